@@ -1,0 +1,56 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+export PATH := $(PATH):$(CURDIR)/$(BIN)
+
+.PHONY: run test check format bench screenshots lock browser
+
+run: .venv/.game  ## Serve the game. Pass flags as ARGS="--port 9000".
+	@$(BIN)/shutbox serve $(ARGS)
+
+test: check browser  ## Run every check and every test.
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+check: .venv/.tools node_modules/.installed  ## Lint and type-check.
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	npx --no -- biome ci --error-on-warnings
+	npx --no -- tsc
+
+format: .venv/.tools node_modules/.installed
+	$(BIN)/ruff format
+	$(BIN)/ruff check --fix
+	npx --no -- biome check --write
+
+bench: .venv/.tools
+	@for benchmark in benchmarks/[a-z]*.py; do $(BIN)/python $$benchmark || exit; done
+
+screenshots: browser  ## Every screen and state, at four sizes, into screenshots/.
+	$(BIN)/python -m tests.browser.gallery screenshots
+
+lock:  ## Pin the newest versions. Needs uv.
+	uv pip compile --quiet --upgrade --universal --python-version 3.11 --no-header --no-annotate \
+		--group dev pyproject.toml --output-file requirements-dev.txt
+
+browser: .venv/.tools node_modules/.installed
+	@scripts/ensure browser
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Shutbox needs Python 3.11 or newer. Try: make run PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/.game: pyproject.toml | .venv/pyvenv.cfg
+	@echo "Installing Shutbox into .venv, once..."
+	@$(PIP) install --editable .
+	@touch $@
+
+.venv/.tools: pyproject.toml requirements-dev.txt | .venv/pyvenv.cfg
+	$(PIP) install --requirement requirements-dev.txt --editable .
+	@touch .venv/.game $@
+
+node_modules/.installed: package-lock.json | .venv/.tools
+	@scripts/ensure node
+	npm ci --silent
+	@touch $@

@@ -1,0 +1,69 @@
+"""The solver against a plain memoised one, from a cold start each time."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import cache
+from itertools import combinations, product
+from math import isclose
+from statistics import median
+from time import perf_counter
+
+from shutbox.engine.rules import Rules
+from shutbox.odds.best_play import BestPlay
+from shutbox.odds.goals import LOWEST
+
+
+def plain(tiles: int, dice: int) -> float:
+    """A bitmask recursion that visits only the positions that play can reach."""
+    numbers = range(1, tiles + 1)
+    moves: dict[int, list[int]] = {total: [] for total in range(1, 6 * dice + 1)}
+    for size in range(1, 2 * dice + 1):
+        for chosen in combinations(numbers, size):
+            if sum(chosen) in moves:
+                moves[sum(chosen)].append(sum(1 << (tile - 1) for tile in chosen))
+    chances = {
+        count: [
+            (moves[total], ways / 6**count)
+            for total, ways in Counter(map(sum, product(range(1, 7), repeat=count))).items()
+        ]
+        for count in (1, dice)
+    }
+
+    @cache
+    def value(open: int) -> float:
+        left = sum(tile for tile in numbers if open >> (tile - 1) & 1)
+        return min(
+            sum(
+                chance * min((value(open ^ m) for m in fits if open & m == m), default=left)
+                for fits, chance in chances[count]
+            )
+            for count in ((1, dice) if open < 64 else (dice,))
+        )
+
+    return value((1 << tiles) - 1)
+
+
+def ours(tiles: int, dice: int) -> float:
+    rules = Rules(tiles=tiles, dice=dice)
+    return BestPlay(rules, (LOWEST,)).value(rules.fresh)
+
+
+def seconds(solve: Callable[[int, int], float], tiles: int, dice: int) -> float:
+    began = perf_counter()
+    solve(tiles, dice)
+    return perf_counter() - began
+
+
+def compare(tiles: int, dice: int, runs: int, target: int) -> None:
+    if not isclose(plain(tiles, dice), ours(tiles, dice), rel_tol=1e-9):
+        raise SystemExit("The two solvers disagree.")
+    pairs = [(seconds(plain, tiles, dice), seconds(ours, tiles, dice)) for _ in range(runs)]
+    slow, fast = map(median, zip(*pairs, strict=True))
+    print(
+        f"{tiles} tiles, {dice} dice: plain {slow * 1000:.1f} ms, ours {fast * 1000:.2f} ms: "
+        f"{slow / fast:.1f} times as fast (target {target})"
+    )
+
+
+if __name__ == "__main__":
+    compare(tiles=12, dice=2, runs=31, target=8)

@@ -1,0 +1,1 @@
+"""Shut the Box. Every module inside this package is internal."""

@@ -1,0 +1,3 @@
+from shutbox.cli import main
+
+main()

@@ -1,0 +1,39 @@
+"""The `shutbox` command."""
+
+import sys
+
+import click
+
+from shutbox.cli.serve import serve
+
+
+class ServeByDefault(click.Group):
+    """`shutbox` and `shutbox --port 9000` mean `shutbox serve`."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        own_flags = {flag for option in self.get_params(ctx) for flag in option.opts}
+        if not ctx.resilient_parsing and (
+            not args or (args[0].startswith("-") and args[0] not in own_flags)
+        ):
+            args = ["serve", *args]
+        return super().parse_args(ctx, args)
+
+
+@click.group(cls=ServeByDefault, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="shutbox", message="shutbox %(version)s")
+def shutbox() -> None:
+    """Shut the Box, the old pub dice game. With no command, serves it to your browser."""
+
+
+shutbox.add_command(serve)
+
+
+def main() -> None:
+    """Every failure is one line: status 2 for a wrong call, and 1 for anything else."""
+    try:
+        sys.exit(shutbox.main(prog_name="shutbox", standalone_mode=False))
+    except click.ClickException as error:
+        click.echo(f"shutbox: {' '.join(error.format_message().split())}", err=True)
+        sys.exit(error.exit_code)
+    except click.Abort:
+        sys.exit(130)

@@ -1,0 +1,18 @@
+"""The two ways to be wrong: settings that make no game, and play that breaks the rules."""
+
+
+class RuleError(ValueError):
+    """Carries a sentence for people and a code for programs."""
+
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
+
+
+class SettingsError(RuleError):
+    def __init__(self, detail: str) -> None:
+        super().__init__("bad-settings", detail)
+
+
+class IllegalPlayError(RuleError):
+    pass

@@ -1,0 +1,98 @@
+"""The settings of one box, checked when they are made."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, Self, get_args
+
+from shutbox.engine.errors import SettingsError
+from shutbox.engine.tiles import Mask, mask_of, up_to
+from shutbox.engine.variants import VARIANTS
+
+Cover = Literal["any", "faces", "two", "single"]
+OneDie = Literal[
+    "high-shut", "never", "low-total", "forced", "high-shut-forced", "low-total-forced", "lone-one"
+]
+Scoring = Literal["sum", "digits", "count"]
+
+FACES = 6
+MOST_TILES = 24
+MOST_DICE = 4
+MOST_TILES_FOR_DIGITS = 12
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """How one box is played. Settings that make no game raise ValueError."""
+
+    tiles: int = 9
+    dice: int = 2
+    cover: Cover = "any"
+    one_die: OneDie = "high-shut"
+    scoring: Scoring = "sum"
+    start: Collection[int] | None = None
+    first: int | None = None
+    bust: int | None = None
+
+    def __post_init__(self) -> None:
+        require_number("tiles", self.tiles, 2, MOST_TILES)
+        require_number("dice", self.dice, 1, MOST_DICE)
+        require_choice("cover", self.cover, get_args(Cover))
+        require_choice("one_die", self.one_die, get_args(OneDie))
+        require_choice("scoring", self.scoring, get_args(Scoring))
+        if self.start is not None:
+            object.__setattr__(self, "start", self._checked_start(self.start))
+        if self.first is not None:
+            require_number("first", self.first, 1, self.tiles)
+        if self.bust is not None:
+            require_number("bust", self.bust, 1, FACES * self.dice)
+        self._check_combination()
+
+    @classmethod
+    def variant(cls, name: str, **changes: Any) -> Self:
+        """A named variant, with any settings changed."""
+        require_choice("variant", name, tuple(VARIANTS))
+        return cls(**VARIANTS[name] | changes)
+
+    @cached_property
+    def fresh(self) -> Mask:
+        """The tiles that are open when a box begins."""
+        return up_to(self.tiles) if self.start is None else mask_of(self.start)
+
+    def _checked_start(self, start: Collection[int]) -> tuple[int, ...] | None:
+        if not isinstance(start, Collection) or isinstance(start, str | bytes) or not start:
+            raise SettingsError("start must list at least one open tile.")
+        for tile in start:
+            require_number("Each tile in start", tile, 1, self.tiles)
+        if len(set(start)) < len(start):
+            raise SettingsError("start names a tile twice.")
+        # Equal rules compare equal, however they were written.
+        return None if len(start) == self.tiles else tuple(sorted(start))
+
+    def _check_combination(self) -> None:
+        highest_throw = FACES * self.dice
+        if self.tiles > highest_throw:
+            raise SettingsError(
+                f"Tile {self.tiles} could never be shut: the highest throw is {highest_throw}. "
+                "Use more dice or fewer tiles."
+            )
+        if self.dice > 2 and self.cover != "any":
+            raise SettingsError(f"{self.dice} dice need cover 'any', not '{self.cover}'.")
+        if self.scoring == "digits" and self.tiles > MOST_TILES_FOR_DIGITS:
+            raise SettingsError(f"Scoring by digits takes at most {MOST_TILES_FOR_DIGITS} tiles.")
+        if self.first is not None and not self.fresh & mask_of([self.first]):
+            raise SettingsError(
+                f"Tile {self.first} must go first, so it must be open at the start."
+            )
+
+
+def require_number(setting: str, value: object, lowest: int, highest: int) -> None:
+    if type(value) is not int or not lowest <= value <= highest:
+        raise SettingsError(
+            f"{setting} must be a whole number from {lowest} to {highest}, not {value!r}."
+        )
+
+
+def require_choice(setting: str, value: object, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        raise SettingsError(f"{setting} must be one of {', '.join(choices)}, not {value!r}.")

@@ -1,0 +1,89 @@
+"""Best play for a box: every choice ranked, from the solver's tables."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cmp_to_key, lru_cache
+from math import isclose
+
+from shutbox.engine import box
+from shutbox.engine.dice import Dice
+from shutbox.engine.rules import FACES, Rules
+from shutbox.engine.tiles import Mask
+from shutbox.odds.goals import LOWEST, Goal
+from shutbox.odds.solver import TOLERANCE, least_losses
+from shutbox.odds.throws import throws
+
+Losses = tuple[float, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A move or a number of dice, and its expected loss under each goal."""
+
+    choice: int
+    losses: Losses
+
+    @property
+    def value(self) -> float:
+        """The expected penalty or the chance, under the main goal."""
+        return abs(self.losses[0])
+
+
+class BestPlay:
+    def __init__(self, rules: Rules, goals: tuple[Goal, ...]) -> None:
+        self.rules = rules
+        self._goals = goals
+        self._tables = least_losses(rules, goals)
+
+    def value(self, open: Mask) -> float:
+        """The expected penalty or the chance from a position, before its throw."""
+        if box.required(self.rules, open):
+            return self.counts(open)[0].value
+        return abs(float(self._tables[0][open]))
+
+    def moves(self, open: Mask, dice: Dice) -> list[Option]:
+        """The legal moves, best first; among equals, highest tiles first."""
+        return _ranked(
+            Option(move, tuple(float(table[open ^ move]) for table in self._tables))
+            for move in box.moves(self.rules, open, dice)
+        )
+
+    def counts(self, open: Mask) -> list[Option]:
+        """The allowed numbers of dice, best first; among equals, the full throw first."""
+        return _ranked(
+            Option(count, self._before_throw(open, count)) for count in box.counts(self.rules, open)
+        )
+
+    def count(self, open: Mask) -> int:
+        allowed = box.counts(self.rules, open)
+        return allowed[0] if len(allowed) == 1 else self.counts(open)[0].choice
+
+    def move(self, open: Mask, dice: Dice) -> Mask:
+        return self.moves(open, dice)[0].choice
+
+    def _before_throw(self, open: Mask, count: int) -> Losses:
+        stuck = tuple(goal.loss_of(box.penalty(self.rules, open)) for goal in self._goals)
+        totals = [0.0] * len(stuck)
+        for dice, ways in throws(count).items():
+            options = self.moves(open, dice)
+            for goal, loss in enumerate(options[0].losses if options else stuck):
+                totals[goal] += loss * ways / FACES**count
+        return tuple(totals)
+
+
+@lru_cache(maxsize=256)
+def best_play(rules: Rules, goals: tuple[Goal, ...] = (LOWEST,)) -> BestPlay:
+    """Solved once and kept. An entry is at most 100 KB."""
+    return BestPlay(rules, goals)
+
+
+def _ranked(options: Iterable[Option]) -> list[Option]:
+    # The sort is stable, so equal options keep the engine's order.
+    return sorted(options, key=cmp_to_key(_compare))
+
+
+def _compare(one: Option, other: Option) -> int:
+    for mine, theirs in zip(one.losses, other.losses, strict=True):
+        if not isclose(mine, theirs, rel_tol=TOLERANCE):
+            return -1 if mine < theirs else 1
+    return 0

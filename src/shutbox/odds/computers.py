@@ -1,0 +1,58 @@
+"""The three computer players. Each sees only the position and the throw it has made."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from shutbox.engine import box
+from shutbox.engine.dice import Dice
+from shutbox.engine.formats.match import Level
+from shutbox.engine.rules import FACES, Rules
+from shutbox.engine.tiles import Mask, mask_of, tiles_of
+from shutbox.odds.best_play import best_play
+from shutbox.odds.goals import beating
+
+
+class Player(Protocol):
+    def count(self, open: Mask) -> int:
+        """How many dice to throw."""
+
+    def move(self, open: Mask, dice: Dice) -> Mask:
+        """What to shut, for a throw that can be played."""
+
+
+@dataclass(frozen=True)
+class Easy:
+    """Shuts the two tiles that the dice show, and takes one die only when it must."""
+
+    rules: Rules
+
+    def count(self, open: Mask) -> int:
+        return max(box.counts(self.rules, open))
+
+    def move(self, open: Mask, dice: Dice) -> Mask:
+        moves = box.moves(self.rules, open, dice)
+        shown = mask_of(dice)
+        return shown if len(dice) == shown.bit_count() == 2 and shown in moves else max(moves)
+
+
+@dataclass(frozen=True)
+class Medium:
+    """Highest tiles first, and one die once one die could clear the box."""
+
+    rules: Rules
+
+    def count(self, open: Mask) -> int:
+        allowed = box.counts(self.rules, open)
+        return min(allowed) if sum(tiles_of(open)) <= FACES else max(allowed)
+
+    def move(self, open: Mask, dice: Dice) -> Mask:
+        return max(box.moves(self.rules, open, dice))
+
+
+def computer(level: Level, rules: Rules, to_beat: int | None = None) -> Player:
+    """`to_beat` is the penalty that would draw the game, when this box settles it."""
+    if level == "easy":
+        return Easy(rules)
+    if level == "medium":
+        return Medium(rules)
+    return best_play(rules) if to_beat is None else best_play(rules, beating(to_beat))

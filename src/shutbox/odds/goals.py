@@ -1,0 +1,38 @@
+"""What a player wants from a box."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+Values = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Goal:
+    kind: Literal["lowest", "at-most", "exactly"]
+    target: int = 0
+
+    def loss(self, penalties: Values) -> Values:
+        """What to minimise. A chance is negated, since 1 - p would round small chances away."""
+        if self.kind == "lowest":
+            return penalties
+        reached = penalties <= self.target if self.kind == "at-most" else penalties == self.target
+        return -reached.astype(np.float64)
+
+    def loss_of(self, penalty: int) -> float:
+        return float(self.loss(np.array([penalty], np.float64))[0])
+
+
+LOWEST = Goal("lowest")
+SHUT = Goal("at-most", 0)
+
+
+def at_most(penalty: int) -> Goal:
+    return Goal("at-most", penalty)
+
+
+def beating(penalty: int) -> tuple[Goal, ...]:
+    """To finish ahead; among equal choices, to draw; then to leave little."""
+    return at_most(penalty - 1), Goal("exactly", penalty), LOWEST

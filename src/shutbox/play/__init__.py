@@ -1,0 +1,1 @@
+"""An action becomes events, and the computers reply."""

@@ -1,0 +1,41 @@
+"""Puts the application together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+
+from shutbox.server import errors, page
+from shutbox.server.guards import Guards
+from shutbox.server.routes import games, health, me
+from shutbox.service.house import House
+
+
+def create_app(house: House, rate_limit: int = 0) -> FastAPI:
+    """The application closes the house's database when it stops."""
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        house.database.close()
+
+    app = FastAPI(
+        title="Shutbox",
+        version=version("shutbox"),
+        lifespan=lifespan,
+        responses=errors.DESCRIBED,
+        generate_unique_id_function=lambda route: route.name,
+        # FastAPI's own documentation pages load scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.house = house
+    for resource in (health, me, games):
+        app.include_router(resource.router, prefix="/api")
+    errors.install(app)
+    page.install(app)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Guards, rate_limit=rate_limit)
+    return app

@@ -1,0 +1,51 @@
+"""What a request may say. Nothing is coerced, and no field is passed over."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from shutbox.engine.formats.match import Level
+from shutbox.engine.rules import MOST_TILES
+from shutbox.play.actions import Action
+from shutbox.play.setup import Setup
+
+LARGEST = 2**53 - 1
+
+# Only the size is checked here. Whether a number makes sense is for the rules to say.
+Number = Annotated[int, Field(ge=-LARGEST, le=LARGEST)]
+Numbers = Annotated[list[Number], Field(max_length=MOST_TILES)]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class NewMatch(Body):
+    format: Literal["match"]
+    level: Level = "medium"
+
+    def setup(self) -> Setup:
+        return Setup.match(self.level)
+
+
+class ActionBody(Body):
+    seq: Number = Field(description="The game's seq, as the caller last saw it.")
+
+
+class RollBody(ActionBody):
+    type: Literal["roll"]
+    count: Number | None = Field(None, description="Left out, as many dice as are allowed.")
+
+    def action(self) -> Action:
+        return Action("roll", count=self.count)
+
+
+class ShutBody(ActionBody):
+    type: Literal["shut"]
+    tiles: Numbers
+
+    def action(self) -> Action:
+        return Action("shut", tiles=tuple(self.tiles))
+
+
+AnyAction = Annotated[RollBody | ShutBody, Field(discriminator="type")]

@@ -1,0 +1,35 @@
+"""What a route takes from a request, and how it answers."""
+
+from typing import Any
+
+from fastapi import Request, Response
+from pydantic_core import to_json
+
+from shutbox.service.house import House
+from shutbox.service.visitors import Caller
+
+COOKIE = "shutbox"
+COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; renewed with each new game
+
+
+def house(request: Request) -> House:
+    found: House = request.app.state.house
+    return found
+
+
+def caller_of(request: Request) -> Caller:
+    return Caller(request.cookies.get(COOKIE))
+
+
+def reply(body: Any, status: int = 200) -> Response:
+    """Encodes the body itself, which is much quicker than handing it to FastAPI."""
+    return Response(to_json(body), status, {"Cache-Control": "no-store"}, "application/json")
+
+
+def with_identity(response: Response, request: Request, caller: Caller) -> Response:
+    if caller.token:
+        secure = request.url.scheme == "https"
+        response.set_cookie(
+            COOKIE, caller.token, COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure
+        )
+    return response

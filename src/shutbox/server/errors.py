@@ -1,0 +1,110 @@
+"""Every refusal, in the one shape."""
+
+import json
+import logging
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from typing_extensions import TypedDict
+
+from shutbox.engine.errors import RuleError
+from shutbox.service.errors import ConflictError, ForbiddenError, NotFoundError, RefusalError
+from shutbox.store.errors import DatabaseAwayError
+
+log = logging.getLogger("shutbox")
+
+LONGEST_DETAIL = 300
+STATUSES = {ForbiddenError: 403, NotFoundError: 404, ConflictError: 409}
+
+
+class ErrorView(TypedDict):
+    detail: str
+    code: str
+
+
+DESCRIBED: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": ErrorView, "description": "Refused. Nothing has changed."},
+    503: {"model": ErrorView, "description": "The database is away. Try again shortly."},
+}
+
+
+def refuse(
+    status: int, code: str, detail: str, headers: Mapping[str, str] | None = None
+) -> Response:
+    # The detail may quote the request, so it is cut short, and escaped down to ASCII.
+    if len(detail) > LONGEST_DETAIL:
+        detail = detail[:LONGEST_DETAIL] + "…"
+    body = json.dumps(ErrorView(detail=detail, code=code))
+    return Response(
+        body, status, {"Cache-Control": "no-store", **(headers or {})}, "application/json"
+    )
+
+
+def install(app: FastAPI) -> None:
+    @app.exception_handler(RefusalError)
+    async def refused(_: Request, error: RefusalError) -> Response:
+        return refuse(STATUSES[type(error)], error.code, str(error))
+
+    @app.exception_handler(RuleError)
+    async def against_the_rules(_: Request, error: RuleError) -> Response:
+        return refuse(422, error.code, str(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(request: Request, error: RequestValidationError) -> Response:
+        if isinstance(error.body, bytes):
+            return refuse(422, "bad-json", "Send the body as Content-Type: application/json.")
+        # A misspelt field is also a missing one, and the misspelling is the cause.
+        fault = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
+        if fault["type"] == "json_invalid":
+            where = f"{fault['ctx']['error']}, at character {fault['loc'][-1]}"
+            return refuse(422, "bad-json", f"The body is not valid JSON: {where}.")
+        return refuse(422, "bad-input", _explain(fault))
+
+    @app.exception_handler(HTTPException)
+    async def not_routed(request: Request, error: HTTPException) -> Response:
+        if error.status_code == 400:
+            return refuse(422, "bad-json", f"The body can't be read: {_unreadable(error)}.")
+        if error.status_code == 405:
+            detail = f"This address doesn't take {request.method}."
+            return refuse(405, "wrong-method", detail, error.headers)
+        return refuse(error.status_code, "no-such-route", "There is nothing at this address.")
+
+    @app.exception_handler(DatabaseAwayError)
+    async def away(_: Request, error: DatabaseAwayError) -> Response:
+        log.error("The database failed: %s", error)
+        detail = "The database is not answering. Try again shortly."
+        return refuse(503, "database-away", detail, {"Retry-After": "1"})
+
+    @app.exception_handler(Exception)
+    async def broken(_: Request, error: Exception) -> Response:
+        return refuse(500, "server-fault", "The server has a fault. Its log says more.")
+
+
+def _explain(fault: Mapping[str, Any]) -> str:
+    names = [part for part in fault["loc"][1:] if isinstance(part, str)]
+    field = f"'{names[-1]}'" if names else "The body"
+    context = fault.get("ctx", {})
+    match fault["type"]:
+        case "extra_forbidden":
+            return f"The field {field} doesn't belong here."
+        case "missing":
+            return f"{field} is missing."
+        case "model_attributes_type" | "model_type":
+            return f"{field} must be a JSON object."
+        case "union_tag_not_found":
+            return f"{context['discriminator']} is missing."
+        case "union_tag_invalid":
+            return f"{context['discriminator']} must be one of {context['expected_tags']}."
+    message: str = fault["msg"].removeprefix("Input ").removeprefix("Value error, ")
+    return f"{field} {message}." if message[0].islower() else f"{field}: {message}."
+
+
+def _unreadable(error: HTTPException) -> str:
+    if isinstance(error.__cause__, RecursionError):
+        return "its JSON is nested too deeply"
+    if isinstance(error.__cause__, UnicodeError):
+        return "it is not UTF-8"
+    return "its JSON holds a number with too many digits"

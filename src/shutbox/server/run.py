@@ -1,0 +1,57 @@
+"""Listens, and serves until told to stop."""
+
+import errno
+import os
+import socket
+from collections.abc import Callable
+
+import uvicorn
+
+from shutbox.server.app import create_app
+from shutbox.service.house import House
+from shutbox.store.database import Database
+from shutbox.store.errors import UnusableDatabaseError
+
+BACKLOG = 2048
+
+
+class CannotServeError(Exception):
+    """The message is one line, for whoever runs the server."""
+
+
+def serve(host: str, port: int, db: str, rate_limit: int, on_ready: Callable[[str], None]) -> None:
+    # The port comes first, so that a second server on it never touches the database.
+    with _listen(host, port) as listener:
+        try:
+            database = Database(db)
+        except UnusableDatabaseError as error:
+            raise CannotServeError(str(error)) from error
+        config = uvicorn.Config(
+            create_app(House(database), rate_limit),
+            log_level="warning",
+            server_header=False,
+            timeout_graceful_shutdown=2,
+        )
+        on_ready(_address(listener))
+        uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        *_, address = socket.getaddrinfo(host.strip("[]"), port, family, socket.SOCK_STREAM)[0]
+        return socket.create_server(address, family=family, backlog=BACKLOG)
+    except (socket.gaierror, UnicodeError) as error:
+        raise CannotServeError(f"Can't listen on {host!r}: there is no such host.") from error
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            message = f"Port {port} on {host} is already in use. Choose another with --port."
+        else:
+            message = f"Can't listen on {host} port {port}: {os.strerror(error.errno or 0)}."
+        raise CannotServeError(message) from error
+
+
+def _address(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

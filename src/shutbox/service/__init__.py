@@ -1,0 +1,1 @@
+"""Who may do what, and when. This layer owns the clock and the transaction."""

@@ -1,0 +1,17 @@
+"""Names that can't be guessed."""
+
+import re
+import secrets
+
+_SHAPE = re.compile(r"[0-9a-z]{20}")
+# No vowels, so no words; nothing that a chat app would trim from the end of a link.
+_ALPHABET = "0123456789bcdfghjklmnpqrstvwxyz"
+
+
+def new_id() -> str:
+    """About 99 random bits."""
+    return "".join(secrets.choice(_ALPHABET) for _ in range(20))
+
+
+def is_id(text: str) -> bool:
+    return _SHAPE.fullmatch(text) is not None

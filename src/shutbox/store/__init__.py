@@ -1,0 +1,5 @@
+"""SQL, and nothing else."""
+
+from sqlalchemy import Connection
+
+__all__ = ["Connection"]

@@ -1,0 +1,6 @@
+class UnusableDatabaseError(Exception):
+    """The database can't be opened. The message is one line, for whoever runs the server."""
+
+
+class DatabaseAwayError(Exception):
+    """The database didn't answer, or couldn't write. Trying again may work."""

@@ -1,0 +1,66 @@
+"""Opens a SQLite file so that transactions are real and a commit is on the disk."""
+
+import os
+import sqlite3
+from pathlib import Path
+
+from sqlalchemy import Connection, Engine, NullPool, QueuePool, create_engine, event
+from sqlalchemy.exc import DBAPIError
+
+from shutbox.store.errors import UnusableDatabaseError
+from shutbox.store.migrate import check_ours
+
+HEADER = b"SQLite format 3\0"
+BUSY_SECONDS = 5
+
+
+def open_engine(path: Path) -> Engine:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists():
+            _check_file(path)
+        else:
+            path.touch(mode=0o600)  # it will hold seeds that are still secret
+    except OSError as error:
+        cause = "a file is in the way" if isinstance(error, FileExistsError) else error.strerror
+        raise UnusableDatabaseError(f"Can't keep games in {path}: {cause}.") from error
+    if not os.access(path.parent, os.W_OK):
+        raise UnusableDatabaseError(f"Can't keep games in {path}: its folder is not writable.")
+
+    engine = create_engine(
+        "sqlite://", creator=lambda: _connect(path), poolclass=QueuePool, max_overflow=-1
+    )
+    event.listen(engine, "begin", _begin)
+    return engine
+
+
+def _check_file(path: Path) -> None:
+    with path.open("r+b") as file:
+        if file.read(len(HEADER)) not in (HEADER, b""):
+            raise UnusableDatabaseError(f"{path} is not a Shutbox database.")
+    # Closing a writable connection would fold a log into the file, and a read-only one would
+    # leave an empty log behind. Either would be a change to what may not be ours.
+    mode = "ro" if Path(f"{path}-wal").exists() else "rw"
+    uri = f"{path.absolute().as_uri()}?mode={mode}"
+    engine = create_engine(
+        "sqlite://", creator=lambda: sqlite3.connect(uri, uri=True), poolclass=NullPool
+    )
+    try:
+        with engine.connect() as connection:
+            check_ours(connection, str(path))
+    except DBAPIError as error:
+        raise UnusableDatabaseError(f"Can't read {path}: {error.orig}.") from error
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    # With no isolation level the driver begins nothing itself, so even DDL can be rolled back.
+    connection = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        connection.execute(f"PRAGMA {pragma}")
+    return connection
+
+
+def _begin(connection: Connection) -> None:
+    # A read that later turns into a write fails at once, whatever the busy timeout.
+    writes = connection.get_execution_options().get("writes")
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
