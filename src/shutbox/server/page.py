@@ -19,6 +19,9 @@ from shutbox.server.views import game_view
 from shutbox.service.sight import Sight
 
 WEB = Path(__file__).parents[1] / "web"
+FOR_GOOD = "max-age=31536000, immutable"
+# Sent as one file, since nothing is drawn until the last of them has come.
+FIRST_STYLES = ("base", "layout", "box", "rack", "dice", "slate", "verdict")
 
 
 class Assets(StaticFiles):
@@ -26,7 +29,7 @@ class Assets(StaticFiles):
 
     def file_response(self, *args: Any, **kwargs: Any) -> Response:
         response = super().file_response(*args, **kwargs)
-        response.headers["Cache-Control"] = "max-age=31536000, immutable"
+        response.headers["Cache-Control"] = FOR_GOOD
         for needless in ("ETag", "Last-Modified", "Accept-Ranges"):
             del response.headers[needless]
         return response
@@ -37,6 +40,12 @@ def install(app: FastAPI) -> None:
     assets = f"/static/{_fingerprint()}"
     screens: dict[str, str] = json.loads(_read("screens.json"))
     shell = _shell(assets, screens)
+    styles = "".join(_read(f"css/{name}.css") for name in FIRST_STYLES)
+
+    @app.get(f"{assets}/first.css", include_in_schema=False)
+    async def first_styles() -> Response:
+        return Response(styles, headers={"Cache-Control": FOR_GOOD}, media_type="text/css")
+
     app.mount(assets, Assets(directory=WEB))
 
     async def page(request: Request) -> Response:

@@ -9,6 +9,7 @@ import uvicorn
 
 from shutbox.server.app import create_app
 from shutbox.service.house import House
+from shutbox.service.world import World
 from shutbox.store.database import Database
 from shutbox.store.errors import UnusableDatabaseError
 
@@ -27,7 +28,7 @@ def serve(host: str, port: int, db: str, rate_limit: int, on_ready: Callable[[st
         except UnusableDatabaseError as error:
             raise CannotServeError(str(error)) from error
         config = uvicorn.Config(
-            create_app(House(database), rate_limit),
+            create_app(House(World(database)), rate_limit),
             log_level="warning",
             server_header=False,
             timeout_graceful_shutdown=2,

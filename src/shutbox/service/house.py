@@ -1,18 +1,12 @@
-"""Every service, on one database and one clock."""
-
-import time
+"""Every service, in one world."""
 
 from shutbox.service.games import Games
-from shutbox.service.visitors import Clock, Visitors
-from shutbox.store.database import Database
-
-
-def system_clock() -> int:
-    return int(time.time())
+from shutbox.service.visitors import Visitors
+from shutbox.service.world import World
 
 
 class House:
-    def __init__(self, database: Database, clock: Clock = system_clock) -> None:
-        self.database = database
-        self.visitors = Visitors(database, clock)
-        self.games = Games(database, clock)
+    def __init__(self, world: World) -> None:
+        self.database = world.database
+        self.visitors = Visitors(world)
+        self.games = Games(world)

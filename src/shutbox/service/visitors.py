@@ -2,15 +2,12 @@
 
 import hashlib
 import secrets
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from shutbox.service.errors import NotFoundError
 from shutbox.service.ids import new_id
+from shutbox.service.world import World
 from shutbox.store import Connection, visitors
-from shutbox.store.database import Database
-
-Clock = Callable[[], int]
 
 
 @dataclass
@@ -21,17 +18,16 @@ class Caller:
 
 
 class Visitors:
-    def __init__(self, database: Database, clock: Clock) -> None:
-        self._database = database
-        self._clock = clock
+    def __init__(self, world: World) -> None:
+        self._world = world
 
     def enter(self, caller: Caller) -> int:
-        return self._database.write(
-            lambda db: visitors.created_at(db, admit(db, caller, self._clock()))
+        return self._world.database.write(
+            lambda db: visitors.created_at(db, admit(db, caller, self._world.now()))
         )
 
     def read(self, caller: Caller) -> int:
-        return self._database.read(lambda db: visitors.created_at(db, require(db, caller)))
+        return self._world.database.read(lambda db: visitors.created_at(db, require(db, caller)))
 
 
 def identify(db: Connection, caller: Caller) -> str | None:

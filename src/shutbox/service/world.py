@@ -1,0 +1,16 @@
+"""What the services take from outside, so that a test can pass in its own."""
+
+import secrets
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from shutbox.engine.dice import SEED_BYTES
+from shutbox.store.database import Database
+
+
+@dataclass(frozen=True)
+class World:
+    database: Database
+    now: Callable[[], int] = lambda: int(time.time())
+    new_seed: Callable[[], bytes] = lambda: secrets.token_bytes(SEED_BYTES)

@@ -1,0 +1,62 @@
+/** Talks to the server. Every request is safe to repeat, so a lost one is simply sent again. */
+
+import { sleep } from "./dom.js";
+import { has, t } from "./strings.js";
+import { showConnection } from "./views/notice.js";
+
+const PATIENCE = 8000;
+const LONGEST_WAIT = 4000;
+const PASSING_FAULTS = [408, 429, 502, 503, 504];
+
+/** The server understood, and said no. */
+export class Refusal extends Error {
+  /** @param {number} status @param {{code: string, detail: string}} body */
+  constructor(status, { code, detail }) {
+    super(has(`error.${code}`) ? t(`error.${code}`) : detail);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ * @param {Record<string, string>} [headers]
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, body, headers) {
+  for (let wait = 250; ; wait = Math.min(wait * 2, LONGEST_WAIT)) {
+    const answer = await fetch(`/api${path}`, {
+      method,
+      headers: { "Content-Type": "application/json", ...headers },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE),
+    })
+      .then(async (response) => ({ response, body: await response.json() }))
+      .catch(() => null);
+    const answered = answer !== null && !PASSING_FAULTS.includes(answer.response.status);
+    showConnection(answered);
+    if (answered && answer.response.ok) return answer.body;
+    if (answered) throw new Refusal(answer.response.status, answer.body);
+    await sleep(Number(answer?.response.headers.get("Retry-After")) * 1000 || wait);
+  }
+}
+
+/** @param {object} settings @returns {Promise<Game>} */
+export async function startGame(settings) {
+  // The identity comes first, or a repeat could not be known for the same visitor's.
+  await request("POST", "/me");
+  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  return request("POST", "/games", settings, { "Idempotency-Key": key });
+}
+
+/** @param {string} id @returns {Promise<Game>} */
+export const readGame = (id) => request("GET", `/games/${id}`);
+
+/** @param {Game} game @param {Action} action @returns {Promise<Game>} */
+export async function act(game, action) {
+  const path = `/games/${game.id}/actions?after=${game.events.length}`;
+  const latest = await request("POST", path, { seq: game.seq, ...action });
+  return { ...latest, events: [...game.events, ...latest.events] };
+}

@@ -1,0 +1,99 @@
+/** What the player can do at the box. */
+
+import * as api from "./api.js";
+import { sum } from "./dom.js";
+import { memory, rememberPlace } from "./memory.js";
+import { narrate, pickUpDice, playOn, settle } from "./playback.js";
+import { isComplete, pickable } from "./selection.js";
+import * as sound from "./sound.js";
+import { sceneOf, sitAt, state, update } from "./state.js";
+import { t } from "./strings.js";
+import { announce } from "./views/announcer.js";
+import { showNotice } from "./views/notice.js";
+import { status } from "./words.js";
+
+/** Puts a game on the table. @param {Game} game */
+export function sitDown(game) {
+  state.sitting = sitAt(game);
+  rememberPlace(state.sitting);
+  update(state.sitting);
+  if (game.events.length && sceneOf(state.sitting).phase !== "result") narrate(state.sitting);
+}
+
+/** @param {Sitting} sitting @param {number} count */
+export function roll(sitting, count) {
+  return send(sitting, { type: "roll", count }, pickUpDice(sitting, count));
+}
+
+/** @param {Sitting} sitting */
+export function shut(sitting) {
+  const tiles = sitting.picked;
+  update(sitting, { flipped: tiles, picked: [], unfit: null });
+  sound.clack(tiles.length);
+  return send(sitting, { type: "shut", tiles });
+}
+
+/** Lifts a tile, or puts it back. @param {Sitting} sitting @param {number} tile */
+export function pick(sitting, tile) {
+  const { turn, open } = sceneOf(sitting);
+  if (!turn?.dice || !open.includes(tile)) return;
+  if (!pickable(turn, sitting.picked).has(tile)) {
+    update(sitting, { unfit: tile });
+    announce(status(sitting, sceneOf(sitting)));
+    return;
+  }
+  const others = sitting.picked.filter((each) => each !== tile);
+  const lifting = others.length === sitting.picked.length;
+  const picked = lifting ? [...others, tile] : others;
+  update(sitting, { picked, unfit: null });
+  if (lifting && memory.autoShut && isComplete(turn, picked)) {
+    settle(sitting);
+    shut(sitting);
+    return;
+  }
+  sound.tick();
+  const total = sum(turn.dice);
+  announce(picked.length ? t("sum", { picked: picked.join(" + "), total }) : t("say.cleared"));
+}
+
+/** @param {Sitting} sitting */
+export function clear(sitting) {
+  if (!sceneOf(sitting).turn || !sitting.picked.length) return;
+  update(sitting, { picked: [], unfit: null });
+  announce(t("say.cleared"));
+}
+
+/** @param {Game} game */
+const latest = (game) => api.readGame(game.id).catch(() => game);
+
+/** Catches up with play in another window. @param {Sitting} sitting */
+export async function refresh(sitting) {
+  if (!sitting.game.id || sitting.game.result || sitting.busy) return;
+  const game = await latest(sitting.game);
+  if (sitting === state.sitting && !sitting.busy && game.seq > sitting.game.seq) sitDown(game);
+}
+
+/** @param {Sitting} sitting @param {Action} action @param {Promise<void>} [animation] */
+async function send(sitting, action, animation) {
+  update(sitting, { busy: true });
+  try {
+    if (!sitting.game.id) await begin(sitting);
+    [sitting.game] = await Promise.all([api.act(sitting.game, action), animation]);
+    await playOn(sitting);
+  } catch (error) {
+    if (!(error instanceof api.Refusal)) throw error;
+    showNotice(error.message);
+    const game = await latest(sitting.game);
+    if (sitting === state.sitting) sitDown(game);
+  }
+}
+
+/** The first throw makes the game, and gives it its address. @param {Sitting} sitting */
+async function begin(sitting) {
+  const { format, level } = sitting.game;
+  sitting.game = await api.startGame({ format, level });
+  rememberPlace(sitting);
+  if (sitting === state.sitting && document.body.dataset.screen === "box") {
+    history.replaceState(null, "", `/games/${sitting.game.id}`);
+  }
+}

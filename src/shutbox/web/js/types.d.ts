@@ -1,0 +1,112 @@
+// What the server sends. /openapi.json describes it in full.
+
+type Level = "easy" | "medium" | "hard";
+
+interface Seat {
+  name: string;
+  computer: Level | null;
+  mine: boolean;
+  penalties: number[];
+  total: number;
+  points: number | null;
+  bonus: number | null;
+}
+
+interface Turn {
+  seat: number;
+  round: number;
+  open: number[];
+  dice: number[] | null;
+  moves: number[][];
+  counts: number[];
+  hint: { tiles?: number[]; count?: number } | null;
+}
+
+interface GameEvent {
+  type: string;
+  seat: number;
+  round: number;
+  open: number[];
+  dice?: number[];
+  tiles?: number[];
+  ended?: { reason: string; penalty: number; points?: number };
+}
+
+interface Game {
+  id: string;
+  format: string;
+  level: Level | null;
+  rounds: number | null;
+  rules: { tiles: number; dice: number };
+  seq: number;
+  status: string;
+  commitment: string;
+  seed: string | null;
+  seats: Seat[];
+  turn: Turn | null;
+  events: GameEvent[];
+  event_count: number;
+  result: { winners: number[]; reason: string } | null;
+}
+
+type Action = { type: "roll"; count: number } | { type: "shut"; tiles: number[] };
+
+type Strings = Record<string, string | Record<string, string>>;
+
+interface Boot {
+  strings: Strings;
+  screens: Record<string, string>;
+  matches: Record<Level, Game>;
+}
+
+// What the page keeps.
+
+/** One game as it is being shown, which may lag behind what the server knows. */
+interface Sitting {
+  /** The server's latest word. Its id is empty until the first throw. */
+  game: Game;
+  /** How many of its events have been played out. */
+  shown: number;
+  /** How many events the player has gone on from. A box that ends after these stays in view. */
+  passed: number;
+  /** The lifted tiles, in the order they were picked. */
+  picked: number[];
+  /** A tile that was just tapped, and fits no move. */
+  unfit: number | null;
+  /** Tiles flipped ahead of the server's answer. */
+  flipped: number[];
+  /** How many dice are in the hand. */
+  inHand: number;
+  /** A request or a playback is under way. */
+  busy: boolean;
+  /** The main button has just changed its meaning, so a second tap is not meant for it. */
+  settling: boolean;
+  /** Play out the rest of this box at once. */
+  skipping: boolean;
+}
+
+/** What is on the table at this point of the playback. */
+interface Scene {
+  phase: "roll" | "shut" | "watch" | "ended" | "result";
+  seat: number;
+  round: number;
+  open: number[];
+  /** The latest throw, played or not. */
+  dice: number[] | null;
+  /** The latest event in the box on show. */
+  last: GameEvent | null;
+  /** The choice before this player, once the playback has caught up with it. */
+  turn: Turn | null;
+}
+
+interface Control {
+  label: string;
+  /** Missing while the button can't be pressed. */
+  press?: () => void;
+}
+
+/** A screen other than the box. */
+interface Sheet {
+  title: string;
+  content: (Node | string | false | null)[];
+}

@@ -1,0 +1,65 @@
+/** The tiles. */
+
+import { byId, changed, el, oneTo } from "../dom.js";
+import { pickable } from "../selection.js";
+import { t } from "../strings.js";
+
+const rack = byId("rack");
+const buttons = () => /** @type {HTMLElement[]} */ ([...rack.children]);
+
+/** The most tiles in a row that leaves each wide enough for a thumb. */
+const MOST_ACROSS = { narrow: 9, wide: 12 };
+
+/** The tile that an event landed on, or 0. @param {EventTarget | null} target */
+export function tileAt(target) {
+  return buttons().findIndex((button) => button.contains(/** @type {Node} */ (target))) + 1;
+}
+
+/** Moves to the next open tile that way, round the ends. @param {number} step */
+export function moveFocus(step) {
+  const focused = document.activeElement;
+  const open = buttons().filter((button) => button === focused || !button.matches(".shut"));
+  const from = open.indexOf(/** @type {HTMLElement} */ (focused));
+  open.at(from < 0 ? Math.min(step, 0) : (from + step) % open.length)?.focus();
+}
+
+/** @param {number} count */
+function fit(count) {
+  while (rack.children.length > count) rack.lastElementChild?.remove();
+  for (const tile of oneTo(count).slice(rack.children.length)) {
+    const leaf = el("span", { class: "leaf" }, el("b", {}, `${tile}`));
+    rack.append(el("button", { class: "tile", type: "button" }, leaf));
+  }
+  for (const [room, most] of Object.entries(MOST_ACROSS)) {
+    const rows = Math.ceil(count / most);
+    rack.style.setProperty(`--${room}-rows`, `${rows}`);
+    rack.style.setProperty(`--${room}-columns`, `${Math.ceil(count / rows)}`);
+  }
+  rack.style.setProperty("--numeral", count > 9 ? "0.64" : "0.9");
+}
+
+/** @param {Sitting} sitting @param {Scene} scene */
+export function drawRack({ game, picked }, { open, turn, phase }) {
+  if (changed(rack, `${game.rules.tiles}`)) fit(game.rules.tiles);
+  const live = pickable(turn, picked);
+  // The rack is one stop for Tab, and the arrows move within it.
+  const stop = tileAt(document.activeElement) || open.find((tile) => live.has(tile)) || open[0];
+  buttons().forEach((button, index) => {
+    const tile = index + 1;
+    const looks = {
+      shut: !open.includes(tile),
+      picked: picked.includes(tile),
+      glow: live.has(tile),
+      dim: Boolean(turn?.dice) && !live.has(tile),
+      hinted: Boolean(turn?.hint?.tiles?.includes(tile)),
+    };
+    for (const [look, on] of Object.entries(looks)) button.classList.toggle(look, on);
+    button.tabIndex = tile === stop ? 0 : -1;
+    button.setAttribute("aria-pressed", `${looks.picked}`);
+    button.setAttribute("aria-disabled", `${!looks.glow}`);
+    const key = looks.shut ? "tile.shut" : looks.hinted && "tile.hinted";
+    button.setAttribute("aria-label", key ? t(key, { tile }) : `${tile}`);
+  });
+  if (phase === "result" && rack.contains(document.activeElement)) byId("main").focus();
+  rack.inert = phase === "result";
+}

@@ -1,0 +1,89 @@
+/** The game, in sentences. */
+
+import { sum } from "./dom.js";
+import { isComplete } from "./selection.js";
+import { t } from "./strings.js";
+
+/** @param {Game} game @param {number} seat */
+export function nameOf(game, seat) {
+  const { computer, mine } = game.seats[seat];
+  return t(computer ? "seat.computer" : mine ? "seat.you" : "seat.player");
+}
+
+/**
+ * A sentence about a seat, in the second person if it is this player's.
+ * @param {Game} game @param {number} seat @param {string} key
+ * @param {Parameters<typeof t>[1]} [values]
+ */
+export function about(game, seat, key, values) {
+  const person = game.seats[seat].mine ? "you" : "other";
+  return t(`${key}.${person}`, { name: nameOf(game, seat), ...values });
+}
+
+/** @param {Game} game @param {GameEvent} event */
+function deed(game, { seat, dice, tiles = [] }) {
+  if (!dice) return about(game, seat, "shut", { tiles });
+  const total = dice.length > 1 ? ` ${t("threw.total", { total: sum(dice) })}` : "";
+  return about(game, seat, "threw", { dice }) + total;
+}
+
+/** @param {Game} game @param {GameEvent} event */
+function ending(game, { seat, dice = [], ended }) {
+  if (!ended) return "";
+  if (ended.reason === "shut") return about(game, seat, "ended.shut", ended);
+  const cause = t(`ended.${ended.reason}`, { total: sum(dice) });
+  return `${cause} ${about(game, seat, "ended.leaves", ended)}`;
+}
+
+/** @param {Game} game @param {Turn} turn @param {GameEvent | null} last */
+function beforeThrow(game, turn, last) {
+  if (turn.counts.length > 1) {
+    return turn.hint?.count ? t(`status.count.${turn.hint.count}`) : t("status.count");
+  }
+  if (last) return t("status.again", { count: turn.open.length });
+  if (!game.events.length) return t("status.first");
+  if (turn.round !== game.rounds) {
+    return t("status.fresh", { round: turn.round, rounds: game.rounds ?? 0 });
+  }
+  const [mine, theirs] = game.seats.map((seat) => seat.points ?? 0);
+  return t("status.last", { mine, theirs });
+}
+
+/** @param {Sitting} sitting @param {Turn} turn */
+function afterThrow({ picked, unfit }, turn) {
+  const values = { total: sum(turn.dice ?? []), picked, tile: unfit ?? 0 };
+  if (unfit) return t(picked.length ? "status.unfit.picked" : "status.unfit", values);
+  if (isComplete(turn, picked)) return t("status.complete", values);
+  if (picked.length) return t("status.more", values);
+  return t("status.pick", values) + (turn.hint ? ` ${t("status.hint")}` : "");
+}
+
+/** What to do, or what just happened. @param {Sitting} sitting @param {Scene} scene */
+export function status(sitting, { phase, seat, last, turn }) {
+  const { game } = sitting;
+  if (phase === "result") {
+    const [mine, theirs] = game.seats.map((each) => each.total);
+    return about(game, 0, "result.left", { mine, theirs });
+  }
+  if (last?.ended) return ending(game, last);
+  if (turn) return turn.dice ? afterThrow(sitting, turn) : beforeThrow(game, turn, last);
+  if (sitting.flipped.length) return about(game, seat, "shut", { tiles: sitting.flipped });
+  if (phase !== "watch") return t("status.rolling");
+  const name = nameOf(game, seat);
+  if (!sitting.busy) return t("status.watching", { name });
+  return last ? deed(game, last) : t("status.watch", { name });
+}
+
+/** All that a sighted player would take in at a glance. @param {Sitting} sitting @param {Scene} scene */
+export function narration(sitting, scene) {
+  const { last, turn, phase, open } = scene;
+  const hinted = turn?.hint?.tiles;
+  return [
+    last && deed(sitting.game, last),
+    turn?.dice && t("say.open", { tiles: open }),
+    (phase !== "watch" || !last) && status(sitting, scene),
+    hinted && t("say.best", { tiles: hinted }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,28 @@
+// Waits until the player has something to do, and says what is to be seen.
+(async () => {
+  const page = document.documentElement;
+  const all = (selector) => [...page.querySelectorAll(selector)];
+  const tiles = (selector) => all(`.tile${selector}`).map((tile) => Number(tile.textContent));
+  const main = document.getElementById("main");
+  for (const end = Date.now() + 20_000; Date.now() < end; ) {
+    const drawn = page.querySelector("[data-screen=box] #table:not([inert]) #main[aria-disabled]");
+    const live = main.getAttribute("aria-disabled") === "false";
+    const glowing = tiles("[aria-disabled=false][aria-pressed=false]");
+    if (drawn && (live || glowing.length)) {
+      return {
+        main: main.textContent,
+        live,
+        glowing,
+        hinted: tiles(".hinted[aria-pressed=false]"),
+        focus: document.activeElement.id || document.activeElement.textContent,
+        lost: document.activeElement === document.body,
+        overflow: [page.scrollWidth - page.clientWidth, page.scrollHeight - page.clientHeight],
+        layout: JSON.stringify(
+          all(".tile, #tray, .controls").map((n) => n.getBoundingClientRect()),
+        ),
+      };
+    }
+    await new Promise((wake) => setTimeout(wake, 15));
+  }
+  throw new Error(`Nothing to do: ${document.body.innerText}`);
+})();

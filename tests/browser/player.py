@@ -1,0 +1,152 @@
+"""Someone at a browser, who sees only what the page shows."""
+
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+SIZES = {"phone": (360, 640), "sideways": (844, 390), "tablet": (820, 1180), "desktop": (1440, 900)}
+SPEED = 20
+
+# Shortens the page's pauses, and leaves everything else as it is.
+HURRY = f"""{{
+  const wait = setTimeout;
+  window.setTimeout = (then, time) => wait(then, time < 1000 ? time / {SPEED} : time);
+}}"""
+
+LOOK = Path(__file__).with_name("look.js").read_text(encoding="utf-8")
+
+expect.set_options(timeout=15_000)
+
+
+def launch(playwright):
+    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
+    return playwright.chromium.launch(executable_path=found, args=quiet)
+
+
+class Player:
+    def __init__(self, browser, url, size="phone", keyboard=False, hurry=True, **options):
+        width, height = SIZES.get(size, size)
+        self.url, self.keyboard = url, keyboard
+        self.touch = not keyboard and size != "desktop"
+        self.context = browser.new_context(
+            base_url=url,
+            viewport={"width": width, "height": height},
+            has_touch=self.touch,
+            **options,
+        )
+        if hurry:
+            self.context.add_init_script(HURRY)
+        self.errors, self.requests = [], []
+        self.context.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        self.context.on("request", lambda request: self.requests.append(request))
+        self.page = self.context.new_page()
+        if hurry:
+            devtools = self.context.new_cdp_session(self.page)
+            devtools.send("Animation.setPlaybackRate", {"playbackRate": SPEED})
+        self.main, self.status = self.page.locator("#main"), self.page.locator("#status")
+
+    def open(self, path="/"):
+        self.page.goto(path)
+        return self
+
+    def look(self):
+        """Waits until there is something to do."""
+        return self.page.evaluate(LOOK)
+
+    def press(self, target):
+        target.tap() if self.touch else target.click()
+
+    def press_at_once(self, target):
+        """For what `look` has just found ready."""
+        target.tap(force=True) if self.touch else target.click(force=True)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def follow(self, name):
+        self.press(self.page.get_by_role("link", name=name).first)
+
+    def heading(self, name):
+        expect(self.page.get_by_role("heading", name=name, exact=True)).to_be_visible()
+
+    def tile(self, number):
+        return self.page.locator(".tile").nth(number - 1)
+
+    def tiles(self, selector):
+        return [int(text) for text in self.page.locator(f".tile{selector}").all_text_contents()]
+
+    def pick(self, number):
+        self.look()
+        self._pick(number)
+
+    def _pick(self, number):
+        if not self.keyboard:
+            self.press_at_once(self.tile(number))
+        elif number <= 10:
+            self.page.keyboard.press(str(number % 10))
+        else:
+            for _ in range(24):
+                self.page.keyboard.press("ArrowLeft")
+                if self.look()["focus"] == str(number):
+                    break
+            self.page.keyboard.press("Space")
+
+    def go_on(self):
+        self.look()
+        self._press_main()
+
+    def _press_main(self):
+        self.page.keyboard.press("Enter") if self.keyboard else self.press_at_once(self.main)
+
+    def play(self, until="Play again", choose=max, each_step=lambda seen: None):
+        """Follows any hint, and otherwise picks glowing tiles, until the main button reads so."""
+        for _ in range(5000):
+            seen = self.look()
+            each_step(seen)
+            if until(seen) if callable(until) else seen["main"] == until:
+                return
+            if seen["main"] == "Skip":
+                expect(self.main).not_to_have_text("Skip")
+            elif seen["live"]:
+                self._press_main()
+            else:
+                self._pick(choose(seen["hinted"] or seen["glowing"]))
+        raise AssertionError("The game never got there.")
+
+    def game(self):
+        """The server's word on the game whose address the page is at."""
+        game_id = self.page.url.split("/games/")[1].split("/")[0]
+        return self.context.request.get(f"/api/games/{game_id}").json()
+
+    def heard(self):
+        return " ".join(self.page.locator("#announcer p").all_text_contents())
+
+    def at_rest(self):
+        self.page.evaluate(
+            """() => Promise.allSettled(document.getAnimations()
+                .filter((a) => a.effect.getComputedTiming().endTime < Infinity)
+                .map((a) => a.finished))"""
+        )
+
+    def overflow(self):
+        """How far the page scrolls, across and down."""
+        return self.page.evaluate(
+            """() => { const e = document.documentElement;
+                       return [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight] }"""
+        )
+
+    def check_screen(self):
+        """No axe violation, and no sideways scrolling."""
+        self.at_rest()
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
+        violations = self.page.evaluate(
+            """async () => (await axe.run({rules: {"target-size": {enabled: true}}}))
+                .violations.map((v) => `${v.id}: ${v.nodes.map((n) => n.html).join(" ")}`)"""
+        )
+        assert violations == []
+        assert self.overflow()[0] == 0

@@ -1,0 +1,38 @@
+import pytest
+from playwright.sync_api import expect
+
+
+def test_every_throw_of_a_true_game_holds(ann, arrive):
+    game = ann.play(ann.start())
+    throws = sum(event["type"] == "roll" for event in game["events"])
+    player = arrive(f"/games/{game['id']}/dice")
+    expect(player.page.locator(".finding")).to_contain_text(f"All {throws} throws match")
+
+
+def another_die(game):
+    game["events"][0]["dice"][0] = game["events"][0]["dice"][0] % 6 + 1
+
+
+@pytest.mark.parametrize(
+    ("falsify", "finding"),
+    [
+        (another_die, "One throw does not match the seed."),
+        (lambda game: game.update(seed="00" * 32), "The seed does not match the commitment."),
+    ],
+)
+def test_a_false_game_is_found_out(ann, arrive, falsify, finding):
+    game = ann.play(ann.start())
+    falsify(game)
+    player = arrive()
+    player.page.route("**/api/games/*", lambda route: route.fulfill(json=game))
+    player.open(f"/games/{game['id']}/dice")
+    expect(player.page.locator(".finding")).to_have_text(finding)
+
+
+def test_the_server_is_held_to_the_commitment_it_first_gave(ann, arrive):
+    player = arrive()
+    player.play(until="Shut")
+    swapped = ann.play(ann.start()) | {"id": player.game()["id"]}
+    player.page.route("**/api/games/*", lambda route: route.fulfill(json=swapped))
+    player.follow("Check the dice")
+    expect(player.page.locator(".finding")).to_contain_text("does not match the commitment")

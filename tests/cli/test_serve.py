@@ -1,0 +1,103 @@
+import os
+import signal
+import socket
+import sqlite3
+import subprocess
+from contextlib import closing
+from importlib.metadata import version
+
+import pytest
+
+from shutbox.store.database import Database
+from tests.kit.serving import process, run
+from tests.kit.visitor import Visitor
+
+
+def one_line(result, status, cause):
+    assert (result.returncode, result.stdout) == (status, "")
+    assert result.stderr.count("\n") == 1, result.stderr
+    assert cause in result.stderr
+
+
+def test_version():
+    assert run("--version").stdout == f"shutbox {version('shutbox')}\n"
+
+
+def test_a_wrong_call():
+    one_line(run("serve", "--port", "99999"), 2, "0<=x<=65535")
+    one_line(run("srve"), 2, "srve")
+
+
+def test_bare_shutbox_serves_from_the_data_folder_and_stops_quietly(tmp_path):
+    env = {"SHUTBOX_PORT": "0", "HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
+    with process(env=env, stderr=subprocess.PIPE) as (server, url), Visitor(url) as ann:
+        assert url.startswith("http://127.0.0.1:")
+        assert ann.get("/health").status_code == 200
+        server.send_signal(signal.SIGINT)
+        assert (server.wait(30), server.stderr.read()) == (0, "")
+    assert [file.name for file in tmp_path.rglob("*.db*")] == ["shutbox.db"]
+
+
+def test_an_answered_action_survives_kill_9(tmp_path):
+    cookies, game = None, None
+    for kills in range(4):
+        with process("--port", 0, "--db", tmp_path / "db") as (_, url), Visitor(url) as ann:
+            ann.cookies = cookies
+            game = game or ann.start()
+            assert ann.read(game) == game
+            game = ann.play(game, until=lambda game, kills=kills: game["seq"] > 4 * kills)
+            cookies = ann.cookies
+    assert game["seq"] == 13
+
+
+def test_a_busy_port(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        one_line(run("--port", port, "--db", tmp_path / "db"), 1, f"Port {port} on 127.0.0.1 is")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_folder_that_cannot_be_written(tmp_path):
+    # Root may write in any ordinary folder.
+    folder = "/proc" if os.geteuid() == 0 else tmp_path
+    tmp_path.chmod(0o500)
+    one_line(run("--port", 0, "--db", f"{folder}/games/db"), 1, "Can't keep games in")
+
+
+def test_a_folder_where_the_file_should_be(tmp_path):
+    one_line(run("--port", 0, "--db", tmp_path), 1, "Is a directory")
+
+
+def execute(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def newer(path):
+    Database(str(path)).close()
+    execute(path, "UPDATE shutbox_version SET version_num = '9999'")
+
+
+def damaged(path):
+    Database(str(path)).close()
+    path.write_bytes(path.read_bytes()[:200])
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda path: path.write_text("Dear diary"), "not a Shutbox database"),
+        (lambda path: path.write_text("\n"), "not a Shutbox database"),
+        (lambda path: execute(path, "CREATE TABLE games (x)"), "another program's"),
+        (lambda path: execute(path, "PRAGMA journal_mode=WAL; CREATE TABLE t (x)"), "another"),
+        (newer, "newer release"),
+        (damaged, "Can't read"),
+    ],
+)
+def test_a_file_that_is_not_ours_to_open_is_left_as_it_was(tmp_path, make, cause):
+    path = tmp_path / "file"
+    make(path)
+    before = path.read_bytes()
+    one_line(run("--port", 0, "--db", path), 1, cause)
+    assert path.read_bytes() == before
+    assert list(tmp_path.iterdir()) == [path]

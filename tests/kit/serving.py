@@ -1,0 +1,91 @@
+"""Real servers on loopback: in a thread with a clock and seeds of the test's, or as a process."""
+
+import hashlib
+import os
+import re
+import socket
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager
+from datetime import datetime
+from itertools import count
+
+import uvicorn
+
+from shutbox.server.app import create_app
+from shutbox.service.house import House
+from shutbox.service.world import World
+from shutbox.store.database import Database
+
+
+def seed_number(number):
+    return hashlib.sha256(str(number).encode()).digest()
+
+
+class Server:
+    def __init__(self, db, rate_limit=0):
+        self.db, self.rate_limit = db, rate_limit
+        self.port = 0
+        self.set_time("2026-06-15T12:00Z")
+        self.deal_from(0)
+
+    def set_time(self, moment):
+        self.now = int(datetime.fromisoformat(moment).timestamp())
+
+    def deal_from(self, number):
+        """The next game gets this seed, and the games after it the seeds that follow."""
+        self._seeds = map(seed_number, count(number))
+
+    def start(self):
+        listener = socket.create_server(("127.0.0.1", self.port))
+        self.port = listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        world = World(Database(str(self.db)), lambda: self.now, lambda: next(self._seeds))
+        self.house = House(world)
+        config = uvicorn.Config(create_app(self.house, self.rate_limit), log_config=None)
+        self._uvicorn = uvicorn.Server(config)
+        self._thread = threading.Thread(target=self._uvicorn.run, args=([listener],), daemon=True)
+        self._thread.start()
+        while not self._uvicorn.started and self._thread.is_alive():
+            time.sleep(0.005)
+        return self
+
+    def stop(self):
+        self._uvicorn.should_exit = True
+        self._thread.join()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+SHUTBOX = [sys.executable, "-m", "shutbox"]
+
+
+def run(*args, **options):
+    command = [*SHUTBOX, *map(str, args)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
+
+
+@contextmanager
+def process(*args, command=SHUTBOX, env=None, **options):
+    """Yields the running server and the address that it printed."""
+    with subprocess.Popen(
+        [*command, *map(str, args)],
+        stdout=subprocess.PIPE,
+        text=True,
+        env=os.environ | (env or {}),
+        **options,
+    ) as server:
+        try:
+            yield server, re.search(r"http://\S+", server.stdout.readline())[0]
+        finally:
+            server.kill()

@@ -1,0 +1,49 @@
+from itertools import combinations
+
+import pytest
+
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import mask_of, tiles_of
+from shutbox.odds.computers import computer
+from tests.kit import reference
+from tests.kit.figures import PLAYERS
+
+
+def outcome(level, rules):
+    player = computer(level, rules)
+    return reference.outcome(
+        rules,
+        lambda open: player.count(mask_of(open)),
+        lambda open, dice: set(tiles_of(player.move(mask_of(open), dice))),
+    )
+
+
+@pytest.mark.parametrize(("rules", "level", "penalty", "chance"), PLAYERS)
+def test_easy_and_medium_give_their_known_results(rules, level, penalty, chance):
+    assert outcome(level, Rules(**rules)) == pytest.approx((penalty, chance), rel=1e-9)
+
+
+def test_hard_gives_the_lowest_expected_penalty():
+    assert outcome("hard", Rules(tiles=12))[0] == pytest.approx(35.07547987990516, rel=1e-9)
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_a_compulsory_single_die_is_obeyed(level):
+    assert computer(level, Rules(one_die="high-shut-forced")).count(mask_of([5, 6])) == 1
+
+
+@pytest.mark.parametrize(
+    ("tiles", "to_beat"), [(12, 30), (9, None), (9, -4), (9, 0), (9, 1), (9, 9), (9, 17), (9, 99)]
+)
+def test_every_choice_of_hard_is_the_exact_one_ties_included(tiles, to_beat):
+    def loss(left):
+        return (left,) if to_beat is None else (-(left < to_beat), -(left == to_beat), left)
+
+    rules = Rules(tiles=tiles)
+    hard, exact = computer("hard", rules, to_beat), reference.Solution(rules, loss)
+    for size in range(1, tiles + 1):
+        for open in map(frozenset, combinations(range(1, tiles + 1), size)):
+            assert hard.count(mask_of(open)) == exact.best_count(open)
+            for dice in [(1,), *((total // 2, (total + 1) // 2) for total in range(2, 13))]:
+                if reference.moves(rules, open, dice):
+                    assert hard.move(mask_of(open), dice) == mask_of(exact.best_move(open, dice))

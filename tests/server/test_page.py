@@ -1,0 +1,25 @@
+import re
+
+from tests.kit.visitor import refused
+
+
+def test_every_screen_has_the_shell_and_nothing_else_does(server, ann):
+    for path in ("/", "/how-to-play", "/games/abc"):
+        page = ann.get(server.url + path)
+        assert (page.status_code, "[[" in page.text) == (200, False)
+        assert "default-src 'self'" in page.headers["Content-Security-Policy"]
+    assert ann.get(f"{server.url}/docs").status_code == 404
+    refused(ann.post(f"{server.url}/"), 405, "wrong-method")
+
+
+def test_files_are_kept_for_good_under_a_fingerprint(server, ann):
+    for path in re.findall(r'"(/static/[^"]+)"', ann.get(server.url).text):
+        assert "immutable" in ann.get(server.url + path).headers["Cache-Control"]
+    refused(ann.get(f"{server.url}/static/older/js/main.js"), 404, "no-such-route")
+
+
+def test_the_api_describes_itself_and_its_one_error_shape(server, ann):
+    description = ann.get(f"{server.url}/openapi.json").json()
+    assert "/api/games/{id}/actions" in description["paths"]
+    assert "ErrorView" in description["components"]["schemas"]
+    assert "HTTPValidationError" not in description["components"]["schemas"]
