@@ -16,7 +16,7 @@ check: .venv/.tools node_modules/.installed  ## Lint and type-check.
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	npx --no -- biome ci --error-on-warnings
+	npx --no -- biome ci --error-on-warnings --colors=off
 	npx --no -- tsc
 
 format: .venv/.tools node_modules/.installed

@@ -24,5 +24,5 @@
     }
     await new Promise((wake) => setTimeout(wake, 15));
   }
-  throw new Error(`Nothing to do: ${document.body.innerText}`);
+  throw new Error(`Nothing to do: ${document.getElementById("status").textContent}`);
 })();
