@@ -25,7 +25,8 @@ format: .venv/.tools node_modules/.installed
 	npx --no -- biome check --write
 
 bench: .venv/.tools
-	@for benchmark in benchmarks/[a-z]*.py; do $(BIN)/python $$benchmark || exit; done
+	@for name in $(basename $(notdir $(wildcard benchmarks/[a-z]*.py))); do \
+		$(BIN)/python -m benchmarks.$$name || exit; done
 
 screenshots: browser  ## Every screen and state, at four sizes, into screenshots/.
 	$(BIN)/python -m tests.browser.gallery screenshots

@@ -1,13 +1,11 @@
 """The solver against a plain memoised one, from a cold start each time."""
 
 from collections import Counter
-from collections.abc import Callable
 from functools import cache
 from itertools import combinations, product
 from math import isclose
-from statistics import median
-from time import perf_counter
 
+from benchmarks._kit import medians
 from shutbox.engine.rules import Rules
 from shutbox.odds.best_play import BestPlay
 from shutbox.odds.goals import LOWEST
@@ -48,19 +46,12 @@ def ours(tiles: int, dice: int) -> float:
     return BestPlay(rules, (LOWEST,)).value(rules.fresh)
 
 
-def seconds(solve: Callable[[int, int], float], tiles: int, dice: int) -> float:
-    began = perf_counter()
-    solve(tiles, dice)
-    return perf_counter() - began
-
-
 def compare(tiles: int, dice: int, runs: int, target: int) -> None:
     if not isclose(plain(tiles, dice), ours(tiles, dice), rel_tol=1e-9):
         raise SystemExit("The two solvers disagree.")
-    pairs = [(seconds(plain, tiles, dice), seconds(ours, tiles, dice)) for _ in range(runs)]
-    slow, fast = map(median, zip(*pairs, strict=True))
+    slow, fast = medians(runs, lambda: plain(tiles, dice), lambda: ours(tiles, dice))
     print(
-        f"{tiles} tiles, {dice} dice: plain {slow * 1000:.1f} ms, ours {fast * 1000:.2f} ms: "
+        f"{tiles} tiles, {dice} dice: plain {slow:.1f} ms, ours {fast:.2f} ms: "
         f"{slow / fast:.1f} times as fast (target {target})"
     )
 

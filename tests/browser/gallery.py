@@ -1,5 +1,9 @@
-"""Photographs every screen at four sizes: python -m tests.browser.gallery FOLDER [TOUR...]"""
+"""Photographs every screen at four sizes: python -m tests.browser.gallery FOLDER [TOUR...]
 
+SIZES="sideways phone" takes fewer.
+"""
+
+import os
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,7 +16,8 @@ from tests.kit.serving import Server
 
 
 def photograph(player, folder, state):
-    for size, (width, height) in [*SIZES.items()][::-1]:
+    for size in os.environ.get("SIZES", "desktop tablet sideways phone").split():
+        width, height = SIZES[size]
         player.page.set_viewport_size({"width": width, "height": height})
         player.at_rest()
         player.page.screenshot(path=folder / size / f"{state}.png", full_page=True)

@@ -6,7 +6,7 @@ def test_every_throw_of_a_true_game_holds(ann, arrive):
     game = ann.play(ann.start())
     throws = sum(event["type"] == "roll" for event in game["events"])
     player = arrive(f"/games/{game['id']}/dice")
-    expect(player.page.locator(".finding")).to_contain_text(f"All {throws} throws match")
+    expect(player.page.locator(".finding")).to_contain_text(f"All {throws} throws were fixed")
 
 
 def another_die(game):

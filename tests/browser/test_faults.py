@@ -107,3 +107,33 @@ def test_play_needs_neither_storage_nor_a_secure_context(arrive):
     )
     player.open().play(until="Next round")
     assert len(player.game()["seats"][1]["penalties"]) == 1
+
+
+def test_trying_a_failed_screen_again_waits_for_the_move_in_hand(server, arrive):
+    server.deal_from(LOSES)
+    player = arrive()
+    player.play(until="Shut")
+    address = player.page.url
+    player.pick(7)
+    player.context.set_offline(True)
+    player.go_on()
+    player.follow("Settings")
+    player.press(player.button("Try again"))
+    player.context.set_offline(False)
+    player.heading("Settings")
+    assert player.open(address).game()["seq"] == 2
+    player.errors[:] = [error for error in player.errors if "DISCONNECTED" not in error]
+
+
+def test_looking_at_the_levels_does_not_drop_the_match(server, arrive):
+    server.deal_from(LOSES)
+    player = arrive()
+    player.play(until="Shut")
+    address = player.page.url
+    player.follow("Level")
+    player.follow("Carry on")
+    expect(player.page).to_have_url(address)
+    player.open("/match/hard").look()
+    expect(player.open("/").page).to_have_url(address)
+    player.context.clear_cookies()
+    expect(player.open("/").main).to_have_text("Roll")

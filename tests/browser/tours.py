@@ -1,6 +1,12 @@
 """Walks through every screen and state, stopping at each. The tests and the gallery both follow."""
 
+import re
+from functools import partial
+from random import Random
+
 from playwright.sync_api import expect
+
+from tests.kit.visitor import Visitor, any_choice
 
 # Seeds, by what they deal to someone who shuts the highest tiles first at medium.
 SHUTS_THE_FIRST_BOX_AND_WINS = 30
@@ -61,4 +67,65 @@ def sheets(player, server):
     yield "nowhere"
 
 
-TOURS = [a_match, other_levels, sheets]
+def a_crowd(server, settings, names):
+    """Has others play, each in their own way."""
+    for number, name in enumerate(names):
+        with Visitor(server.url) as other:
+            other.patch("/me", json={"name": name})
+            other.play(other.start(**settings), partial(any_choice, Random(number)))
+
+
+AWKWARD_NAMES = ['<b>Bo</b> & "Co"', "W" * 24, "שרה לוי", "山田 太郎", "Zoë"]
+
+
+def finish_by_api(player, server, **settings):
+    """Plays a match as this browser's visitor, without the page."""
+    player.context.request.post("/api/me")
+    with Visitor(server.url) as same:
+        same.cookies["shutbox"] = player.context.cookies()[0]["value"]
+        return same.play(same.start(**settings))
+
+
+def the_daily(player, server):
+    player.open("/me").heading("My games")
+    yield "my-games-empty"
+    player.open("/daily/2026-06-15").heading("The Daily")
+    yield "daily-empty"
+    player.open("/daily").look()
+    yield "daily-first"
+    for day in range(15, 21):
+        server.set_time(f"2026-06-{day}T12:00Z")
+        finish_by_api(player, server, level="easy" if day % 2 else "hard")
+        game = finish_by_api(player, server, format="daily")
+    a_crowd(server, {"format": "daily"}, AWKWARD_NAMES)
+    player.open(f"/games/{game['id']}").heading(re.compile("win|draw"))
+    yield "daily-over"
+    player.go_on()
+    player.heading("The Daily")
+    yield "daily-board"
+    player.context.request.post("/api/games", data={"format": "match"})
+    player.open("/me").heading("My games")
+    yield "my-games"
+    player.follow("Your name and data")
+    player.press(player.button("Make my recovery link"))
+    player.press(player.button("Delete my data"))
+    expect(player.page.get_by_label("Your recovery link")).to_be_visible()
+    yield "my-data"
+    player.open("/recover#0").heading("Carry on here")
+    yield "recover"
+
+
+def a_challenge(player, server):
+    player.open("/friends").heading("With friends")
+    yield "friends"
+    player.press(player.button("Make the link"))
+    player.heading("Challenge")
+    yield "challenge-new"
+    settings = {"challenge": player.page.url.split("/")[-1]}
+    a_crowd(server, settings, AWKWARD_NAMES)
+    finish_by_api(player, server, **settings)
+    player.open(player.page.url).heading("Challenge")
+    yield "challenge-board"
+
+
+TOURS = [a_match, other_levels, sheets, the_daily, a_challenge]

@@ -101,3 +101,8 @@ def test_a_file_that_is_not_ours_to_open_is_left_as_it_was(tmp_path, make, cause
     one_line(run("--port", 0, "--db", path), 1, cause)
     assert path.read_bytes() == before
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_an_unknown_zone():
+    one_line(run("--timezone", "new york"), 2, "Did you mean America/New_York?")
+    one_line(run("--timezone", "../etc"), 2, "not a known time zone")

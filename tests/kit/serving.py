@@ -9,7 +9,7 @@ import sys
 import threading
 import time
 from contextlib import contextmanager
-from datetime import datetime
+from datetime import UTC, datetime
 from itertools import count
 
 import uvicorn
@@ -27,7 +27,7 @@ def seed_number(number):
 class Server:
     def __init__(self, db, rate_limit=0):
         self.db, self.rate_limit = db, rate_limit
-        self.port = 0
+        self.port, self.zone = 0, UTC
         self.set_time("2026-06-15T12:00Z")
         self.deal_from(0)
 
@@ -42,7 +42,9 @@ class Server:
         listener = socket.create_server(("127.0.0.1", self.port))
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        world = World(Database(str(self.db)), lambda: self.now, lambda: next(self._seeds))
+        world = World(
+            Database(str(self.db)), lambda: self.now, lambda: next(self._seeds), self.zone
+        )
         self.house = House(world)
         config = uvicorn.Config(create_app(self.house, self.rate_limit), log_config=None)
         self._uvicorn = uvicorn.Server(config)

@@ -3,19 +3,22 @@
 import httpx
 
 
+def choices(game):
+    """Highest tiles first, and the full throw first."""
+    shuts = [{"type": "shut", "tiles": move} for move in game["turn"]["moves"]]
+    return shuts or [{"type": "roll", "count": count} for count in game["turn"]["counts"]]
+
+
 def first_choice(game):
-    """Highest tiles first, and the full throw."""
-    turn = game["turn"]
-    if turn["moves"]:
-        return {"type": "shut", "tiles": turn["moves"][0]}
-    return {"type": "roll", "count": turn["counts"][0]}
+    return choices(game)[0]
 
 
 def last_choice(game):
-    turn = game["turn"]
-    if turn["moves"]:
-        return {"type": "shut", "tiles": turn["moves"][-1]}
-    return {"type": "roll", "count": turn["counts"][-1]}
+    return choices(game)[-1]
+
+
+def any_choice(random, game):
+    return random.choice(choices(game))
 
 
 def accepted(response):

@@ -19,7 +19,7 @@ def thrown(server, ann):
 def test_bad_actions(ann, thrown):
     for action, code, cause in [
         ({"type": "shut", "tiles": [2, 4]}, "wrong-tiles", "2+5 can't shut 2+4"),
-        ({"type": "shut", "tiles": []}, "wrong-tiles", "nothing"),
+        ({"type": "shut", "tiles": []}, "wrong-tiles", "at least one tile"),
         ({"type": "shut", "tiles": [7, 7]}, "repeated-tile", "twice"),
         ({"type": "shut", "tiles": [0, 7]}, "no-such-tile", "no tile 0"),
         ({"type": "shut", "tiles": [2**53 - 1]}, "no-such-tile", "no tile"),
@@ -83,6 +83,8 @@ def test_a_refused_game_makes_no_identity(ann):
     for body, cause in [
         ({"format": "match", "level": "brutal"}, "'easy', 'medium' or 'hard'"),
         ({"format": "poker"}, "'format'"),
+        ({"format": "match", "level": "easy", "challenge": "x"}, "The body can't have both"),
+        ({"format": "daily", "level": "easy"}, "'level'"),
         ({"format": "match", "rules": {"tiles": 3}}, "'rules'"),
         ({"format": "match", "seed": "00" * 32}, "'seed'"),
     ]:

@@ -23,3 +23,13 @@ def test_the_api_describes_itself_and_its_one_error_shape(server, ann):
     assert "/api/games/{id}/actions" in description["paths"]
     assert "ErrorView" in description["components"]["schemas"]
     assert "HTTPValidationError" not in description["components"]["schemas"]
+
+
+def test_links_unfurl_with_a_title_and_a_picture(server, ann):
+    for path, title in [("/daily", "the Daily"), ("/challenges/abc", "challenged"), ("/", "Shut")]:
+        tags = dict(
+            re.findall(r'property="og:(\w+)" content="(.*?)"', ann.get(server.url + path).text)
+        )
+        assert title in tags["title"]
+        assert tags["image"].startswith(server.url)
+        assert ann.get(tags["image"]).headers["Content-Type"] == "image/jpeg"

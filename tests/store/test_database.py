@@ -28,7 +28,7 @@ def test_the_migrations_build_the_schema(database):
 
 def test_a_failed_write_leaves_nothing_not_even_a_table(database):
     def work(connection):
-        visitors.add(connection, "someone", 0)
+        visitors.add(connection, "someone", "Ann", 0)
         connection.execute(text("CREATE TABLE half_done (x)"))
         raise ZeroDivisionError
 

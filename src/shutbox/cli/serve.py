@@ -5,9 +5,12 @@ import sys
 import webbrowser
 from contextlib import suppress
 from threading import Thread
+from zoneinfo import ZoneInfo
 
 import click
 from platformdirs import user_data_path
+
+from shutbox.cli.zones import zone_named
 
 
 @click.command(context_settings={"auto_envvar_prefix": "SHUTBOX", "show_default": True})
@@ -20,13 +23,18 @@ from platformdirs import user_data_path
     help="The SQLite file that keeps the games.",
 )
 @click.option(
+    "--timezone", metavar="ZONE", default="UTC", callback=zone_named, help="Where the Daily turns."
+)
+@click.option(
     "--rate-limit",
     type=click.IntRange(0, 1_000_000),
     default=600,
     help="Requests a minute for one visitor. 0 lifts every rate limit.",
 )
 @click.option("--browser/--no-browser", default=True, help="At a desktop, open the game.")
-def serve(host: str, port: int, db: str, rate_limit: int, browser: bool) -> None:
+def serve(
+    host: str, port: int, db: str, timezone: ZoneInfo, rate_limit: int, browser: bool
+) -> None:
     """Serve the game.
 
     Each flag can be set by a variable instead: SHUTBOX_PORT, SHUTBOX_RATE_LIMIT and so on.
@@ -40,7 +48,7 @@ def serve(host: str, port: int, db: str, rate_limit: int, browser: bool) -> None
 
     try:
         with suppress(KeyboardInterrupt):
-            run.serve(host, port, db, rate_limit, announce)
+            run.serve(host, port, db, timezone, rate_limit, announce)
     except run.CannotServeError as error:
         raise click.ClickException(str(error)) from error
 

@@ -78,11 +78,10 @@ def _shut(position: Position, turn: Turn, tiles: Tiles) -> tuple[Turn, EndReason
     move = _among_open(position.rules, turn.open, tiles)
     legal = legal_moves(position.rules, turn)
     if move not in legal:
-        raise IllegalPlayError(
-            "wrong-tiles",
-            f"A throw of {_as_sum(turn.dice)} can't shut {_as_sum(tiles) or 'nothing'}. "
-            f"It can shut {' or '.join(_as_sum(tiles_of(move)) for move in legal[:5])}.",
-        )
+        fault = f"can't shut {_as_sum(tiles)}" if tiles else "must shut at least one tile"
+        example = _as_sum(tiles_of(legal[0]))
+        detail = f"A throw of {_as_sum(turn.dice)} {fault}. It could shut {example}, for one."
+        raise IllegalPlayError("wrong-tiles", detail)
     turn = replace(turn, open=turn.open ^ move, dice=None)
     return turn, None if turn.open else "shut"
 

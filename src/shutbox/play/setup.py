@@ -1,6 +1,6 @@
 """Everything about a game that is settled before its first throw."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Self
 
 from shutbox.engine.formats import FORMATS
@@ -22,11 +22,21 @@ class Setup:
     rules: Rules
     seats: tuple[Seat, ...]
     level: Level | None = None
+    day: str | None = None
 
     @classmethod
     def match(cls, level: Level) -> Self:
         seats = (Seat("You", hints=level == "easy"), Seat("Computer", computer=level))
         return cls(Match(), BOXES[level], seats, level)
+
+    @classmethod
+    def challenge(cls, level: Level, day: str | None) -> Self:
+        seats = (Seat("You"), Seat("Computer", computer=level))
+        return replace(cls.match(level), seats=seats, day=day)
+
+    @property
+    def format_name(self) -> str:
+        return "daily" if self.day else self.format.name
 
     def to_json(self) -> dict[str, Any]:
         stored = asdict(self)

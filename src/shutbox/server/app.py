@@ -9,7 +9,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from shutbox.server import errors, page
 from shutbox.server.guards import Guards
-from shutbox.server.routes import games, health, me
+from shutbox.server.routes import challenges, games, health, me
 from shutbox.service.house import House
 
 
@@ -19,7 +19,7 @@ def create_app(house: House, rate_limit: int = 0) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
-        house.database.close()
+        house.world.database.close()
 
     app = FastAPI(
         title="Shutbox",
@@ -32,7 +32,7 @@ def create_app(house: House, rate_limit: int = 0) -> FastAPI:
         redoc_url=None,
     )
     app.state.house = house
-    for resource in (health, me, games):
+    for resource in (health, me, games, challenges):
         app.include_router(resource.router, prefix="/api")
     errors.install(app)
     page.install(app)

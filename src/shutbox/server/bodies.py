@@ -1,13 +1,12 @@
 """What a request may say. Nothing is coerced, and no field is passed over."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from shutbox.engine.formats.match import Level
 from shutbox.engine.rules import MOST_TILES
 from shutbox.play.actions import Action
-from shutbox.play.setup import Setup
 
 LARGEST = 2**53 - 1
 
@@ -20,12 +19,38 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
-class NewMatch(Body):
-    format: Literal["match"]
+class Named(Body):
+    name: str
+
+
+class Recovery(Body):
+    secret: str
+
+
+class NewChallenge(Body):
     level: Level = "medium"
 
-    def setup(self) -> Setup:
-        return Setup.match(self.level)
+
+class NewMatch(Body):
+    format: Literal["match"]
+    level: Level | None = Field(None, description="Medium if left out.")
+    challenge: str | None = None
+
+    @model_validator(mode="after")
+    def one_source_of_level(self) -> Self:
+        if self.level and self.challenge is not None:
+            raise ValueError(
+                "can't have both 'level' and 'challenge': a challenge has its own level"
+            )
+        return self
+
+
+class NewDaily(Body):
+    format: Literal["daily"]
+    day: str = Field("today", description="A closed day, as YYYY-MM-DD, is played unranked.")
+
+
+NewGame = Annotated[NewMatch | NewDaily, Field(discriminator="format")]
 
 
 class ActionBody(Body):

@@ -1,5 +1,6 @@
 """What a route takes from a request, and how it answers."""
 
+import time
 from typing import Any
 
 from fastapi import Request, Response
@@ -33,3 +34,7 @@ def with_identity(response: Response, request: Request, caller: Caller) -> Respo
             COOKIE, caller.token, COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure
         )
     return response
+
+
+def moment(seconds: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(seconds))

@@ -11,13 +11,19 @@ from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
 from shutbox.engine.errors import RuleError
-from shutbox.service.errors import ConflictError, ForbiddenError, NotFoundError, RefusalError
+from shutbox.service.errors import (
+    BadInputError,
+    ConflictError,
+    ForbiddenError,
+    NotFoundError,
+    RefusalError,
+)
 from shutbox.store.errors import DatabaseAwayError
 
 log = logging.getLogger("shutbox")
 
 LONGEST_DETAIL = 300
-STATUSES = {ForbiddenError: 403, NotFoundError: 404, ConflictError: 409}
+STATUSES = {ForbiddenError: 403, NotFoundError: 404, ConflictError: 409, BadInputError: 422}
 
 
 class ErrorView(TypedDict):
@@ -85,7 +91,8 @@ def install(app: FastAPI) -> None:
 
 def _explain(fault: Mapping[str, Any]) -> str:
     names = [part for part in fault["loc"][1:] if isinstance(part, str)]
-    field = f"'{names[-1]}'" if names else "The body"
+    # A fault in a whole body is placed at its tag, which is no field.
+    field = f"'{names[-1]}'" if names and fault["type"] != "value_error" else "The body"
     context = fault.get("ctx", {})
     match fault["type"]:
         case "extra_forbidden":

@@ -5,6 +5,7 @@ import html
 import json
 import mimetypes
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, get_args
 
@@ -17,11 +18,15 @@ from shutbox.play.game import Game
 from shutbox.play.setup import Setup
 from shutbox.server.views import game_view
 from shutbox.service.sight import Sight
+from shutbox.store.games import Listing
 
 WEB = Path(__file__).parents[1] / "web"
 FOR_GOOD = "max-age=31536000, immutable"
-# Sent as one file, since nothing is drawn until the last of them has come.
-FIRST_STYLES = ("base", "layout", "box", "rack", "dice", "slate", "verdict")
+# Each set is sent as one file, since nothing is drawn until the last of it has come.
+STYLES = {
+    "box": ("base", "layout", "box", "rack", "dice", "slate", "verdict", "frame"),
+    "sheets": ("sheets", "forms", "figures"),
+}
 
 
 class Assets(StaticFiles):
@@ -39,19 +44,26 @@ def install(app: FastAPI) -> None:
     mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
     assets = f"/static/{_fingerprint()}"
     screens: dict[str, str] = json.loads(_read("screens.json"))
+    links: dict[str, str] = json.loads(_read("locales/en/links.json"))
     shell = _shell(assets, screens)
-    styles = "".join(_read(f"css/{name}.css") for name in FIRST_STYLES)
-
-    @app.get(f"{assets}/first.css", include_in_schema=False)
-    async def first_styles() -> Response:
-        return Response(styles, headers={"Cache-Control": FOR_GOOD}, media_type="text/css")
-
+    for name, parts in STYLES.items():
+        app.router.add_route(f"{assets}/{name}.css", _stylesheet(parts), include_in_schema=False)
     app.mount(assets, Assets(directory=WEB))
 
     async def page(request: Request) -> Response:
         path = request.scope["path"]
         screen = next((name for shape, name in screens.items() if re.fullmatch(shape, path)), None)
-        body = _fill(shell, {"screen": screen or "lost"})
+        # What a chat app shows for the link.
+        subject = next(
+            (name for name in ("daily", "challenge") if path.startswith(f"/{name}")), "game"
+        )
+        slots = {
+            "screen": screen or "lost",
+            "origin": str(request.base_url).rstrip("/"),
+            "link-title": links[f"{subject}.title"],
+            "link-text": links[f"{subject}.text"],
+        }
+        body = _fill(shell, {slot: html.escape(text) for slot, text in slots.items()})
         return Response(body, 200 if screen else 404, {"Cache-Control": "no-cache"}, "text/html")
 
     no_route = app.router.default
@@ -64,6 +76,11 @@ def install(app: FastAPI) -> None:
         return await (await page(Request(scope)))(scope, receive, send)
 
     app.router.default = fallback
+
+
+def _stylesheet(parts: tuple[str, ...]) -> Callable[[Request], Response]:
+    styles = "".join(_read(f"css/{part}.css") for part in parts)
+    return lambda _: Response(styles, headers={"Cache-Control": FOR_GOOD}, media_type="text/css")
 
 
 def _shell(assets: str, screens: dict[str, str]) -> str:
@@ -90,7 +107,9 @@ def _shell(assets: str, screens: dict[str, str]) -> str:
 
 def _unplayed(level: Level) -> dict[str, Any]:
     """A match to look at before there is one to play: it has no id and no dice."""
-    sight = Sight("", Game.new(Setup.match(level), seed=b""), frozenset({PLAYER}))
+    sight = Sight(
+        "", Game.new(Setup.match(level), seed=b""), Listing({PLAYER: "you"}), "you", now=0
+    )
     return {**game_view(sight), "commitment": ""}
 
 

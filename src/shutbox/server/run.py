@@ -4,6 +4,7 @@ import errno
 import os
 import socket
 from collections.abc import Callable
+from datetime import tzinfo
 
 import uvicorn
 
@@ -20,7 +21,9 @@ class CannotServeError(Exception):
     """The message is one line, for whoever runs the server."""
 
 
-def serve(host: str, port: int, db: str, rate_limit: int, on_ready: Callable[[str], None]) -> None:
+def serve(
+    host: str, port: int, db: str, zone: tzinfo, rate_limit: int, on_ready: Callable[[str], None]
+) -> None:
     # The port comes first, so that a second server on it never touches the database.
     with _listen(host, port) as listener:
         try:
@@ -28,7 +31,7 @@ def serve(host: str, port: int, db: str, rate_limit: int, on_ready: Callable[[st
         except UnusableDatabaseError as error:
             raise CannotServeError(str(error)) from error
         config = uvicorn.Config(
-            create_app(House(World(database)), rate_limit),
+            create_app(House(World(database, zone=zone)), rate_limit),
             log_level="warning",
             server_header=False,
             timeout_graceful_shutdown=2,

@@ -36,6 +36,10 @@ class GameView(TypedDict):
     id: str
     format: str
     level: Level | None
+    day: str | None
+    challenge: str | None
+    ranked: bool
+    par: int | None
     rounds: int | None
     rules: report.RulesReport
     seq: int
@@ -50,11 +54,15 @@ class GameView(TypedDict):
 
 
 def game_view(sight: Sight, after: int = 0) -> GameView:
-    game, setup, seed = sight.game, sight.game.setup, sight.seed
+    game, setup, seed, mine = sight.game, sight.game.setup, sight.seed, sight.mine
     return {
         "id": sight.id,
-        "format": setup.format.name,
+        "format": setup.format_name,
         "level": setup.level,
+        "day": setup.day,
+        "challenge": None if setup.day else sight.listing.challenge_id,
+        "ranked": sight.ranked,
+        "par": sight.par,
         "rounds": getattr(setup.format, "rounds", None),
         "rules": report.rules(setup.rules),
         "seq": game.seq,
@@ -62,7 +70,7 @@ def game_view(sight: Sight, after: int = 0) -> GameView:
         "commitment": commitment(game.seed),
         "seed": seed.hex() if seed else None,
         "seats": [
-            {**seat, "mine": number in sight.mine} for number, seat in enumerate(report.seats(game))
+            {**seat, "mine": number in mine} for number, seat in enumerate(report.seats(game))
         ],
         "turn": _turn_view(sight),
         "events": report.events(game, after),

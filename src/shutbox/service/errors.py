@@ -17,3 +17,7 @@ class NotFoundError(RefusalError):
 
 class ConflictError(RefusalError):
     pass
+
+
+class BadInputError(RefusalError):
+    pass

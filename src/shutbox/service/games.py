@@ -11,8 +11,9 @@ from shutbox.play.actions import Action
 from shutbox.play.game import Game
 from shutbox.play.setup import Setup
 from shutbox.service.errors import ConflictError, ForbiddenError, NotFoundError
+from shutbox.service.history import note_result
 from shutbox.service.ids import is_id, new_id
-from shutbox.service.sight import Sight, see
+from shutbox.service.sight import Sight
 from shutbox.service.visitors import Caller, admit, identify
 from shutbox.service.world import World
 from shutbox.store import Connection, games
@@ -29,54 +30,68 @@ class Games:
         )
         self._cache_lock = Lock()
 
-    def start(self, caller: Caller, setup: Setup, key: str | None = None) -> Sight:
+    def start(self, caller: Caller, setup: Setup, request_key: str | None = None) -> Sight:
+        key = request_key and f"asked {request_key}"
+
         def work(db: Connection) -> Sight:
-            now = self._world.now()
-            host_id = admit(db, caller, now)
-            if key and (game_id := games.by_request_key(db, host_id, key)):
-                return self._see(db, game_id, host_id)
-            game_id, game = new_id(), Game.new(setup, self._world.new_seed())
-            people = [number for number, seat in enumerate(setup.seats) if not seat.computer]
-            games.add(db, game_id, game, host_id, key, now)
-            games.give_seats(db, game_id, people, host_id)
-            return Sight(game_id, game, frozenset(people))
+            host_id = admit(db, caller, self._world.now())
+            if key and (game_id := games.by_key(db, host_id, key)):
+                return self.see(db, game_id, host_id)
+            return self.add(db, Game.new(setup, self._world.new_seed()), host_id, key or None)
 
         return self._remember(self._world.database.write(work))
 
     def read(self, caller: Caller, game_id: str) -> Sight:
         return self._remember(
-            self._world.database.read(lambda db: self._see(db, game_id, identify(db, caller)))
+            self._world.database.read(lambda db: self.see(db, game_id, identify(db, caller)))
         )
 
     def act(self, caller: Caller, game_id: str, seq: int, action: Action) -> Sight:
         def work(db: Connection) -> Sight:
-            sight = self._see(db, game_id, identify(db, caller))
-            game = sight.game
-            if not sight.mine:
+            visitor_id = identify(db, caller)
+            sight = self.see(db, game_id, visitor_id)
+            game, mine = sight.game, sight.mine
+            if not (visitor_id and mine):
                 raise ForbiddenError("not-seated", "You have no seat in this game.")
             if seq != game.seq:
                 if 0 <= seq < game.seq:
                     seat, done = games.action_at(db, game_id, seq + 1)
-                    if seat in sight.mine and done == action.to_json():
+                    if seat in mine and done == action.to_json():
                         return sight
                 raise ConflictError("wrong-seq", f"The game is at seq {game.seq}, not {seq}.")
             seat = turn_in_play(game.position).seat
-            if seat not in sight.mine:
+            if seat not in mine:
                 raise ForbiddenError("out-of-turn", "It is not your turn.")
-            played = dealer.act(game, action)
-            games.append(db, game_id, game, played, seat, action, self._world.now())
-            return replace(sight, game=played)
+            sight = replace(sight, game=dealer.act(game, action))
+            games.append(db, game_id, game, sight.game, seat, action, sight.now)
+            if sight.game.position.result:
+                note_result(db, sight, visitor_id)
+            return sight
 
         return self._remember(self._world.database.write(work))
 
-    def _see(self, db: Connection, game_id: str, visitor_id: str | None) -> Sight:
-        owners = games.owners(db, game_id) if is_id(game_id) else None
-        if owners is None:
+    def add(
+        self,
+        db: Connection,
+        game: Game,
+        host_id: str,
+        key: str | None,
+        challenge_id: str | None = None,
+    ) -> Sight:
+        game_id = new_id()
+        people = [number for number, seat in enumerate(game.setup.seats) if not seat.computer]
+        games.add(db, game_id, game, host_id, key, challenge_id, self._world.now())
+        games.give_seats(db, game_id, people, host_id)
+        return self.see(db, game_id, host_id)
+
+    def see(self, db: Connection, game_id: str, visitor_id: str | None) -> Sight:
+        listing = games.listing(db, game_id) if is_id(game_id) else None
+        if listing is None:
             raise NotFoundError("no-such-game", "There is no such game.")
         with self._cache_lock:
             cached = self._cache.get(game_id)
         game = games.caught_up(db, game_id, cached or games.unplayed(db, game_id))
-        return see(game_id, game, owners, visitor_id)
+        return Sight(game_id, game, listing, visitor_id, self._world.now())
 
     def _remember(self, sight: Sight) -> Sight:
         """Called after the commit, so that the cache is never ahead of the disk."""

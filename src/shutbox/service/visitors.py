@@ -1,13 +1,18 @@
-"""Anonymous identities."""
+"""Anonymous identities: a token for each device, and a secret that admits another device."""
 
 import hashlib
 import secrets
 from dataclasses import dataclass
 
+from shutbox.play.names import checked_name
 from shutbox.service.errors import NotFoundError
 from shutbox.service.ids import new_id
+from shutbox.service.nicknames import nickname
 from shutbox.service.world import World
-from shutbox.store import Connection, visitors
+from shutbox.store import Connection, boards, games, visitors
+from shutbox.store.visitors import Profile
+
+MOST_DEVICES = 20
 
 
 @dataclass
@@ -21,13 +26,59 @@ class Visitors:
     def __init__(self, world: World) -> None:
         self._world = world
 
-    def enter(self, caller: Caller) -> int:
+    def enter(self, caller: Caller) -> Profile:
         return self._world.database.write(
-            lambda db: visitors.created_at(db, admit(db, caller, self._world.now()))
+            lambda db: visitors.profile(db, admit(db, caller, self._world.now()))
         )
 
-    def read(self, caller: Caller) -> int:
-        return self._world.database.read(lambda db: visitors.created_at(db, require(db, caller)))
+    def read(self, caller: Caller) -> Profile:
+        return self._world.database.read(lambda db: visitors.profile(db, require(db, caller)))
+
+    def rename(self, caller: Caller, typed: str) -> Profile:
+        name = checked_name(typed)
+
+        def work(db: Connection) -> Profile:
+            visitor_id = admit(db, caller, self._world.now())
+            visitors.change(db, visitor_id, name=name)
+            return visitors.profile(db, visitor_id)
+
+        return self._world.database.write(work)
+
+    def new_recovery_secret(self, caller: Caller) -> str:
+        """Replaces any earlier one. Only its hash is kept, so it can't be shown again."""
+        secret = _new_secret()
+        self._world.database.write(
+            lambda db: visitors.change(db, require(db, caller), recovery_hash=_hashed(secret))
+        )
+        return secret
+
+    def recover(self, caller: Caller, secret: str) -> Profile:
+        def work(db: Connection) -> Profile:
+            visitor_id = visitors.by_recovery(db, _hashed(secret))
+            if visitor_id is None:
+                detail = "This recovery link doesn't work. It may have been replaced."
+                raise NotFoundError("no-such-link", detail)
+            if identify(db, caller) != visitor_id:
+                token_hash = _add_device(db, caller, visitor_id, self._world.now())
+                visitors.drop_devices(db, visitor_id, token_hash, newest=MOST_DEVICES - 1)
+            return visitors.profile(db, visitor_id)
+
+        return self._world.database.write(work)
+
+    def forget_other_devices(self, caller: Caller) -> None:
+        token_hash = _hashed(caller.token or "")
+        self._world.database.write(
+            lambda db: visitors.drop_devices(db, require(db, caller), token_hash, newest=0)
+        )
+
+    def delete(self, caller: Caller) -> None:
+        def work(db: Connection) -> None:
+            if visitor_id := identify(db, caller):
+                boards.withdraw(db, visitor_id)
+                games.delete_hosted(db, visitor_id)
+                visitors.delete(db, visitor_id)
+
+        self._world.database.write(work)
 
 
 def identify(db: Connection, caller: Caller) -> str | None:
@@ -44,12 +95,22 @@ def admit(db: Connection, caller: Caller, now: int) -> str:
     """The caller's identity, made if need be. A token that we never gave out is not adopted."""
     if visitor_id := identify(db, caller):
         return visitor_id
-    visitor_id, caller.token = new_id(), secrets.token_urlsafe(32)
-    visitors.add(db, visitor_id, now)
-    visitors.add_device(db, visitor_id, _hashed(caller.token))
+    visitor_id = new_id()
+    visitors.add(db, visitor_id, nickname(), now)
+    _add_device(db, caller, visitor_id, now)
     return visitor_id
 
 
-def _hashed(token: str) -> bytes:
-    # A token is 256 random bits, so it needs neither salt nor a slow hash.
-    return hashlib.sha256(token.encode()).digest()
+def _add_device(db: Connection, caller: Caller, visitor_id: str, now: int) -> bytes:
+    caller.token = _new_secret()
+    visitors.add_device(db, visitor_id, token_hash := _hashed(caller.token), now)
+    return token_hash
+
+
+def _new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+def _hashed(secret: str) -> bytes:
+    # It is 256 random bits, so it needs neither salt nor a slow hash.
+    return hashlib.sha256(secret.encode(errors="replace")).digest()

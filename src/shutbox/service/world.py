@@ -4,6 +4,7 @@ import secrets
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import UTC, tzinfo
 
 from shutbox.engine.dice import SEED_BYTES
 from shutbox.store.database import Database
@@ -14,3 +15,4 @@ class World:
     database: Database
     now: Callable[[], int] = lambda: int(time.time())
     new_seed: Callable[[], bytes] = lambda: secrets.token_bytes(SEED_BYTES)
+    zone: tzinfo = UTC  # where the day turns

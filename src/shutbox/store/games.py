@@ -1,6 +1,7 @@
 """Queries on games, their seats and their logs."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
@@ -10,12 +11,13 @@ from shutbox.play import event_json
 from shutbox.play.actions import Action
 from shutbox.play.game import Game
 from shutbox.play.setup import Setup
-from shutbox.store.schema import actions, games, seats
+from shutbox.store.schema import actions, challenges, games, seats
 
 # These run for every action, so they are built once.
-_OWNERS = (
-    select(seats.c.seat, seats.c.visitor_id)
-    .select_from(games.outerjoin(seats))
+_LISTING = (
+    select(games.c.challenge_id, challenges.c.closes_at, games.c.finished_at)
+    .add_columns(seats.c.seat, seats.c.visitor_id)
+    .select_from(games.outerjoin(challenges).outerjoin(seats))
     .where(games.c.id == bindparam("game_id"))
 )
 _LOG = (
@@ -26,13 +28,30 @@ _LOG = (
 _APPEND = actions.insert()
 
 
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """What is kept about a game, other than its play."""
+
+    owners: dict[int, str]  # the visitor in each seat that has one
+    challenge_id: str | None = None
+    closes_at: int | None = None  # when its challenge does
+    finished_at: int | None = None
+
+
 def add(
-    connection: Connection, game_id: str, game: Game, host_id: str, key: str | None, now: int
+    connection: Connection,
+    game_id: str,
+    game: Game,
+    host_id: str,
+    key: str | None,
+    challenge_id: str | None,
+    now: int,
 ) -> None:
     row = {
         "id": game_id,
         "host_id": host_id,
-        "request_key": key,
+        "key": key,
+        "challenge_id": challenge_id,
         "setup": game.setup.to_json(),
         "rules_version": RULES_VERSION,
         "seed": game.seed,
@@ -46,15 +65,34 @@ def give_seats(connection: Connection, game_id: str, taken: Iterable[int], visit
     connection.execute(seats.insert(), rows)
 
 
-def by_request_key(connection: Connection, host_id: str, key: str) -> str | None:
-    query = select(games.c.id).where(games.c.host_id == host_id, games.c.request_key == key)
-    return connection.execute(query).scalar()
+def by_key(connection: Connection, host_id: str, key: str) -> str | None:
+    return connection.execute(select(games.c.id).filter_by(host_id=host_id, key=key)).scalar()
 
 
-def owners(connection: Connection, game_id: str) -> dict[int, str] | None:
-    """The visitor in each seat that has one, or None if there is no such game."""
-    rows = connection.execute(_OWNERS, {"game_id": game_id}).all()
-    return {seat: visitor for seat, visitor in rows if visitor} if rows else None
+def latest_in(connection: Connection, challenge_id: str, host_id: str) -> str | None:
+    query = select(games.c.id).filter_by(host_id=host_id, challenge_id=challenge_id)
+    newest_first = query.order_by(games.c.finished_at.desc().nulls_first())
+    return connection.execute(newest_first.limit(1)).scalar()
+
+
+def unfinished(connection: Connection, visitor_id: str, limit: int) -> list[tuple[str, Setup, int]]:
+    """The id, the setup and the start of a visitor's newest unfinished games."""
+    seated = select(seats.c.game_id).filter_by(visitor_id=visitor_id)
+    query = select(games.c.id, games.c.setup, games.c.created_at).where(
+        games.c.id.in_(seated), games.c.finished_at.is_(None)
+    )
+    rows = connection.execute(query.order_by(games.c.created_at.desc()).limit(limit))
+    return [(game_id, Setup.from_json(setup), created_at) for game_id, setup, created_at in rows]
+
+
+def delete_hosted(connection: Connection, host_id: str) -> None:
+    connection.execute(games.delete().filter_by(host_id=host_id))
+
+
+def listing(connection: Connection, game_id: str) -> Listing | None:
+    rows = connection.execute(_LISTING, {"game_id": game_id}).all()
+    owners = {row.seat: row.visitor_id for row in rows if row.visitor_id}
+    return Listing(owners, *rows[0][:-2]) if rows else None
 
 
 def unplayed(connection: Connection, game_id: str) -> Game:
@@ -83,6 +121,8 @@ def append(
     events = [event_json.to_json(step.event) for step in after.steps[len(before.steps) :]]
     row = {"game_id": game_id, "seq": after.seq, "seat": seat, "events": events, "at": now}
     connection.execute(_APPEND, row | {"action": action.to_json()})
+    if after.position.result:
+        connection.execute(games.update().filter_by(id=game_id).values(finished_at=now))
 
 
 def action_at(connection: Connection, game_id: str, seq: int) -> tuple[int, dict[str, Any]]:

@@ -8,6 +8,7 @@ from sqlalchemy import (
     BigInteger,
     Column,
     ForeignKey,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
@@ -29,6 +30,8 @@ visitors = Table(
     "visitors",
     metadata,
     Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("recovery_hash", LargeBinary, unique=True),
     Column("created_at", BigInteger, nullable=False),
 )
 
@@ -37,6 +40,21 @@ devices = Table(
     metadata,
     Column("token_hash", LargeBinary, primary_key=True),
     Column("visitor_id", ForeignKey(visitors.c.id, ondelete="CASCADE"), nullable=False, index=True),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+# A Daily has its date for both `id` and `day`.
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("day", Text, index=True),
+    Column("level", Text, nullable=False),
+    Column("seed", LargeBinary, nullable=False),
+    Column("host_id", ForeignKey(visitors.c.id, ondelete="SET NULL"), index=True),
+    Column("opens_at", BigInteger, nullable=False),
+    Column("ends_at", BigInteger, nullable=False),
+    Column("closes_at", BigInteger, nullable=False),
 )
 
 games = Table(
@@ -44,12 +62,14 @@ games = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("host_id", ForeignKey(visitors.c.id, ondelete="SET NULL")),
-    Column("request_key", Text),
+    Column("key", Text),  # what makes a second request for the same game a repeat
+    Column("challenge_id", ForeignKey(challenges.c.id)),
     Column("setup", JSON, nullable=False),
     Column("rules_version", Integer, nullable=False),
     Column("seed", LargeBinary, nullable=False),
     Column("created_at", BigInteger, nullable=False),
-    UniqueConstraint("host_id", "request_key"),
+    Column("finished_at", BigInteger),
+    UniqueConstraint("host_id", "key"),
 )
 
 # Who plays each seat that is not a computer's.
@@ -71,5 +91,46 @@ actions = Table(
     Column("action", JSON, nullable=False),
     Column("events", JSON, nullable=False),
     Column("at", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("game_id", ForeignKey(games.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("visitor_id", ForeignKey(visitors.c.id, ondelete="CASCADE"), nullable=False),
+    Column("level", Text, nullable=False),
+    Column("day", Text),
+    Column("outcome", Text, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("boxes_shut", Integer, nullable=False),
+    Column("finished_at", BigInteger, nullable=False),
+    Index(None, "visitor_id", "finished_at"),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("challenge_id", ForeignKey(challenges.c.id), primary_key=True),
+    Column("visitor_id", ForeignKey(visitors.c.id), primary_key=True, index=True),
+    Column("points", Integer, nullable=False),
+    Column("penalties", JSON, nullable=False),
+    Column("finished_at", BigInteger, nullable=False),
+)
+Index(
+    "ix_entries_in_order",
+    entries.c.challenge_id,
+    entries.c.points.desc(),
+    entries.c.finished_at,
+    entries.c.visitor_id,
+)
+
+# How many entries have each score. It changes in the same transaction as they do.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("challenge_id", ForeignKey(challenges.c.id), primary_key=True),
+    Column("points", Integer, primary_key=True),
+    Column("players", Integer, nullable=False),
     sqlite_with_rowid=False,
 )

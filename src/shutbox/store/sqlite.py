@@ -55,7 +55,12 @@ def _check_file(path: Path) -> None:
 def _connect(path: Path) -> sqlite3.Connection:
     # With no isolation level the driver begins nothing itself, so even DDL can be rolled back.
     connection = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+    for pragma in (
+        "journal_mode = WAL",
+        "synchronous = FULL",
+        "foreign_keys = ON",
+        "secure_delete = ON",
+    ):
         connection.execute(f"PRAGMA {pragma}")
     return connection
 

@@ -1,24 +1,56 @@
 """Queries on visitors, and the devices that they play from."""
 
-from sqlalchemy import Connection, bindparam, select
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, bindparam, func, select
 
 from shutbox.store.schema import devices, visitors
 
 _BY_TOKEN = select(devices.c.visitor_id).where(devices.c.token_hash == bindparam("token_hash"))
 
 
+@dataclass(frozen=True, slots=True)
+class Profile:
+    name: str
+    has_recovery_link: bool
+    devices: int
+
+
 def by_token(connection: Connection, token_hash: bytes) -> str | None:
     return connection.execute(_BY_TOKEN, {"token_hash": token_hash}).scalar()
 
 
-def created_at(connection: Connection, visitor_id: str) -> int:
-    query = select(visitors.c.created_at).where(visitors.c.id == visitor_id)
-    return int(connection.execute(query).scalar_one())
+def by_recovery(connection: Connection, secret_hash: bytes) -> str | None:
+    return connection.execute(select(visitors.c.id).filter_by(recovery_hash=secret_hash)).scalar()
 
 
-def add(connection: Connection, visitor_id: str, now: int) -> None:
-    connection.execute(visitors.insert(), {"id": visitor_id, "created_at": now})
+def profile(connection: Connection, visitor_id: str) -> Profile:
+    count = select(func.count()).where(devices.c.visitor_id == visitor_id).scalar_subquery()
+    query = select(visitors.c.name, visitors.c.recovery_hash.is_not(None), count)
+    return Profile(*connection.execute(query.where(visitors.c.id == visitor_id)).one())
 
 
-def add_device(connection: Connection, visitor_id: str, token_hash: bytes) -> None:
-    connection.execute(devices.insert(), {"token_hash": token_hash, "visitor_id": visitor_id})
+def add(connection: Connection, visitor_id: str, name: str, now: int) -> None:
+    connection.execute(visitors.insert(), {"id": visitor_id, "name": name, "created_at": now})
+
+
+def change(connection: Connection, visitor_id: str, **values: str | bytes) -> None:
+    connection.execute(visitors.update().filter_by(id=visitor_id).values(values))
+
+
+def delete(connection: Connection, visitor_id: str) -> None:
+    connection.execute(visitors.delete().filter_by(id=visitor_id))
+
+
+def add_device(connection: Connection, visitor_id: str, token_hash: bytes, now: int) -> None:
+    row = {"token_hash": token_hash, "visitor_id": visitor_id, "created_at": now}
+    connection.execute(devices.insert(), row)
+
+
+def drop_devices(connection: Connection, visitor_id: str, but: bytes, newest: int) -> None:
+    """Keeps one device, and so many of the newest of the others."""
+    others = (devices.c.visitor_id == visitor_id, devices.c.token_hash != but)
+    kept = select(devices.c.token_hash).where(*others).order_by(devices.c.created_at.desc())
+    connection.execute(
+        devices.delete().where(*others, devices.c.token_hash.not_in(kept.limit(newest)))
+    )

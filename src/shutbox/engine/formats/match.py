@@ -10,7 +10,8 @@ Level = Literal["easy", "medium", "hard"]
 
 BOXES: dict[Level, Rules] = {"easy": Rules(), "medium": Rules(), "hard": Rules(tiles=12)}
 PLAYER, COMPUTER = 0, 1
-ROUND_POINTS, WIN_BONUS, DRAW_BONUS = 100, 50, 25
+ROUND_POINTS = 100
+BONUSES = {"win": 50, "draw": 25, "loss": 0}
 
 
 @dataclass(frozen=True)
@@ -37,11 +38,15 @@ def round_points(penalty: int) -> int:
     return ROUND_POINTS - penalty
 
 
-def bonus(position: Position, seat: int) -> int:
+def outcome(position: Position, seat: int) -> Literal["win", "draw", "loss"]:
     winners = position.result.winners if position.result else ()
     if seat not in winners:
-        return 0
-    return WIN_BONUS if len(winners) == 1 else DRAW_BONUS
+        return "loss"
+    return "win" if len(winners) == 1 else "draw"
+
+
+def bonus(position: Position, seat: int) -> int:
+    return BONUSES[outcome(position, seat)]
 
 
 def points(position: Position, seat: int) -> int:

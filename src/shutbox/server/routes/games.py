@@ -2,7 +2,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Header, Query, Request, Response
 
-from shutbox.server.bodies import LARGEST, AnyAction, NewMatch
+from shutbox.play.setup import Setup
+from shutbox.server.bodies import LARGEST, AnyAction, NewDaily, NewGame
 from shutbox.server.context import caller_of, house, reply, with_identity
 from shutbox.server.views import GameView, game_view
 
@@ -14,11 +15,22 @@ Key = Annotated[
 ]
 
 
-@router.post("/games", status_code=201, response_model=GameView)
-def start_game(request: Request, body: NewMatch, idempotency_key: Key = None) -> Response:
-    caller = caller_of(request)
-    sight = house(request).games.start(caller, body.setup(), idempotency_key)
-    return with_identity(reply(game_view(sight), 201), request, caller)
+@router.post(
+    "/games",
+    status_code=201,
+    response_model=GameView,
+    responses={200: {"model": GameView, "description": "The caller's match in this challenge."}},
+)
+def start_game(request: Request, body: NewGame, idempotency_key: Key = None) -> Response:
+    caller, challenges = caller_of(request), house(request).challenges
+    if isinstance(body, NewDaily):
+        sight, new = challenges.play(caller, challenges.daily(body.day))
+    elif body.challenge is not None:
+        sight, new = challenges.play(caller, challenges.find(body.challenge))
+    else:
+        setup = Setup.match(body.level or "medium")
+        sight, new = house(request).games.start(caller, setup, idempotency_key), True
+    return with_identity(reply(game_view(sight), 201 if new else 200), request, caller)
 
 
 @router.get("/games/{id}", response_model=GameView)

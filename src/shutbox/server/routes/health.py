@@ -8,5 +8,5 @@ router = APIRouter()
 @router.get("/health", response_model=dict[str, str])
 def health(request: Request) -> Response:
     """200 while the database answers."""
-    house(request).database.ping()
+    house(request).world.database.ping()
     return reply({"status": "ok"})

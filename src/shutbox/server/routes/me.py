@@ -1,23 +1,139 @@
+from typing import Literal
+
 from fastapi import APIRouter, Request, Response
 from typing_extensions import TypedDict
 
-from shutbox.server.context import caller_of, house, reply, with_identity
+from shutbox.engine.formats.match import Level
+from shutbox.server.bodies import Named, Recovery
+from shutbox.server.context import COOKIE, caller_of, house, moment, reply, with_identity
+from shutbox.service.history import read_history
+from shutbox.store.results import LevelRecord
+from shutbox.store.visitors import Profile
 
 router = APIRouter()
 
 
-class MeView(TypedDict):
-    created_at: int
+class SecretView(TypedDict):
+    secret: str
 
 
-@router.post("/me", response_model=MeView)
+class PastMatchView(TypedDict):
+    id: str
+    level: Level
+    day: str | None
+    outcome: Literal["win", "draw", "loss"]
+    points: int
+    finished_at: str
+
+
+class UnfinishedView(TypedDict):
+    id: str
+    format: str
+    level: Level | None
+    day: str | None
+    created_at: str
+
+
+class OwnChallengeView(TypedDict):
+    id: str
+    level: Level
+    opens_at: str
+
+
+class HistoryView(TypedDict):
+    me: Profile | None
+    today: str
+    first_day: str
+    days: dict[str, int]
+    streak: int
+    best_streak: int
+    levels: list[LevelRecord]
+    matches: list[PastMatchView]
+    unfinished: list[UnfinishedView]
+    challenges: list[OwnChallengeView]
+
+
+@router.post("/me", response_model=Profile)
 def get_identity(request: Request) -> Response:
     """Gives the caller an anonymous identity, in a cookie, unless they have one."""
     caller = caller_of(request)
-    created_at = house(request).visitors.enter(caller)
-    return with_identity(reply(MeView(created_at=created_at)), request, caller)
+    return with_identity(reply(house(request).visitors.enter(caller)), request, caller)
 
 
-@router.get("/me", response_model=MeView)
+@router.get("/me", response_model=Profile)
 def read_identity(request: Request) -> Response:
-    return reply(MeView(created_at=house(request).visitors.read(caller_of(request))))
+    return reply(house(request).visitors.read(caller_of(request)))
+
+
+@router.patch("/me", response_model=Profile)
+def rename(request: Request, body: Named) -> Response:
+    caller = caller_of(request)
+    return with_identity(reply(house(request).visitors.rename(caller, body.name)), request, caller)
+
+
+@router.delete("/me", status_code=204)
+def delete_my_data(request: Request) -> Response:
+    house(request).visitors.delete(caller_of(request))
+    response = Response(status_code=204)
+    response.delete_cookie(COOKIE)
+    return response
+
+
+@router.post("/me/recovery", response_model=SecretView)
+def new_recovery_secret(request: Request) -> Response:
+    """Makes the secret of a recovery link, and voids the one before."""
+    return reply(SecretView(secret=house(request).visitors.new_recovery_secret(caller_of(request))))
+
+
+@router.post("/me/devices", response_model=Profile)
+def recover(request: Request, body: Recovery) -> Response:
+    """Gives this device the identity that a recovery secret belongs to."""
+    caller = caller_of(request)
+    profile = house(request).visitors.recover(caller, body.secret)
+    return with_identity(reply(profile), request, caller)
+
+
+@router.delete("/me/devices", status_code=204)
+def forget_other_devices(request: Request) -> Response:
+    house(request).visitors.forget_other_devices(caller_of(request))
+    return Response(status_code=204)
+
+
+@router.get("/me/games", response_model=HistoryView)
+def my_games(request: Request) -> Response:
+    history = read_history(house(request).world, caller_of(request))
+    view: HistoryView = {
+        "me": history.profile,
+        "today": str(history.today),
+        "first_day": history.first_day,
+        "days": history.days,
+        "streak": history.streak,
+        "best_streak": history.best_streak,
+        "levels": history.levels,
+        "matches": [
+            {
+                "id": result.game_id,
+                "level": result.level,
+                "day": result.day,
+                "outcome": result.outcome,
+                "points": result.points,
+                "finished_at": moment(result.finished_at),
+            }
+            for result in history.results
+        ],
+        "unfinished": [
+            {
+                "id": game_id,
+                "format": setup.format_name,
+                "level": setup.level,
+                "day": setup.day,
+                "created_at": moment(created_at),
+            }
+            for game_id, setup, created_at in history.unfinished
+        ],
+        "challenges": [
+            {"id": each.id, "level": each.level, "opens_at": moment(each.opens_at)}
+            for each in history.challenges
+        ],
+    }
+    return reply(view)

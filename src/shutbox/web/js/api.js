@@ -33,7 +33,7 @@ export async function request(method, path, body, headers) {
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE),
     })
-      .then(async (response) => ({ response, body: await response.json() }))
+      .then(async (response) => ({ response, body: JSON.parse((await response.text()) || "0") }))
       .catch(() => null);
     const answered = answer !== null && !PASSING_FAULTS.includes(answer.response.status);
     showConnection(answered);
@@ -43,12 +43,12 @@ export async function request(method, path, body, headers) {
   }
 }
 
-/** @param {object} settings @returns {Promise<Game>} */
-export async function startGame(settings) {
+/** @param {string} path @param {object} settings */
+export async function create(path, settings) {
   // The identity comes first, or a repeat could not be known for the same visitor's.
   await request("POST", "/me");
   const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  return request("POST", "/games", settings, { "Idempotency-Key": key });
+  return request("POST", path, settings, { "Idempotency-Key": key });
 }
 
 /** @param {string} id @returns {Promise<Game>} */

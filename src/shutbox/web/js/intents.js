@@ -1,7 +1,6 @@
 /** What the player can do at the box. */
 
 import * as api from "./api.js";
-import { sum } from "./dom.js";
 import { memory, rememberPlace } from "./memory.js";
 import { narrate, pickUpDice, playOn, settle } from "./playback.js";
 import { isComplete, pickable } from "./selection.js";
@@ -10,7 +9,7 @@ import { sceneOf, sitAt, state, update } from "./state.js";
 import { t } from "./strings.js";
 import { announce } from "./views/announcer.js";
 import { showNotice } from "./views/notice.js";
-import { status } from "./words.js";
+import { runningSum, status } from "./words.js";
 
 /** Puts a game on the table. @param {Game} game */
 export function sitDown(game) {
@@ -52,8 +51,7 @@ export function pick(sitting, tile) {
     return;
   }
   sound.tick();
-  const total = sum(turn.dice);
-  announce(picked.length ? t("sum", { picked: picked.join(" + "), total }) : t("say.cleared"));
+  announce(picked.length ? runningSum(picked, turn.dice, turn) : t("say.cleared"));
 }
 
 /** @param {Sitting} sitting */
@@ -77,7 +75,11 @@ export async function refresh(sitting) {
 async function send(sitting, action, animation) {
   update(sitting, { busy: true });
   try {
-    if (!sitting.game.id) await begin(sitting);
+    if (!sitting.game.id) {
+      await begin(sitting);
+      // It was begun already, in another window.
+      if (sitting.game.seq) return sitDown(sitting.game);
+    }
     [sitting.game] = await Promise.all([api.act(sitting.game, action), animation]);
     await playOn(sitting);
   } catch (error) {
@@ -90,8 +92,10 @@ async function send(sitting, action, animation) {
 
 /** The first throw makes the game, and gives it its address. @param {Sitting} sitting */
 async function begin(sitting) {
-  const { format, level } = sitting.game;
-  sitting.game = await api.startGame({ format, level });
+  const { format, level, day, challenge, ranked } = sitting.game;
+  // Today's Daily is asked for with no date, in case midnight has passed since it was shown.
+  const which = day ? { day: ranked ? "today" : day } : challenge ? { challenge } : { level };
+  sitting.game = await api.create("/games", { format, ...which });
   rememberPlace(sitting);
   if (sitting === state.sitting && document.body.dataset.screen === "box") {
     history.replaceState(null, "", `/games/${sitting.game.id}`);

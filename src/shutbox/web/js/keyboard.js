@@ -26,6 +26,7 @@ export function onKey(event) {
   } else if (key === "Escape") {
     clear(sitting);
   } else if (/^\d$/.test(key) && !event.repeat) {
+    if (!target.closest(".tile")) byId("main").focus();
     const counts = sceneOf(sitting).turn?.counts ?? [];
     const choice = counts.length > 1 ? counts.indexOf(Number(key)) : -1;
     if (choice >= 0) byId(choice ? "left" : "main").click();

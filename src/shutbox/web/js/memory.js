@@ -46,3 +46,9 @@ export function rememberPlace({ game, passed }) {
     unfinished: over ? another : game.id,
   });
 }
+
+export function forgetEverything() {
+  try {
+    localStorage.removeItem(KEY);
+  } catch {}
+}

@@ -9,7 +9,7 @@ import { tumble } from "./views/dice.js";
 import { narration } from "./words.js";
 
 /** In milliseconds. */
-const PACE = { hand: 120, tumble: 440, think: 650, lift: 450, doubleTap: 450 };
+const PACE = { hand: 120, tumble: 440, think: 480, lift: 380, doubleTap: 380 };
 const FASTER = 3;
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */

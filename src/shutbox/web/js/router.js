@@ -1,18 +1,22 @@
 /** Every screen has its own address. Screens other than the box load when they are asked for. */
 
-import { Refusal, readGame } from "./api.js";
-import { boot, byId, el, setText } from "./dom.js";
+import { Refusal, readGame, request } from "./api.js";
+import { boot, byId, el, setText, sleep } from "./dom.js";
 import { sitDown } from "./intents.js";
 import { memory, remember } from "./memory.js";
 import { state } from "./state.js";
 import { loadStrings, t } from "./strings.js";
 
+/** How long a wait can go unremarked, in milliseconds. */
+const SLOW = 300;
+
 /** Counts journeys, so that a slow one never lands on top of a later one. */
 let journey = 0;
+let boxAddress = "/";
 
-/** @param {string} path */
-export function go(path) {
-  history.pushState(null, "", path);
+/** @param {string} path @param {boolean} [instead] Leaves no step for Back. @returns {Promise<void>} */
+export function go(path, instead) {
+  history[instead ? "replaceState" : "pushState"](null, "", path);
   return arrive();
 }
 
@@ -31,7 +35,7 @@ export async function arrive() {
   const current = () => own === journey;
   const [screen, ...parts] = route(location.pathname);
   try {
-    if (screen === "box") await showBox(parts[0], current);
+    if (screen === "box") await showBox(parts, current);
     else await showScreen(screen, parts, current);
   } catch (error) {
     if (current()) showFailure(error);
@@ -47,38 +51,50 @@ function route(path) {
   return ["lost"];
 }
 
-/** @param {string | undefined} wanted A level or a game's id. @param {() => boolean} current */
-async function showBox(wanted, current) {
-  if (wanted && wanted in boot.matches) {
-    const level = /** @type {Level} */ (wanted);
-    remember({ level, unfinished: "" });
-    sitDown(boot.matches[level]);
-  } else {
-    const id = wanted ?? memory.unfinished;
-    if (!id || id !== state.sitting.game.id) {
-      const game = id ? await fetchGame(id, !wanted) : null;
-      if (!current()) return;
-      sitDown(game ?? boot.matches[memory.level] ?? boot.matches.medium);
-    }
-    if (state.sitting.game.id) history.replaceState(null, "", `/games/${id}`);
-  }
+/** @param {string[]} parts @param {() => boolean} current */
+async function showBox([kind, name], current) {
+  const focused = document.activeElement !== document.body;
+  const game = await waitFor(gameAt(kind, name));
+  if (!current()) return;
+  if (typeof game === "string") return go(game, true);
+  if (game !== state.sitting.game || !game.id) sitDown(game);
+  if (game.id) history.replaceState(null, "", `/games/${game.id}`);
+  boxAddress = location.pathname;
   const returning = document.body.dataset.screen !== "box";
   document.body.dataset.screen = "box";
   document.title = t("title");
-  if (returning) byId("main").focus();
+  if (returning || focused) byId("main").focus();
 }
 
-/** @param {string} id @param {boolean} optional */
-async function fetchGame(id, optional) {
-  setText(byId("status"), t("status.loading"));
-  byId("table").inert = true;
+/**
+ * The game that an address stands for, or a better address.
+ * @param {string | undefined} kind @param {string | undefined} name
+ * @returns {Promise<Game | string>}
+ */
+async function gameAt(kind, name) {
+  if (kind === "daily" || kind === "challenges") {
+    return (await import("./parts/challenge.js")).matchIn(kind, name);
+  }
+  if (kind === "match") remember({ level: /** @type {Level} */ (name) });
+  const id = kind ? kind === "games" && name : memory.unfinished;
+  if (!id) return boot.matches[memory.level] ?? boot.matches.medium;
+  if (id === state.sitting.game.id) return state.sitting.game;
+  if (kind) return readGame(id);
+  const game = await readGame(id).catch(() => null);
+  if (game?.seats.some((seat) => seat.mine)) return game;
+  remember({ unfinished: "" });
+  return "/";
+}
+
+/** Keeps hands off the box that is about to be replaced. @template T @param {Promise<T>} game */
+async function waitFor(game) {
+  const slow = setTimeout(() => setText(byId("status"), t("status.loading")), SLOW);
+  const pause = setTimeout(() => byId("table").toggleAttribute("inert", true));
   try {
-    return await readGame(id);
-  } catch (error) {
-    if (!optional) throw error;
-    remember({ unfinished: "" });
-    return null;
+    return await game;
   } finally {
+    clearTimeout(slow);
+    clearTimeout(pause);
     byId("table").inert = false;
   }
 }
@@ -88,12 +104,13 @@ async function showScreen(screen, parts, current) {
   if (screen === "lost") throw new Refusal(404, { code: "no-such-route", detail: "" });
   const slow = setTimeout(
     () => current() && showSheet({ title: t("sheet.loading"), content: [] }),
-    300,
+    SLOW,
   );
   try {
     const [{ default: build }] = await Promise.all([
       import(`./screens/${screen}.js`),
       loadStrings(screen),
+      loadStrings("sheets"),
       sheetStyles(),
     ]);
     const sheet = await build(...parts);
@@ -104,41 +121,46 @@ async function showScreen(screen, parts, current) {
 }
 
 /** @param {unknown} error */
-async function showFailure(error) {
-  await sheetStyles();
+function showFailure(error) {
   if (error instanceof Refusal) {
     showSheet({ title: t("sheet.lost"), content: [el("p", {}, error.message)] });
     return;
   }
-  // A browser never asks twice for a module that failed, so only a reload will do.
-  const retry = el(
-    "button",
-    { class: "button", onclick: () => location.reload() },
-    t("button.retry"),
-  );
+  const retry = el("button", { class: "button", onclick: reloadSafely }, t("button.retry"));
   showSheet({ title: t("sheet.failed"), content: [el("p", {}, t("sheet.failed.why")), retry] });
   console.warn(error);
+}
+
+/** A browser never asks twice for a module that failed, so only a reload will do. */
+async function reloadSafely() {
+  do await request("GET", "/health").then(() => sleep(SLOW));
+  while (state.sitting.inHand || state.sitting.flipped.length);
+  location.reload();
 }
 
 /** @type {Promise<unknown> | undefined} */
 let styles;
 
 function sheetStyles() {
-  styles ??= new Promise((done) => {
-    const href = `${new URL("../css/sheets.css", import.meta.url)}`;
-    document.head.append(el("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+  styles ??= new Promise((onload, onerror) => {
+    const href = `${new URL("../sheets.css", import.meta.url)}`;
+    document.head.append(el("link", { rel: "stylesheet", href, onload, onerror }));
+  }).catch((error) => {
+    styles = undefined;
+    throw error;
   });
   return styles;
 }
 
 /** @param {Sheet} sheet */
-function showSheet({ title, content }) {
+function showSheet({ title, content, start }) {
   const { id } = state.sitting.game;
   const heading = el("h1", { tabindex: -1 }, title);
-  const back = el("a", { class: "back", href: id ? `/games/${id}` : "/" }, t("nav.back"));
+  const back = el("a", { class: "back", href: id ? `/games/${id}` : boxAddress }, t("nav.back"));
   byId("sheet").replaceChildren(el("div", {}, back, heading, ...content));
   document.body.dataset.screen = "sheet";
   document.title = `${title} · ${t("title")}`;
   scrollTo(0, 0);
   heading.focus({ preventScroll: true });
+  start?.scrollIntoView();
 }

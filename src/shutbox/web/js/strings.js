@@ -37,3 +37,6 @@ export async function loadStrings(name) {
   const response = await fetch(new URL(`../locales/${language}/${name}.json`, import.meta.url));
   Object.assign(strings, await response.json());
 }
+
+/** Keeps a right-to-left name from turning the sentence round it. @param {string} name */
+export const isolated = (name) => `\u2068${name}\u2069`;

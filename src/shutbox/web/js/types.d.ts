@@ -36,6 +36,10 @@ interface Game {
   id: string;
   format: string;
   level: Level | null;
+  day: string | null;
+  challenge: string | null;
+  ranked: boolean;
+  par: number | null;
   rounds: number | null;
   rules: { tiles: number; dice: number };
   seq: number;
@@ -47,6 +51,67 @@ interface Game {
   events: GameEvent[];
   event_count: number;
   result: { winners: number[]; reason: string } | null;
+}
+
+interface Challenge {
+  id: string;
+  day: string | null;
+  level: Level;
+  host: string | null;
+  seed: string | null;
+  ends_at: string;
+  closes_at: string;
+  now: string;
+  game: string | null;
+}
+
+interface Standing {
+  rank: number;
+  name: string;
+  points: number;
+  mine: boolean;
+  penalties: number[] | null;
+}
+
+interface Board {
+  entries: Standing[];
+  me: Standing | null;
+  percentile: number | null;
+  players: number;
+  page: number;
+  pages: number;
+}
+
+interface Profile {
+  name: string;
+  has_recovery_link: boolean;
+  devices: number;
+}
+
+interface MyGames {
+  me: Profile | null;
+  today: string;
+  first_day: string;
+  days: Record<string, number>;
+  streak: number;
+  best_streak: number;
+  levels: { level: Level; played: number; won: number; best: number; boxes_shut: number }[];
+  matches: {
+    id: string;
+    level: Level;
+    day: string | null;
+    outcome: string;
+    points: number;
+    finished_at: string;
+  }[];
+  unfinished: {
+    id: string;
+    format: string;
+    level: Level | null;
+    day: string | null;
+    created_at: string;
+  }[];
+  challenges: { id: string; level: Level; opens_at: string }[];
 }
 
 type Action = { type: "roll"; count: number } | { type: "shut"; tiles: number[] };
@@ -109,4 +174,6 @@ interface Control {
 interface Sheet {
   title: string;
   content: (Node | string | false | null)[];
+  /** The part to open at, if not the top. */
+  start?: Element;
 }

@@ -35,13 +35,19 @@ function ending(game, { seat, dice = [], ended }) {
   return `${cause} ${about(game, seat, "ended.leaves", ended)}`;
 }
 
+/** @param {Game} game */
+function opening({ day, challenge, ranked }) {
+  if (!day && !challenge) return "first";
+  return ranked ? (day ? "daily" : "challenge") : "unranked";
+}
+
 /** @param {Game} game @param {Turn} turn @param {GameEvent | null} last */
 function beforeThrow(game, turn, last) {
   if (turn.counts.length > 1) {
     return turn.hint?.count ? t(`status.count.${turn.hint.count}`) : t("status.count");
   }
   if (last) return t("status.again", { count: turn.open.length });
-  if (!game.events.length) return t("status.first");
+  if (!game.events.length) return t(`status.${opening(game)}`);
   if (turn.round !== game.rounds) {
     return t("status.fresh", { round: turn.round, rounds: game.rounds ?? 0 });
   }
@@ -58,12 +64,20 @@ function afterThrow({ picked, unfit }, turn) {
   return t("status.pick", values) + (turn.hint ? ` ${t("status.hint")}` : "");
 }
 
+/** @param {number[]} picked @param {number[]} dice @param {Turn | null} turn */
+export function runningSum(picked, dice, turn) {
+  const total = sum(dice);
+  if (turn && !isComplete(turn, picked)) return t("sum", { picked: picked.join(" + "), total });
+  return picked.length > 1 ? t("sum.complete", { picked: picked.join(" + "), total }) : `${picked}`;
+}
+
 /** What to do, or what just happened. @param {Sitting} sitting @param {Scene} scene */
 export function status(sitting, { phase, seat, last, turn }) {
   const { game } = sitting;
   if (phase === "result") {
-    const [mine, theirs] = game.seats.map((each) => each.total);
-    return about(game, 0, "result.left", { mine, theirs });
+    if (game.par !== null) return t("result.par", { par: game.par });
+    const [mine, theirs] = game.seats.map((each) => (each.points ?? 0) - (each.bonus ?? 0));
+    return about(game, 0, "result.score", { mine, theirs });
   }
   if (last?.ended) return ending(game, last);
   if (turn) return turn.dice ? afterThrow(sitting, turn) : beforeThrow(game, turn, last);

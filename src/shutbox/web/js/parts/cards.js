@@ -51,3 +51,40 @@ export function slate(caption, headings, rows) {
 /** @param {Node | string} heading @param {...(Node | string)} cells */
 export const row = (heading, ...cells) =>
   el("tr", {}, el("th", { scope: "row" }, heading), ...cells.map((cell) => el("td", {}, cell)));
+
+/** @param {string} text @param {string} href @param {boolean} [quiet] */
+export const link = (text, href, quiet) =>
+  el("a", { class: quiet ? "button quiet" : "button", href }, text);
+
+/** @param {...(Node | string | false | null)} controls */
+export const buttons = (...controls) => el("div", { class: "buttons" }, ...controls);
+
+/** Big numbers, each over its caption. @param {[string, string][]} pairs */
+export const figures = (pairs) =>
+  el(
+    "div",
+    { class: "figures" },
+    ...pairs.map(([value, caption]) => el("p", {}, el("b", {}, value), " ", caption)),
+  );
+
+/** Rows that lead somewhere: what, a detail, and the address. @param {[string, string, string][]} rows */
+export const ways = (rows) =>
+  el(
+    "div",
+    {},
+    ...rows.map(([what, detail, href]) =>
+      el("a", { class: "way", href }, el("b", {}, what), " ", detail),
+    ),
+  );
+
+/**
+ * A title between two arrows, each with its name and its address, if it leads anywhere.
+ * @param {string} title @param {...[string, string | false]} arrows
+ */
+export function pager(title, ...arrows) {
+  const [before, after] = arrows.map(([name, href], index) => {
+    const state = { role: !href && "link", "aria-disabled": !href };
+    return el("a", { href, "aria-label": name, ...state }, index ? "›" : "‹");
+  });
+  return el("div", { class: "pager" }, before, el("b", {}, title), after);
+}

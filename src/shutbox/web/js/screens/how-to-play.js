@@ -26,6 +26,7 @@ export default function howToPlay() {
         t("help.levels"),
         terms(levels.map((level) => [t(`level.${level}`), t(`help.level.${level}`)])),
       ),
+      card(t("help.daily"), ...numbered("help.daily").map(p)),
       card(t("help.questions"), el("div", {}, ...answers)),
       card(t("help.keys"), terms(KEYS.map((key) => [t(`help.key.${key}`), t(`help.does.${key}`)]))),
       card(t("help.ours"), p(t("help.ours.about")), list("ul", numbered("help.ours"))),

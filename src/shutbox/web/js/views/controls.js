@@ -10,7 +10,7 @@ import { state, update } from "../state.js";
 import { t } from "../strings.js";
 
 const PLACES = /** @type {const} */ (["main", "left", "right"]);
-const LONGEST_BIG_LABEL = 10;
+const LONGEST_BIG_LABEL = 8;
 
 /** @typedef {Partial<Record<typeof PLACES[number], Control>>} Controls */
 
@@ -55,12 +55,22 @@ const BY_PHASE = {
     else if (game.seats[next.seat].computer) key = "computer";
     return { main: control(key, !sitting.settling, () => goOn(sitting)) };
   },
-  result: ({ game, settling }) => ({
-    main: control(game.seats[0].mine ? "again" : "own", !settling, () =>
-      go(`/match/${game.level}`),
-    ),
-    left: control("level", true, () => go("/level")),
-  }),
+  result({ game, settling }) {
+    const board = game.day
+      ? `/daily/${game.day}`
+      : game.challenge && `/challenges/${game.challenge}`;
+    const another = () => go(`/match/${game.level}`);
+    if (board) {
+      return {
+        main: control("board", !settling, () => go(board)),
+        left: control("own", true, another),
+      };
+    }
+    return {
+      main: control(game.seats[0].mine ? "again" : "own", !settling, another),
+      left: control("level", true, () => go("/level")),
+    };
+  },
 };
 
 for (const place of PLACES) {

@@ -2,6 +2,7 @@
 
 import { byId, setText, sum } from "../dom.js";
 import { t } from "../strings.js";
+import { runningSum } from "../words.js";
 
 const group = byId("dice");
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -27,22 +28,20 @@ export function tumble(faces, duration) {
   landing = faces;
   group.classList.remove("held");
   place(faces);
+  // One path for all, so that each keeps to its lane.
+  const path = [
+    { offset: 0, translate: "0.7em 0.15em", scale: 1.15 },
+    { offset: 0.5, translate: `${-0.8 + upTo(0.2)}em -0.25em`, scale: 1 },
+    { offset: 0.72, translate: "-0.3em -0.12em", scale: 1.07 },
+  ];
   for (const die of /** @type {HTMLElement[]} */ ([...group.children])) {
     die.style.setProperty("--angle", `${upTo(22)}deg`);
-    die.style.setProperty("--drift", `${upTo(0.08)}em`);
+    die.style.setProperty("--drift", `${upTo(0.06)}em`);
     if (stillness.matches) {
       die.animate({ opacity: [0, 1] }, duration);
       continue;
     }
-    const path = [
-      { translate: "1.3em 1.1em", scale: 1.2 },
-      { translate: `${-0.7 + upTo(0.25)}em ${-0.5 + upTo(0.2)}em`, scale: 1, offset: 0.5 },
-      { translate: `${-0.25 + upTo(0.1)}em -0.2em`, scale: 1.07, offset: 0.72 },
-    ];
-    die.animate(
-      path.map((point, index) => ({ offset: index && 1, ...point })),
-      duration,
-    );
+    die.animate(path, duration);
     const axis = `1 ${-0.8 + upTo(0.5)} ${upTo(0.5)}`;
     die.firstElementChild?.animate(
       { rotate: [`${axis} ${-620 + upTo(90)}deg`, `${axis} 0deg`] },
@@ -52,7 +51,7 @@ export function tumble(faces, duration) {
 }
 
 /** @param {Sitting} sitting @param {Scene} scene */
-export function drawDice({ game, inHand, picked, flipped }, { dice, last, phase }) {
+export function drawDice({ game, inHand, picked, flipped }, { dice, last, phase, turn }) {
   if (!inHand) landing = null;
   const lying = dice ?? RESTING.slice(0, game.rules.dice);
   const held = RESTING.slice(0, inHand).map((face, index) => lying[index] ?? face);
@@ -62,5 +61,5 @@ export function drawDice({ game, inHand, picked, flipped }, { dice, last, phase 
   const live = !inHand && !flipped.length && phase !== "result" && last?.dice;
   group.setAttribute("aria-label", live ? t("dice.showing", { dice: live }) : t("dice.resting"));
   const total = live ? `${sum(live)}` : "";
-  setText(byId("sum"), picked.length ? t("sum", { picked: picked.join(" + "), total }) : total);
+  setText(byId("sum"), picked.length && live ? runningSum(picked, live, turn) : total);
 }

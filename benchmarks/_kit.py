@@ -1,0 +1,29 @@
+"""What the benchmarks share."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from shutbox.service.house import House
+from shutbox.service.world import World
+from shutbox.store.database import Database
+
+
+def medians(runs: int, *jobs: Callable[[], object]) -> list[float]:
+    """Milliseconds for each job. They take turns, so that a busy moment slows them all."""
+    times: list[list[float]] = [[] for _ in jobs]
+    for _ in range(runs):
+        for job, taken in zip(jobs, times, strict=True):
+            began = perf_counter()
+            job()
+            taken.append((perf_counter() - began) * 1000)
+    return [median(taken) for taken in times]
+
+
+@contextmanager
+def scratch_house() -> Iterator[House]:
+    with TemporaryDirectory() as folder, closing(Database(str(Path(folder, "db")))) as database:
+        yield House(World(database))

@@ -1,0 +1,39 @@
+"""The first page of a leaderboard, with the caller's rank, on a small day and on a huge one."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from benchmarks._kit import medians, scratch_house
+from shutbox.service.house import House
+from shutbox.service.visitors import Caller, admit
+from shutbox.store import Connection, boards, visitors
+
+PLACES = {"first": 550, "middle": 460, "last": 275}
+
+
+def crowded(house: House, size: int) -> dict[str, Callable[[], object]]:
+    day, random = house.challenges.daily(), Random(size)
+    callers = {place: Caller() for place in PLACES}
+
+    def fill(db: Connection) -> None:
+        for place, points in PLACES.items():
+            boards.enter(db, day.id, admit(db, callers[place], 0), points, (), 0)
+        for number in range(size - len(PLACES)):
+            visitors.add(db, str(number), "Someone", 0)
+            points = min(549, max(276, round(random.gauss(460, 35))))
+            boards.enter(db, day.id, str(number), points, (), number)
+
+    house.world.database.write(fill)
+    return {place: partial(house.challenges.board, callers[place], day, 1) for place in PLACES}
+
+
+if __name__ == "__main__":
+    with scratch_house() as quiet, scratch_house() as busy:
+        few, many = crowded(quiet, 1_000), crowded(busy, 100_000)
+        for place in PLACES:
+            small, large = medians(300, few[place], many[place])
+            print(
+                f"Leaderboard, caller {place}: {small:.2f} ms with 1,000 entries, "
+                f"{large:.2f} ms with 100,000: {large / small:.2f} times as long (target 3 at most)"
+            )

@@ -1,0 +1,23 @@
+"""Par: the points that best play makes on a match's dice, without knowing them."""
+
+from functools import lru_cache
+
+from shutbox.engine.formats.match import PLAYER, Level, points
+from shutbox.engine.tiles import tiles_of
+from shutbox.odds.best_play import best_play
+from shutbox.play.actions import Action
+from shutbox.play.dealer import act
+from shutbox.play.game import Game
+from shutbox.play.setup import Setup
+
+
+@lru_cache(maxsize=1024)
+def par(level: Level, seed: bytes) -> int:
+    game = Game.new(Setup.match(level), seed)
+    best = best_play(game.setup.rules)
+    while turn := game.position.turn:
+        if turn.dice:
+            game = act(game, Action("shut", tiles=tiles_of(best.move(turn.open, turn.dice))))
+        else:
+            game = act(game, Action("roll", count=best.count(turn.open)))
+    return points(game.position, PLAYER)

@@ -1,0 +1,78 @@
+"""The Daily and challenges, which differ only in how they are found."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from typing_extensions import TypedDict
+
+from shutbox.engine.dice import commitment
+from shutbox.engine.formats.match import Level
+from shutbox.server.bodies import NewChallenge
+from shutbox.server.context import caller_of, house, moment, reply, with_identity
+from shutbox.service.boards import Board
+from shutbox.service.challenges import Notice
+
+router = APIRouter()
+
+Page = Annotated[int, Query(ge=1, le=1_000_000)]
+
+
+class ChallengeView(TypedDict):
+    id: str
+    day: str | None
+    level: Level
+    host: str | None
+    commitment: str
+    seed: str | None
+    ends_at: str
+    closes_at: str
+    now: str
+    game: str | None
+
+
+@router.get("/daily/{day}", response_model=ChallengeView)
+def read_daily(request: Request, day: str) -> Response:
+    """`day` is YYYY-MM-DD, or "today"."""
+    challenges = house(request).challenges
+    return reply(_view(challenges.notice(caller_of(request), challenges.daily(day))))
+
+
+@router.get("/daily/{day}/leaderboard", response_model=Board)
+def read_daily_board(request: Request, day: str, page: Page = 1) -> Response:
+    challenges = house(request).challenges
+    return reply(challenges.board(caller_of(request), challenges.daily(day), page))
+
+
+@router.post("/challenges", status_code=201, response_model=ChallengeView)
+def create_challenge(request: Request, body: NewChallenge) -> Response:
+    challenges, caller = house(request).challenges, caller_of(request)
+    notice = challenges.notice(caller, challenges.create(caller, body.level))
+    return with_identity(reply(_view(notice), 201), request, caller)
+
+
+@router.get("/challenges/{id}", response_model=ChallengeView)
+def read_challenge(request: Request, id: str) -> Response:
+    challenges = house(request).challenges
+    return reply(_view(challenges.notice(caller_of(request), challenges.find(id))))
+
+
+@router.get("/challenges/{id}/leaderboard", response_model=Board)
+def read_challenge_board(request: Request, id: str, page: Page = 1) -> Response:
+    challenges = house(request).challenges
+    return reply(challenges.board(caller_of(request), challenges.find(id), page))
+
+
+def _view(notice: Notice) -> ChallengeView:
+    challenge = notice.challenge
+    return {
+        "id": challenge.id,
+        "day": challenge.day,
+        "level": challenge.level,
+        "host": notice.host,
+        "commitment": commitment(challenge.seed),
+        "seed": notice.seed.hex() if notice.seed else None,
+        "ends_at": moment(challenge.ends_at),
+        "closes_at": moment(challenge.closes_at),
+        "now": moment(notice.now),
+        "game": notice.game_id,
+    }

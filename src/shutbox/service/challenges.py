@@ -1,0 +1,101 @@
+"""Challenges and the Daily: many matches on one seed."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from shutbox.engine.formats.match import Level
+from shutbox.play.game import Game
+from shutbox.play.setup import Setup
+from shutbox.service import days
+from shutbox.service.boards import Board, read_board
+from shutbox.service.errors import ConflictError, NotFoundError
+from shutbox.service.games import Games
+from shutbox.service.ids import is_id, new_id
+from shutbox.service.sight import Sight
+from shutbox.service.visitors import Caller, admit, identify
+from shutbox.service.world import World
+from shutbox.store import Connection, challenges, games, visitors
+from shutbox.store.challenges import Challenge
+
+OPEN_SECONDS = 7 * 24 * 3600
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """A challenge, as one caller may see it."""
+
+    challenge: Challenge
+    now: int
+    host: str | None
+    game_id: str | None  # the caller's match
+
+    @property
+    def seed(self) -> bytes | None:
+        return self.challenge.seed if self.now >= self.challenge.closes_at else None
+
+
+class Challenges:
+    def __init__(self, world: World, games: Games) -> None:
+        self._world = world
+        self._games = games
+
+    def daily(self, asked: str = "today") -> Challenge:
+        world, now = self._world, self._world.now()
+
+        def look(db: Connection) -> tuple[date, Challenge | None]:
+            day = days.resolve(db, world, now, asked)
+            return day, challenges.by_id(db, str(day))
+
+        day, known = world.database.read(look)
+        return known or world.database.write(lambda db: days.open_day(db, world, now, day))
+
+    def find(self, challenge_id: str) -> Challenge:
+        if is_id(challenge_id) and (
+            found := self._world.database.read(lambda db: challenges.by_id(db, challenge_id))
+        ):
+            return found
+        raise NotFoundError("no-such-challenge", "There is no such challenge.")
+
+    def create(self, caller: Caller, level: Level) -> Challenge:
+        def work(db: Connection) -> Challenge:
+            now, seed = self._world.now(), self._world.new_seed()
+            times = now, now + OPEN_SECONDS, now + OPEN_SECONDS
+            host_id = admit(db, caller, now)
+            return challenges.add(db, Challenge(new_id(), None, level, seed, host_id, *times))
+
+        return self._world.database.write(work)
+
+    def notice(self, caller: Caller, challenge: Challenge) -> Notice:
+        def work(db: Connection) -> Notice:
+            visitor_id, host_id = identify(db, caller), challenge.host_id
+            host = visitors.profile(db, host_id).name if host_id else None
+            game_id = games.latest_in(db, challenge.id, visitor_id) if visitor_id else None
+            return Notice(challenge, self._world.now(), host, game_id)
+
+        return self._world.database.read(work)
+
+    def board(self, caller: Caller, challenge: Challenge, page: int) -> Board:
+        return self._world.database.read(
+            lambda db: read_board(db, challenge, identify(db, caller), page)
+        )
+
+    def play(self, caller: Caller, challenge: Challenge) -> tuple[Sight, bool]:
+        """The caller's match, and whether it is new. Only a closed Daily can be played again."""
+
+        def work(db: Connection) -> tuple[Sight, bool]:
+            now = self._world.now()
+            visitor_id = admit(db, caller, now)
+            closed = now >= challenge.closes_at
+            if last := games.latest_in(db, challenge.id, visitor_id):
+                sight = self._games.see(db, last, visitor_id)
+                if not (challenge.day and closed and sight.game.position.result):
+                    return sight, False
+            if now >= challenge.ends_at and not closed:
+                detail = "That Daily is over. It opens again, unranked, an hour after its midnight."
+                raise ConflictError("day-closing", detail)
+            game = Game.new(Setup.challenge(challenge.level, challenge.day), challenge.seed)
+            # Requests that race make the same key, and only one game can have it.
+            key = f"in {challenge.id} after {last}"
+            return self._games.add(db, game, visitor_id, key, challenge.id), True
+
+        return self._world.database.write(work)

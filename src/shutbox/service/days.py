@@ -1,0 +1,64 @@
+"""Which day it is, and each day's Daily."""
+
+import re
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
+
+from shutbox.service.errors import BadInputError, NotFoundError
+from shutbox.service.world import World
+from shutbox.store import Connection, challenges
+from shutbox.store.challenges import Challenge
+
+GRACE_SECONDS = 3600
+ONE_DAY = timedelta(days=1)
+
+
+def today(db: Connection, world: World, now: int) -> date:
+    """A day that has opened runs to its stored end, so a change of zone never repeats one."""
+    by_the_clock = datetime.fromtimestamp(now, world.zone).date()
+    latest = challenges.latest_day(db, now)
+    if latest is None:
+        return by_the_clock
+    day = date.fromisoformat(latest.id)
+    return day if now < latest.ends_at else max(by_the_clock, day + ONE_DAY)
+
+
+def resolve(db: Connection, world: World, now: int, asked: str) -> date:
+    """The day that "today" or a date names, if there has been a Daily on it."""
+    current = today(db, world, now)
+    day = current if asked == "today" else _parsed(asked)
+    if day > current:
+        raise NotFoundError("day-to-come", f"It is not yet {day}: today's Daily is {current}.")
+    first = challenges.first_day(db) or str(current)
+    if str(day) < first:
+        raise NotFoundError("day-before-first", f"The first Daily here was on {first}.")
+    return day
+
+
+def open_day(db: Connection, world: World, now: int, day: date) -> Challenge:
+    """A day's Daily, which gets its seed when it is first asked for."""
+    if known := challenges.by_id(db, str(day)):
+        return known
+    opens_at, ends_at = (
+        int(datetime.combine(each, time(), world.zone).timestamp()) for each in (day, day + ONE_DAY)
+    )
+    times = min(opens_at, now), ends_at, ends_at + GRACE_SECONDS
+    return challenges.add(
+        db, Challenge(str(day), str(day), "medium", world.new_seed(), None, *times)
+    )
+
+
+def streaks(days: list[date], current: date) -> tuple[int, int]:
+    """The run of days that is still alive, and the longest. `days` are in order."""
+    run = best = 0
+    for before, day in zip([None, *days], days, strict=False):
+        run = run + 1 if before == day - ONE_DAY else 1
+        best = max(best, run)
+    return (run if days and days[-1] >= current - ONE_DAY else 0), best
+
+
+def _parsed(asked: str) -> date:
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", asked):
+        with suppress(ValueError):
+            return date.fromisoformat(asked)
+    raise BadInputError("bad-date", f"{asked!r} is not a date. Give YYYY-MM-DD, or 'today'.")

@@ -1,0 +1,66 @@
+"""A visitor's own games: written down as each ends, and read back as a whole."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from shutbox.engine.formats.match import PLAYER, Match, outcome, points
+from shutbox.play.setup import Setup
+from shutbox.service import days
+from shutbox.service.sight import Sight
+from shutbox.service.visitors import Caller, identify
+from shutbox.service.world import World
+from shutbox.store import Connection, boards, challenges, games, results, visitors
+from shutbox.store.challenges import Challenge
+from shutbox.store.results import LevelRecord, MatchResult
+from shutbox.store.visitors import Profile
+
+LATEST_RESULTS = 50
+LATEST_OTHERS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    profile: Profile | None
+    today: date
+    first_day: str
+    days: dict[str, int]
+    streak: int
+    best_streak: int
+    levels: list[LevelRecord]
+    results: list[MatchResult]
+    unfinished: list[tuple[str, Setup, int]]
+    challenges: list[Challenge]
+
+
+def read_history(world: World, caller: Caller) -> History:
+    """A stranger has a history too: an empty one."""
+
+    def work(db: Connection) -> History:
+        visitor_id = identify(db, caller) or ""
+        today = days.today(db, world, world.now())
+        played = boards.days_of(db, visitor_id)
+        return History(
+            visitors.profile(db, visitor_id) if visitor_id else None,
+            today,
+            challenges.first_day(db) or str(today),
+            played,
+            *days.streaks(list(map(date.fromisoformat, played)), today),
+            results.by_level(db, visitor_id),
+            results.latest(db, visitor_id, LATEST_RESULTS),
+            games.unfinished(db, visitor_id, LATEST_OTHERS),
+            challenges.of_visitor(db, visitor_id, LATEST_OTHERS),
+        )
+
+    return world.database.read(work)
+
+
+def note_result(db: Connection, sight: Sight, visitor_id: str) -> None:
+    """Runs in the transaction of a game's last action: the only way that a score is ever made."""
+    setup, position = sight.game.setup, sight.game.position
+    if not (isinstance(setup.format, Match) and setup.level):
+        return
+    score, penalties = points(position, PLAYER), position.scores[PLAYER].penalties
+    ending = outcome(position, PLAYER), score, penalties.count(0), sight.now
+    results.add(db, visitor_id, MatchResult(sight.id, setup.level, setup.day, *ending))
+    if sight.listing.challenge_id and sight.ranked:
+        boards.enter(db, sight.listing.challenge_id, visitor_id, score, penalties, sight.now)

@@ -1,0 +1,52 @@
+"""Queries on how a visitor's matches ended."""
+
+from dataclasses import asdict, dataclass
+from typing import Literal
+
+from sqlalchemy import Connection, func, select
+
+from shutbox.engine.formats.match import Level
+from shutbox.store.schema import results
+
+
+@dataclass(frozen=True, slots=True)
+class MatchResult:
+    game_id: str
+    level: Level
+    day: str | None
+    outcome: Literal["win", "draw", "loss"]
+    points: int
+    boxes_shut: int
+    finished_at: int
+
+
+@dataclass(frozen=True, slots=True)
+class LevelRecord:
+    level: Level
+    played: int
+    won: int
+    drawn: int
+    best: int
+    boxes_shut: int
+
+
+def add(connection: Connection, visitor_id: str, result: MatchResult) -> None:
+    connection.execute(results.insert(), asdict(result) | {"visitor_id": visitor_id})
+
+
+def latest(connection: Connection, visitor_id: str, limit: int) -> list[MatchResult]:
+    columns = (results.c[name] for name in MatchResult.__slots__)
+    query = select(*columns).filter_by(visitor_id=visitor_id).order_by(results.c.finished_at.desc())
+    return [MatchResult(*row) for row in connection.execute(query.limit(limit))]
+
+
+def by_level(connection: Connection, visitor_id: str) -> list[LevelRecord]:
+    query = select(
+        results.c.level,
+        func.count(),
+        func.count().filter(results.c.outcome == "win"),
+        func.count().filter(results.c.outcome == "draw"),
+        func.max(results.c.points),
+        func.sum(results.c.boxes_shut),
+    ).filter_by(visitor_id=visitor_id)
+    return [LevelRecord(*row) for row in connection.execute(query.group_by(results.c.level))]

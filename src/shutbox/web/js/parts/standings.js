@@ -1,0 +1,46 @@
+/** A leaderboard on the slate. */
+
+import { el, oneTo } from "../dom.js";
+import { format, t } from "../strings.js";
+import { p, pager, slate } from "./cards.js";
+
+/** @param {Standing} standing */
+function line({ rank, name, points, mine, penalties }) {
+  const who = el("th", { scope: "row" }, el("bdi", { translate: "no" }, name));
+  if (mine) who.append(el("span", { class: "unseen" }, ` ${t("board.you")}`));
+  const cells = [...(penalties ?? []), points].map((number) => el("td", {}, format(number)));
+  return el("tr", { class: mine && "mine" }, el("td", {}, format(rank)), who, ...cells);
+}
+
+/** @param {Board} board @param {Challenge} challenge */
+export function standings({ entries, me, page, pages }, { day, seed }) {
+  const rows = [...entries];
+  if (me && !entries.some((entry) => entry.mine)) {
+    rows.splice(page > 1 && me.rank <= entries[0]?.rank ? 0 : rows.length, 0, me);
+  }
+  const rounds = oneTo(me?.penalties?.length ?? 0).map(format);
+  const headings = [
+    t("board.column.rank"),
+    t("board.column.name"),
+    ...rounds,
+    t("board.column.points"),
+  ];
+  const node = slate(t("board.caption"), headings, rows.map(line));
+  node.classList.add("standings");
+  if (!rows.length) node.append(p(t(seed ? "board.empty.closed" : "board.empty")));
+  if (rounds.length) node.append(p(t("board.compare")));
+  if (pages > 1) {
+    /** @param {number} to */
+    const address = (to) => to >= 1 && to <= pages && `${location.pathname}?page=${to}`;
+    const [before, after] = [address(page - 1), address(page + 1)];
+    node.append(
+      pager(
+        t("board.page", { page, pages }),
+        [t("pager.before"), before],
+        [t("pager.after"), after],
+      ),
+    );
+  }
+  if (day) node.append(p(t("board.trust")));
+  return node;
+}

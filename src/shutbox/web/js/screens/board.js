@@ -1,0 +1,130 @@
+/** A Daily or a challenge: the player's result, and the leaderboard. */
+
+import { readGame, request } from "../api.js";
+import { el } from "../dom.js";
+import { buttons, card, figures, link, p, pager } from "../parts/cards.js";
+import { countdown } from "../parts/countdown.js";
+import { addDays, dayName, localTime } from "../parts/dates.js";
+import { button, nameField, outcomeLine } from "../parts/forms.js";
+import { share } from "../parts/share.js";
+import { standings } from "../parts/standings.js";
+import { format, isolated, language, t } from "../strings.js";
+
+/** @param {string} kind @param {string} name @returns {Promise<Sheet>} */
+export default async function boardScreen(kind, name) {
+  const page = Math.max(
+    1,
+    Number.parseInt(new URLSearchParams(location.search).get("page") ?? "", 10) || 1,
+  );
+  const daily = kind === "daily";
+  /** @type {[Challenge, Board, Challenge | false, MyGames | false]} */
+  const [challenge, board, today, mine] = await Promise.all([
+    request("GET", `/${kind}/${name}`),
+    request("GET", `/${kind}/${name}/leaderboard?page=${page}`),
+    daily && request("GET", "/daily/today"),
+    daily && request("GET", "/me/games"),
+  ]);
+  const game = challenge.game ? await readGame(challenge.game) : null;
+  const address = `/${kind}/${challenge.id}`;
+  const current = today && today.id === challenge.id;
+  const url = location.origin + (current ? "/daily" : address);
+
+  const slate = standings(board, challenge);
+  /** @param {string} to */
+  const renamed = (to) => slate.querySelector(".mine bdi")?.replaceChildren(to);
+  const summary = game?.result
+    ? card(null, ...result(game, board, url, current && mine ? mine.streak : 0))
+    : card(null, ...invitation(challenge, address, url));
+  if (board.me) summary.append(nameField(board.me.name, renamed));
+  if (game?.result && daily && challenge.seed) {
+    summary.append(link(t("board.play.again"), `${address}/play`, true));
+  }
+  return {
+    title: t(daily ? "board.daily" : "board.challenge"),
+    content: [
+      mine && days(challenge.id, mine),
+      page === 1 && summary,
+      today && (current || today.game ? countdown(today) : link(t("board.play.today"), "/daily")),
+      !daily && p(terms(challenge)),
+      slate,
+    ],
+  };
+}
+
+/** @param {string} day @param {MyGames} mine */
+function days(day, { first_day, today }) {
+  return pager(
+    dayName(day, { dateStyle: "long" }),
+    [t("board.earlier"), day > first_day && `/daily/${addDays(day, -1)}`],
+    [t("board.later"), day < today && `/daily/${addDays(day, 1)}`],
+  );
+}
+
+/** @param {Challenge} challenge */
+function terms({ host, seed, closes_at }) {
+  const time = localTime(closes_at, { dateStyle: "medium", timeStyle: "short" });
+  const closing = t(seed ? "board.closed" : "board.closes", { time });
+  return host ? `${t("board.host", { name: isolated(host) })} ${closing}` : closing;
+}
+
+/** @param {Challenge} challenge @param {string} address @param {string} url */
+function invitation({ day, level, seed, game, now, ends_at }, address, url) {
+  const line = outcomeLine();
+  const about = t(day ? "board.about.daily" : "board.about.challenge", {
+    level: t(`level.${level}`),
+  });
+  if (!game && !seed && now >= ends_at) return [p(t("error.day-closing"))];
+  const play = game ? "board.resume" : seed ? "board.play.unranked" : "board.play";
+  const invite = button(t("board.invite"), () => share(`${t("text.invite")}\n${url}`, line), true);
+  return [p(about), buttons(link(t(play), `${address}/play`), !day && !seed && invite), line];
+}
+
+/** @param {Game} game @param {Board} board @param {string} url @param {number} streak */
+function result(game, { me, players, percentile }, url, streak) {
+  const points = game.seats[0].points ?? 0;
+  const lead = points - (game.par ?? 0);
+  const against = t(`board.${["below", "level", "above"][Math.sign(lead) + 1]}`, {
+    count: Math.abs(lead),
+  });
+  const percent = ((percentile ?? 0) / 100).toLocaleString(language, { style: "percent" });
+  const remarks = [
+    against,
+    !game.ranked && t("board.unranked"),
+    game.ranked && percentile !== null && t("board.ahead", { percent }),
+    streak && t("board.streak", { count: streak }),
+  ];
+  const text = [
+    game.day ? t("text.daily", { day: dayName(game.day) }) : t("text.challenge"),
+    t("text.score", { points, par: against }) + (game.ranked ? "" : ` ${t("text.unranked")}`),
+    marks(game),
+    url,
+  ].join("\n");
+
+  /** @type {[string, string][]} */
+  const numbers = [
+    [format(points), t("board.points")],
+    [format(game.par ?? 0), t("board.par")],
+  ];
+  if (me && game.ranked)
+    numbers.push([t("board.place", { rank: me.rank }), t("board.rank", { players })]);
+  const line = outcomeLine();
+  return [
+    figures(numbers),
+    el("p", { class: "centred" }, remarks.filter(Boolean).join(" ")),
+    el("p", { class: "centred aside" }, t("board.par.about")),
+    buttons(
+      button(t("board.share"), () => share(text, line)),
+      link(t("board.match"), `/games/${game.id}`, true),
+    ),
+    line,
+  ];
+}
+
+/** A mark for each round against the computer's, which gives away no dice. @param {Game} game */
+function marks({ seats: [mine, theirs] }) {
+  return mine.penalties
+    .map((left, round) =>
+      left ? ["🟩", "🟨", "🟥"][Math.sign(left - theirs.penalties[round]) + 1] : "⭐",
+    )
+    .join("");
+}

@@ -1,0 +1,22 @@
+import { request } from "../api.js";
+import { remember } from "../memory.js";
+import { card, p } from "../parts/cards.js";
+import { button, outcomeLine, reporting } from "../parts/forms.js";
+import { isolated, t } from "../strings.js";
+
+/** @returns {Promise<Sheet>} */
+export default async function recover() {
+  /** @type {MyGames} */
+  const { me } = await request("GET", "/me/games");
+  const line = outcomeLine();
+  const use = reporting(line, async () => {
+    await request("POST", "/me/devices", { secret: location.hash.replace(/[^\da-f]/g, "") });
+    remember({ unfinished: "" });
+    location.replace("/me");
+  });
+  const warning = me && p(t("recover.replaces", { name: isolated(me.name) }));
+  return {
+    title: t("recover.title"),
+    content: [card(null, p(t("recover.about")), warning, button(t("recover.go"), use), line)],
+  };
+}

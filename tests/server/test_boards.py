@@ -1,0 +1,34 @@
+from random import Random
+
+from shutbox.store import boards, visitors
+from tests.kit.visitor import accepted, refused
+
+
+def test_ranks_and_pages_agree_with_a_plain_sort(server, ann):
+    mine = ann.play(ann.start("daily"))["seats"][0]["points"]
+    random = Random(1)
+    others = [mine + random.randint(-4, 8) for _ in range(130)]
+
+    def fill(db):
+        for number, points in enumerate(others):
+            visitors.add(db, f"v{number}", f"No. {number}", 0)
+            boards.enter(db, "2026-06-15", f"v{number}", points, (), server.now + 1 + number)
+
+    server.house.world.database.write(fill)
+    pages = [accepted(ann.get(f"/daily/today/leaderboard?page={page}")) for page in (1, 2, 3, 4)]
+
+    names = [accepted(ann.get("/me"))["name"], *(f"No. {number}" for number in range(130))]
+    scores = [mine, *others]
+    expected = [
+        (1 + sum(other > points for other in scores), name, points)
+        for points, name in sorted(zip(scores, names, strict=True), key=lambda pair: -pair[0])
+    ]
+    assert [len(page["entries"]) for page in pages] == [50, 50, 31, 0]
+    assert [
+        (e["rank"], e["name"], e["points"]) for page in pages for e in page["entries"]
+    ] == expected
+    for page in pages:
+        assert (page["players"], page["pages"]) == (131, 3)
+        assert page["me"]["rank"] == 1 + sum(other > mine for other in others)
+        assert page["percentile"] == 100 * sum(other < mine for other in others) // 130
+    refused(ann.get("/daily/today/leaderboard?page=0"), 422, "bad-input", "'page'")

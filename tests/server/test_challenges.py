@@ -1,0 +1,47 @@
+from tests.kit.visitor import accepted, last_choice, refused
+
+
+def test_a_challenge_from_its_link_to_its_close(server, ann, visit):
+    bo, cy = visit(), visit()
+    made = ann.post("/challenges", json={"level": "easy"})
+    challenge = made.json()
+    address = f"/challenges/{challenge['id']}"
+    assert (made.status_code, challenge["closes_at"]) == (201, "2026-06-22T12:00:00Z")
+
+    seen = []
+    hers = ann.play(ann.start(challenge=challenge["id"]), until=seen.append)
+    assert not any(game["turn"]["hint"] for game in seen)
+    assert (hers["level"], hers["seed"], hers["commitment"]) == (
+        "easy",
+        None,
+        challenge["commitment"],
+    )
+    assert ann.start(challenge=challenge["id"]) == hers
+
+    his, unfinished = bo.start(challenge=challenge["id"]), cy.start(challenge=challenge["id"])
+    assert accepted(bo.get(f"{address}/leaderboard"))["entries"][0]["penalties"] is None
+    his = bo.play(his, last_choice)
+    entries = accepted(bo.get(f"{address}/leaderboard"))["entries"]
+    assert {entry["mine"]: entry["penalties"] for entry in entries} == {
+        False: hers["seats"][0]["penalties"],
+        True: his["seats"][0]["penalties"],
+    }
+    refused(bo.get(f"/games/{hers['id']}"), 403, "private-game")
+    assert accepted(ann.get("/daily/today/leaderboard"))["players"] == 0
+
+    server.set_time("2026-06-22T12:00Z")
+    assert accepted(bo.get(address))["seed"] == bo.read(hers)["seed"] is not None
+    assert cy.play(unfinished)["ranked"] is False
+    assert accepted(bo.get(f"{address}/leaderboard"))["players"] == 2
+
+
+def test_each_challenge_has_its_own_dice(ann):
+    made = [accepted(ann.post("/challenges", json={})) for _ in range(2)]
+    assert len({each["commitment"] for each in [*made, accepted(ann.get("/daily/today"))]}) == 3
+
+
+def test_a_challenge_that_is_not_there(ann):
+    for wrong in ("b" * 20, "", "\0"):
+        response = ann.post("/games", json={"format": "match", "challenge": wrong})
+        refused(response, 404, "no-such-challenge")
+    assert not ann.cookies
