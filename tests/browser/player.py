@@ -12,7 +12,7 @@ SPEED = 20
 # Shortens the page's pauses, and leaves everything else as it is.
 HURRY = f"""{{
   const wait = setTimeout;
-  window.setTimeout = (then, time) => wait(then, time < 1000 ? time / {SPEED} : time);
+  window.setTimeout = (then, time) => wait(then, time <= 2000 ? time / {SPEED} : time);
 }}"""
 
 LOOK = Path(__file__).with_name("look.js").read_text(encoding="utf-8")
@@ -104,7 +104,7 @@ class Player:
 
     def play(self, until="Play again", choose=max, each_step=lambda seen: None):
         """Follows any hint, and otherwise picks glowing tiles, until the main button reads so."""
-        for _ in range(5000):
+        for _ in range(500):
             seen = self.look()
             each_step(seen)
             if until(seen) if callable(until) else seen["main"] == until:

@@ -54,7 +54,7 @@ def test_two_visitors_play_the_daily_meet_on_the_board_share_and_move(server, ar
     lead = abs(hers["seats"][0]["points"] - hers["par"])
     assert re.fullmatch(
         rf"Shut the Box, Jun 15, 2026\n{hers['seats'][0]['points']} points\. "
-        rf"({lead} points? \w+|Exactly) par\.\n[⭐🟩🟨🟥]{{5}}\n{server.url}/daily",
+        rf"({lead} points? \w+ \w+|Exactly) par\.\n[⭐🟩🟨🟥]{{5}}\n{server.url}/daily",
         ann.page.evaluate("navigator.clipboard.readText()"),
     )
 
@@ -118,7 +118,7 @@ def test_a_closed_day_is_played_from_the_calendar(server, arrive):
     server.set_time("2026-07-02T12:00Z")
     player = arrive("/me")
     player.follow("Month before")
-    player.follow("June 20, 2026")
+    player.follow("20 June")
     player.follow("Play it, unranked")
     expect(player.status).to_contain_text("just for fun")
     player.play(until="Shut")

@@ -128,4 +128,51 @@ def a_challenge(player, server):
     yield "challenge-board"
 
 
-TOURS = [a_match, other_levels, sheets, the_daily, a_challenge]
+def sit_at(player, format, seats, **settings):
+    game = player.context.request.post(
+        "/api/games", data={"format": format, "seats": seats, **settings}
+    ).json()
+    return player.open(f"/games/{game['id']}")
+
+
+def named(*names):
+    return [{"name": name} for name in names]
+
+
+def tables(player, server):
+    player.open("/table").heading("Set a table")
+    yield "setup"
+    player.open("/table?seats=person-hints,open,hard&variant=the-300").heading("Set a table")
+    yield "setup-problem"
+    sit_at(player, "drop-out", named("Ann", "Bo", *AWKWARD_NAMES, *"CDEFG")).look()
+    player.play(until="Bo’s turn")
+    yield "table-ended"
+    player.go_on()
+    player.look()
+    yield "table-hand-over"
+    player.follow("All the scores")
+    player.heading("The scores")
+    yield "table-scores"
+    sit_at(player, "stake", named("Ann", "Bo", "Cy"), variant="the-300").play(until="Shut")
+    yield "table-24-tiles"
+    sit_at(player, "long", named("Ann", "Bo")).play(until="Reopen")
+    player.pick(player.look()["glowing"][0])
+    yield "table-reopening"
+    sit_at(player, "rounds", named("Ann", "Bo"), rounds=1, real_dice=True, variant="digital")
+    player.press(player.page.locator("#keypad button").nth(3))
+    yield "real-faces"
+    player.press(player.button("Just the end"))
+    for tile in (1, 5, 9):
+        player.pick(tile)
+    yield "real-left"
+    player.play(until="Rematch")
+    yield "table-won"
+    sit_at(player, "drop-out", [*named("Ann"), {"open": True}, {"computer": "easy"}]).heading(
+        "The table"
+    )
+    yield "lobby"
+    player.open("/rules").heading("Games for a table")
+    yield "rules"
+
+
+TOURS = [a_match, other_levels, sheets, the_daily, a_challenge, tables]

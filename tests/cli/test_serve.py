@@ -3,6 +3,7 @@ import signal
 import socket
 import sqlite3
 import subprocess
+import sys
 from contextlib import closing
 from importlib.metadata import version
 
@@ -101,6 +102,24 @@ def test_a_file_that_is_not_ours_to_open_is_left_as_it_was(tmp_path, make, cause
     one_line(run("--port", 0, "--db", path), 1, cause)
     assert path.read_bytes() == before
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_lan_prints_the_address_and_a_qr_code_and_shares_links_to_it(tmp_path):
+    # The interfaces are made up, and the server stays on loopback.
+    script = """import ifaddr, shutbox.cli
+ifaddr.get_adapters = lambda: [
+    ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in
+    [("lo", "127.0.0.1"), ("docker0", "192.168.99.1"), ("wlan0", "192.0.2.7")]]
+shutbox.cli.main()"""
+    flags = ("--lan", "--host", "127.0.0.1", "--port", 0, "--db", tmp_path / "db")
+    with (
+        process(*flags, command=[sys.executable, "-c", script]) as (server, url),
+        Visitor(url) as ann,
+    ):
+        shared = url.replace("127.0.0.1", "192.0.2.7")
+        assert shared in server.stdout.readline()
+        assert "█" in server.stdout.readline()
+        assert f'data-origin="{shared}"' in ann.get(url).text
 
 
 def test_an_unknown_zone():

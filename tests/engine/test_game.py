@@ -1,17 +1,17 @@
 import pytest
 
 from shutbox.engine.errors import IllegalPlayError
-from shutbox.engine.events import Ending, Roll, Shut
+from shutbox.engine.events import Roll, Shut
 from shutbox.engine.formats.match import Match, points
 from shutbox.engine.game import apply, begin
 from shutbox.engine.rules import Rules
 
 
 def after(rules, *events):
-    position, step = begin(rules, Match(), 2), None
+    position, ended = begin(rules, Match(), 2), None
     for event in events:
-        position, step = apply(position, event)
-    return position, step
+        position, _, ended = apply(position, event)
+    return position, ended
 
 
 SEVEN = Roll(0, (3, 4))
@@ -31,7 +31,7 @@ SEVEN = Roll(0, (3, 4))
         ([SEVEN, Shut(0, (7, 7))], "repeated-tile"),
         ([SEVEN, Shut(0, (-3, 10))], "no-such-tile"),
         ([SEVEN, Shut(0, (10**15,))], "no-such-tile"),
-        ([SEVEN, Shut(0, (7,)), SEVEN, Shut(0, (7,))], "tile-not-open"),
+        ([SEVEN, Shut(0, (7,)), SEVEN, Shut(0, (7,))], "tile-turned"),
     ],
 )
 def test_illegal_play_is_named(events, code):
@@ -43,15 +43,15 @@ def test_illegal_play_is_named(events, code):
 @pytest.mark.parametrize(
     ("rules", "events", "ending"),
     [
-        (Rules(start=[5, 9]), [SEVEN], Ending("no-move", 14)),
-        (Rules(bust=7), [SEVEN], Ending("bust", 45)),
-        (Rules(first=2), [Roll(0, (1, 3))], Ending("no-move", 45)),
-        (Rules(start=[1]), [Roll(0, (1,)), Shut(0, (1,))], Ending("shut", 0)),
+        (Rules(start=[5, 9]), [SEVEN], ("no-move", 14)),
+        (Rules(bust=7), [SEVEN], ("bust", 45)),
+        (Rules(first=2), [Roll(0, (1, 3))], ("no-move", 45)),
+        (Rules(start=[1]), [Roll(0, (1,)), Shut(0, (1,))], ("shut", 0)),
     ],
 )
 def test_the_ways_a_box_ends(rules, events, ending):
-    position, step = after(rules, *events)
-    assert step.ended == ending
+    position, ended = after(rules, *events)
+    assert (ended.reason, ended.penalty) == ending
     assert (position.turn.seat, position.turn.open) == (1, rules.fresh)
 
 

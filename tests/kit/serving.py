@@ -12,9 +12,8 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from itertools import count
 
-import uvicorn
-
-from shutbox.server.app import create_app
+from shutbox.server import run as run_module
+from shutbox.server.config import Config
 from shutbox.service.house import House
 from shutbox.service.world import World
 from shutbox.store.database import Database
@@ -25,8 +24,8 @@ def seed_number(number):
 
 
 class Server:
-    def __init__(self, db, rate_limit=0):
-        self.db, self.rate_limit = db, rate_limit
+    def __init__(self, db, **config):
+        self.db, self.config = db, config
         self.port, self.zone = 0, UTC
         self.set_time("2026-06-15T12:00Z")
         self.deal_from(0)
@@ -46,8 +45,8 @@ class Server:
             Database(str(self.db)), lambda: self.now, lambda: next(self._seeds), self.zone
         )
         self.house = House(world)
-        config = uvicorn.Config(create_app(self.house, self.rate_limit), log_config=None)
-        self._uvicorn = uvicorn.Server(config)
+        self._uvicorn = run_module.Server(self.house, Config(db=str(self.db), **self.config))
+        self.streams = self._uvicorn.app.state.streams
         self._thread = threading.Thread(target=self._uvicorn.run, args=([listener],), daemon=True)
         self._thread.start()
         while not self._uvicorn.started and self._thread.is_alive():

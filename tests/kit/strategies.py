@@ -1,10 +1,14 @@
 """Random settings, for property tests."""
 
+from dataclasses import replace
 from typing import get_args
 
 from hypothesis import strategies as st
 
+from shutbox.engine.formats import DropOut, Long, Rounds, Stake
 from shutbox.engine.rules import Cover, OneDie, Rules, Scoring
+from shutbox.odds.limits import default_limit
+from shutbox.play.setup import Seat, Setup
 
 
 @st.composite
@@ -24,6 +28,26 @@ def rules(draw, most_tiles=24, most_dice=4):
         first=draw(st.none() | st.sampled_from(sorted(start or range(1, tiles + 1)))),
         bust=draw(st.none() | st.integers(1, 6 * dice)),
     )
+
+
+@st.composite
+def setups(draw, most_tiles=24, formats=("match", "drop-out", "rounds", "stake", "long")):
+    name = draw(st.sampled_from(formats))
+    if name == "match":
+        return Setup.match(draw(st.sampled_from(["easy", "medium", "hard"])))
+    if name == "long":
+        format, count = Long(), 2
+        box = replace(draw(rules(9, most_dice=2)), start=None, first=None, bust=None)
+    else:
+        box, count = draw(rules(most_tiles)), draw(st.integers(1 if name == "rounds" else 2, 12))
+        format = {
+            "drop-out": DropOut(draw(st.sampled_from([0, 45, default_limit(box)]))),
+            "rounds": Rounds(draw(st.integers(1, 4))),
+            "stake": Stake(draw(st.none() | st.integers(1, 4))),
+        }[name]
+    levels = [None, "easy", "medium", *["hard"] * (box.tiles <= 12)]
+    seats = [Seat(), *(Seat(draw(st.sampled_from(levels))) for _ in range(count - 1))]
+    return Setup(format, box, tuple(draw(st.permutations(seats))))
 
 
 seeds = st.binary(min_size=32, max_size=32)

@@ -1,7 +1,7 @@
 """Whatever the settings and the choices, a game keeps to its invariants."""
 
 import json
-from dataclasses import replace
+from collections import Counter
 from random import Random
 
 from hypothesis import given, settings
@@ -9,28 +9,14 @@ from hypothesis import strategies as st
 
 from shutbox.engine import dice
 from shutbox.engine.events import Roll
-from shutbox.engine.game import legal_counts, legal_moves
 from shutbox.engine.tiles import tiles_of
 from shutbox.odds.computers import computer
-from shutbox.play import event_json
-from shutbox.play.actions import Action
-from shutbox.play.dealer import act
+from shutbox.play import events
 from shutbox.play.game import Game
 from shutbox.play.setup import Setup
 from tests.kit import reference, strategies
+from tests.kit.playing import play_at_random
 from tests.kit.serving import seed_number
-
-
-def play_at_random(setup, seed, random):
-    game = Game.new(setup, seed)
-    while turn := game.position.turn:
-        moves, counts = legal_moves(setup.rules, turn), legal_counts(setup.rules, turn)
-        assert bool(moves) != bool(counts)
-        if moves:
-            game = act(game, Action("shut", tiles=tiles_of(random.choice(moves))))
-        else:
-            game = act(game, Action("roll", count=random.choice(counts)))
-    return game
 
 
 def boxes(game):
@@ -44,52 +30,70 @@ def boxes(game):
     assert steps == []
 
 
-def check_box(game, steps, turn):
-    rules, seat = game.setup.rules, steps[0].event.seat
-    open, legal = reference.fresh(rules), set()
-    for number, step in enumerate(steps):
+def check_turn(game, steps, number, open):
+    """Holds one turn to the plain reference, and gives the tiles that it left open."""
+    rules, seat, fresh = game.setup.rules, steps[0].event.seat, reference.fresh(game.setup.rules)
+    reopening = game.setup.format.name == "long" and seat == 1
+    targets, legal = fresh - open if reopening else open, set()
+    for index, step in enumerate(steps):
         event = step.event
-        assert (event.seat, isinstance(event, Roll)) == (seat, number % 2 == 0)
+        assert (event.seat, isinstance(event, Roll)) == (seat, index % 2 == 0)
         if isinstance(event, Roll):
-            assert len(event.dice) in reference.counts(rules, open)
-            assert event.dice == dice.throw(game.seed, seat, turn, number // 2, len(event.dice))
-            legal = reference.moves(rules, open, event.dice)
+            assert len(event.dice) in reference.counts(rules, targets)
+            assert event.dice == dice.throw(game.seed, seat, number, index // 2, len(event.dice))
+            legal = reference.moves(rules, targets, event.dice)
         else:
             assert set(event.tiles) in legal
-            open -= set(event.tiles)
+            targets -= set(event.tiles)
+        open = fresh - targets if reopening else targets
         assert set(tiles_of(step.open)) == open
-        assert bool(step.ended) == (not open or not legal)
-    assert steps[-1].ended.penalty == reference.penalty(rules, open)
+        assert bool(step.ended) == (not targets or not legal)
+    return open
 
 
 def as_stored(value):
     return json.loads(json.dumps(value))
 
 
-@settings(max_examples=150)
-@given(
-    strategies.rules(most_tiles=12),
-    st.sampled_from(["easy", "medium", "hard"]),
-    strategies.seeds,
-    st.integers(),
-)
-def test_random_matches(rules, level, seed, choices):
-    setup = replace(Setup.match(level), rules=rules)
+@settings(max_examples=250)
+@given(strategies.setups(), strategies.seeds, st.integers())
+def test_random_games_of_every_format(setup, seed, choices):
     game = play_at_random(setup, seed, Random(choices))
+    scores, winners, format = game.position.scores, game.position.result.winners, setup.format
 
-    played = list(boxes(game))
-    assert [(steps[0].round, steps[0].event.seat) for steps in played] == [
-        (round, seat) for round in range(1, 6) for seat in (0, 1)
-    ]
-    for number, steps in enumerate(played):
-        check_box(game, steps, turn=number // 2)
-    totals = [sum(steps[-1].ended.penalty for steps in played[seat::2]) for seat in (0, 1)]
-    assert [score.total for score in game.position.scores] == totals
-    assert game.position.result.winners == tuple(s for s in (0, 1) if totals[s] == min(totals))
+    turns, penalties = Counter(), [[] for _ in scores]
+    open = reference.fresh(setup.rules)
+    for steps in boxes(game):
+        seat = steps[0].event.seat
+        left = check_turn(game, steps, turns[seat], open)
+        turns[seat] += 1
+        assert sum(score.chips for score in steps[-1].ended.scores) == 0
+        if format.name == "long":
+            open = left
+        else:
+            penalties[seat].append(reference.penalty(setup.rules, left))
+            assert steps[-1].round <= 50
+    assert [list(score.penalties) for score in scores] == penalties
 
-    events = as_stored([event_json.to_json(step.event) for step in game.steps])
+    totals, chips = [sum(each) for each in penalties], [score.chips for score in scores]
+    if format.name == "long":
+        assert winners == ((1,) if open else (0,))
+    elif format.name == "stake":
+        assert winners == tuple(seat for seat, own in enumerate(chips) if own == max(chips))
+    elif format.name == "drop-out":
+        assert [score.out for score in scores] == [total > format.limit for total in totals]
+        assert all(sum(own[:-1]) <= format.limit for own in penalties)
+        lasted = {seat: totals[seat] for seat in turns if turns[seat] == max(turns.values())}
+        assert set(winners) == {seat for seat in lasted if lasted[seat] == min(lasted.values())}
+    elif len(scores) == 1:
+        assert winners == ((0,) if penalties[0][-1] == 0 else ())
+    else:
+        assert set(turns.values()) == {format.rounds}
+        assert winners == tuple(seat for seat, total in enumerate(totals) if total == min(totals))
+
+    stored = as_stored([events.to_json(step.event) for step in game.steps])
     reopened = Game.new(Setup.from_json(as_stored(setup.to_json())), seed)
-    assert reopened.after(map(event_json.from_json, events), game.seq) == game
+    assert reopened.after(map(events.from_json, stored), game.seq) == game
 
 
 def test_the_same_seed_gives_the_same_dice_after_other_moves():

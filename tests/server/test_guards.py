@@ -27,7 +27,7 @@ def test_another_site_cannot_write(server, ann, headers):
 
 def test_a_visitor_who_is_too_fast_does_not_hold_up_the_next(tmp_path):
     with (
-        Server(tmp_path / "db", 3) as server,
+        Server(tmp_path / "db", rate_limit=3) as server,
         Visitor(server.url) as ann,
         Visitor(server.url) as bo,
     ):
@@ -41,7 +41,7 @@ def test_a_visitor_who_is_too_fast_does_not_hold_up_the_next(tmp_path):
 
 
 def test_made_up_cookies_meet_the_limit_on_an_address(tmp_path):
-    with Server(tmp_path / "db", 1) as server, Visitor(server.url) as ann:
+    with Server(tmp_path / "db", rate_limit=1) as server, Visitor(server.url) as ann:
         statuses = [
             ann.get("/health", headers={"Cookie": f"shutbox={number}"}).status_code
             for number in range(VISITORS_TO_AN_ADDRESS + 1)

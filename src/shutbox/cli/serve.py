@@ -5,16 +5,21 @@ import sys
 import webbrowser
 from contextlib import suppress
 from threading import Thread
-from zoneinfo import ZoneInfo
+from typing import Any
 
 import click
+import ifaddr
+import segno
 from platformdirs import user_data_path
 
+from shutbox.cli.lan import lan_address
 from shutbox.cli.zones import zone_named
 
 
 @click.command(context_settings={"auto_envvar_prefix": "SHUTBOX", "show_default": True})
-@click.option("--host", default="127.0.0.1", help="The address to listen on.")
+@click.option(
+    "--host", show_default="127.0.0.1, or every one with --lan", help="The address to listen on."
+)
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, help="0 takes any free port.")
 @click.option(
     "--db",
@@ -31,24 +36,33 @@ from shutbox.cli.zones import zone_named
     default=600,
     help="Requests a minute for one visitor. 0 lifts every rate limit.",
 )
+@click.option("--lan", is_flag=True, help="Serve the house's other devices too, with a QR code.")
 @click.option("--browser/--no-browser", default=True, help="At a desktop, open the game.")
-def serve(
-    host: str, port: int, db: str, timezone: ZoneInfo, rate_limit: int, browser: bool
-) -> None:
+def serve(host: str | None, lan: bool, browser: bool, **settings: Any) -> None:
     """Serve the game.
 
     Each flag can be set by a variable instead: SHUTBOX_PORT, SHUTBOX_RATE_LIMIT and so on.
     """
     from shutbox.server import run
+    from shutbox.server.config import Config
+
+    lan_host = lan_address(ifaddr.get_adapters()) if lan else None
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
 
     def announce(address: str) -> None:
         click.echo(f"Shut the Box is ready at {address}  (Ctrl-C stops it)")
+        if lan_host:
+            shared = f"http://{lan_host}:{address.rpartition(':')[2]}"
+            click.echo(f"Other devices on this network can play at {shared}")
+            with suppress(UnicodeEncodeError):
+                segno.make_qr(shared).terminal(compact=True, border=2)
+                sys.stdout.flush()
         if browser and _at_a_desktop():
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
     try:
         with suppress(KeyboardInterrupt):
-            run.serve(host, port, db, timezone, rate_limit, announce)
+            run.serve(Config(host=host, lan_host=lan_host, **settings), announce)
     except run.CannotServeError as error:
         raise click.ClickException(str(error)) from error
 

@@ -19,3 +19,7 @@ def throw(seed: bytes, seat: int, turn: int, number: int, count: int) -> Dice:
     digest = hmac.digest(seed, f"{seat}:{turn}:{number}".encode("ascii"), "sha256")
     drawn = int.from_bytes(digest, "big")
     return tuple(drawn // FACES**die % FACES + 1 for die in range(count))
+
+
+def is_double(dice: Dice) -> bool:
+    return len(dice) == 2 and dice[0] == dice[1]

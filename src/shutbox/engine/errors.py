@@ -10,8 +10,8 @@ class RuleError(ValueError):
 
 
 class SettingsError(RuleError):
-    def __init__(self, detail: str) -> None:
-        super().__init__("bad-settings", detail)
+    def __init__(self, detail: str, code: str = "bad-settings") -> None:
+        super().__init__(code, detail)
 
 
 class IllegalPlayError(RuleError):

@@ -1,12 +1,13 @@
-"""What can happen in a game, and what came of it."""
+"""What can happen at a box, and what came of it."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from shutbox.engine.dice import Dice
-from shutbox.engine.tiles import Mask, Tiles
+from shutbox.engine.position import Score
+from shutbox.engine.tiles import Tiles
 
-EndReason = Literal["shut", "no-move", "bust"]
+EndReason = Literal["shut", "reopened", "no-move", "bust", "left"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,24 +18,25 @@ class Roll:
 
 @dataclass(frozen=True, slots=True)
 class Shut:
+    """In the long game, the second seat reopens tiles by this too."""
+
     seat: int
     tiles: Tiles
 
 
-Event = Roll | Shut
+@dataclass(frozen=True, slots=True)
+class Leave:
+    """A real box, told only by what was left open at its end."""
+
+    seat: int
+    tiles: Tiles
+
+
+Play = Roll | Shut | Leave
 
 
 @dataclass(frozen=True, slots=True)
 class Ending:
     reason: EndReason
-    penalty: int
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """An event with its consequences, so that it can be shown without knowing a rule."""
-
-    event: Event
-    round: int
-    open: Mask
-    ended: Ending | None = None
+    penalty: int | None
+    scores: tuple[Score, ...]

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from shutbox.engine import box
-from shutbox.engine.dice import Dice
+from shutbox.engine.dice import Dice, is_double
 from shutbox.engine.errors import IllegalPlayError
-from shutbox.engine.events import Ending, EndReason, Event, Roll, Step
+from shutbox.engine.events import Ending, EndReason, Play, Roll, Shut
 from shutbox.engine.position import Format, Position, Score, Turn
 from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask, Tiles, mask_of, tiles_of
@@ -13,29 +13,34 @@ from shutbox.engine.tiles import Mask, Tiles, mask_of, tiles_of
 # Stored with each game. It rises only if the same events would come to mean something else.
 RULES_VERSION = 1
 
+Progress = tuple[Turn, EndReason | None]
+
 
 def begin(rules: Rules, format: Format, seats: int) -> Position:
+    format.check(rules, seats)
     return Position(rules, format, (Score(),) * seats, Turn(0, 1, rules.fresh))
 
 
-def apply(position: Position, event: Event) -> tuple[Position, Step]:
-    """The position after a legal event, and what came of it."""
+def apply(position: Position, event: Play) -> tuple[Position, Turn, Ending | None]:
+    """The position after a legal event, the turn as the event left it, and how that ended."""
     turn = turn_in_play(position)
     if event.seat != turn.seat:
         raise IllegalPlayError("out-of-turn", f"It is seat {turn.seat}'s turn.")
     if isinstance(event, Roll):
-        turn, reason = _roll(position, turn, event.dice)
+        turn, reason = _roll(position.rules, turn, event.dice)
+    elif isinstance(event, Shut):
+        turn, reason = _shut(position.rules, turn, event.tiles)
     else:
-        turn, reason = _shut(position, turn, event.tiles)
+        turn, reason = _leave(position, turn, event.tiles)
     if reason is None:
-        return replace(position, turn=turn), Step(event, turn.round, turn.open)
+        return replace(position, turn=turn), turn, None
 
-    ending = Ending(reason, box.penalty(position.rules, turn.open))
     score = position.scores[turn.seat]
-    scored = position.with_score(
-        turn.seat, penalties=(*score.penalties, ending.penalty), turns=score.turns + 1
-    )
-    return position.format.after_turn(scored, turn), Step(event, turn.round, turn.open, ending)
+    penalty = box.penalty(position.rules, turn.open) if position.format.has_penalties else None
+    penalties = score.penalties if penalty is None else (*score.penalties, penalty)
+    scored = position.with_score(turn.seat, penalties=penalties, turns=score.turns + 1)
+    position = position.format.after_turn(scored, turn)
+    return position, turn, Ending(reason, penalty, position.scores)
 
 
 def turn_in_play(position: Position) -> Turn:
@@ -45,11 +50,11 @@ def turn_in_play(position: Position) -> Turn:
 
 
 def legal_counts(rules: Rules, turn: Turn) -> tuple[int, ...]:
-    return () if turn.dice else box.counts(rules, turn.open)
+    return () if turn.dice else box.counts(rules, turn.targets(rules))
 
 
 def legal_moves(rules: Rules, turn: Turn) -> tuple[Mask, ...]:
-    return box.moves(rules, turn.open, turn.dice) if turn.dice else ()
+    return box.moves(rules, turn.targets(rules), turn.dice) if turn.dice else ()
 
 
 def check_count(rules: Rules, turn: Turn, count: int) -> None:
@@ -61,40 +66,61 @@ def check_count(rules: Rules, turn: Turn, count: int) -> None:
         raise IllegalPlayError("wrong-count", f"The number of dice must be {choices}, not {count}.")
 
 
-def _roll(position: Position, turn: Turn, dice: Dice) -> tuple[Turn, EndReason | None]:
-    check_count(position.rules, turn, len(dice))
+def check_faces(dice: Dice) -> None:
     for die in dice:
         if not 1 <= die <= FACES:
             raise IllegalPlayError("no-such-face", f"A die shows 1 to {FACES}, not {die}.")
-    turn = replace(turn, dice=dice, throws=turn.throws + 1)
-    if legal_moves(position.rules, turn):
-        return turn, None
-    return turn, "bust" if sum(dice) == position.rules.bust else "no-move"
 
 
-def _shut(position: Position, turn: Turn, tiles: Tiles) -> tuple[Turn, EndReason | None]:
-    if turn.dice is None:
-        raise IllegalPlayError("must-roll", "Throw the dice before shutting tiles.")
-    move = _among_open(position.rules, turn.open, tiles)
-    legal = legal_moves(position.rules, turn)
-    if move not in legal:
-        fault = f"can't shut {_as_sum(tiles)}" if tiles else "must shut at least one tile"
-        example = _as_sum(tiles_of(legal[0]))
-        detail = f"A throw of {_as_sum(turn.dice)} {fault}. It could shut {example}, for one."
-        raise IllegalPlayError("wrong-tiles", detail)
-    turn = replace(turn, open=turn.open ^ move, dice=None)
-    return turn, None if turn.open else "shut"
-
-
-def _among_open(rules: Rules, open: Mask, tiles: Tiles) -> Mask:
+def checked_mask(rules: Rules, tiles: Tiles) -> Mask:
     for tile in tiles:
         if not 1 <= tile <= rules.tiles:
             raise IllegalPlayError("no-such-tile", f"This box has no tile {tile}.")
         if tiles.count(tile) > 1:
             raise IllegalPlayError("repeated-tile", f"Tile {tile} is named twice.")
-        if not open & mask_of([tile]):
-            raise IllegalPlayError("tile-not-open", f"Tile {tile} is already shut.")
     return mask_of(tiles)
+
+
+def _roll(rules: Rules, turn: Turn, dice: Dice) -> Progress:
+    check_count(rules, turn, len(dice))
+    check_faces(dice)
+    turn = replace(turn, dice=dice, throws=turn.throws + 1, doubled=turn.doubled or is_double(dice))
+    if legal_moves(rules, turn):
+        return turn, None
+    return turn, "bust" if sum(dice) == rules.bust else "no-move"
+
+
+def _shut(rules: Rules, turn: Turn, tiles: Tiles) -> Progress:
+    if turn.dice is None:
+        raise IllegalPlayError("must-roll", "Throw the dice before turning any tile.")
+    move, legal = _among_targets(rules, turn, tiles), legal_moves(rules, turn)
+    if move not in legal:
+        verb, example = turn.goal, _as_sum(tiles_of(legal[0]))
+        fault = f"can't {verb} {_as_sum(tiles)}" if tiles else f"must {verb} at least one tile"
+        detail = f"A throw of {_as_sum(turn.dice)} {fault}. It could {verb} {example}, for one."
+        raise IllegalPlayError("wrong-tiles", detail)
+    turn = replace(turn, open=turn.open ^ move, dice=None)
+    if turn.targets(rules):
+        return turn, None
+    return turn, "shut" if turn.goal == "shut" else "reopened"
+
+
+def _leave(position: Position, turn: Turn, tiles: Tiles) -> Progress:
+    if not position.format.has_penalties:
+        raise IllegalPlayError("no-leaving", "Doubles matter in this game, so give every throw.")
+    left = _among_targets(position.rules, turn, tiles)
+    if left != turn.open and left & box.required(position.rules, turn.open):
+        detail = f"Tile {position.rules.first} goes first: no other can be shut while it is open."
+        raise IllegalPlayError("first-left-open", detail)
+    return replace(turn, open=left, dice=None), "left" if left else "shut"
+
+
+def _among_targets(rules: Rules, turn: Turn, tiles: Tiles) -> Mask:
+    mask = checked_mask(rules, tiles)
+    if turned := tiles_of(mask & ~turn.targets(rules)):
+        state = "shut" if turn.goal == "shut" else "open"
+        raise IllegalPlayError("tile-turned", f"Tile {turned[0]} is already {state}.")
+    return mask
 
 
 def _as_sum(numbers: tuple[int, ...]) -> str:

@@ -61,7 +61,7 @@ class Rules:
 
     def _checked_start(self, start: Collection[int]) -> tuple[int, ...] | None:
         if not isinstance(start, Collection) or isinstance(start, str | bytes) or not start:
-            raise SettingsError("start must list at least one open tile.")
+            raise SettingsError("start must list at least one open tile.", "empty-start")
         for tile in start:
             require_number("Each tile in start", tile, 1, self.tiles)
         if len(set(start)) < len(start):
@@ -74,15 +74,20 @@ class Rules:
         if self.tiles > highest_throw:
             raise SettingsError(
                 f"Tile {self.tiles} could never be shut: the highest throw is {highest_throw}. "
-                "Use more dice or fewer tiles."
+                "Use more dice or fewer tiles.",
+                "tile-too-high",
             )
         if self.dice > 2 and self.cover != "any":
-            raise SettingsError(f"{self.dice} dice need cover 'any', not '{self.cover}'.")
+            raise SettingsError(
+                f"{self.dice} dice need cover 'any', not '{self.cover}'.", "cover-dice"
+            )
         if self.scoring == "digits" and self.tiles > MOST_TILES_FOR_DIGITS:
-            raise SettingsError(f"Scoring by digits takes at most {MOST_TILES_FOR_DIGITS} tiles.")
+            raise SettingsError(
+                f"Scoring by digits takes at most {MOST_TILES_FOR_DIGITS} tiles.", "digits-tiles"
+            )
         if self.first is not None and not self.fresh & mask_of([self.first]):
             raise SettingsError(
-                f"Tile {self.first} must go first, so it must be open at the start."
+                f"Tile {self.first} must go first, so it must be open at the start.", "first-shut"
             )
 
 

@@ -5,11 +5,14 @@ from typing import Protocol
 
 from shutbox.engine import box
 from shutbox.engine.dice import Dice
+from shutbox.engine.formats.long import Long
 from shutbox.engine.formats.match import Level
+from shutbox.engine.position import Position, Turn
 from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask, mask_of, tiles_of
 from shutbox.odds.best_play import best_play
 from shutbox.odds.goals import beating
+from shutbox.odds.long_game import LongPlayer, long_game
 
 
 class Player(Protocol):
@@ -56,3 +59,16 @@ def computer(level: Level, rules: Rules, to_beat: int | None = None) -> Player:
     if level == "medium":
         return Medium(rules)
     return best_play(rules) if to_beat is None else best_play(rules, beating(to_beat))
+
+
+def player_for(level: Level, position: Position, turn: Turn) -> Player:
+    if level == "hard" and isinstance(position.format, Long):
+        return adviser(position, turn)
+    return computer(level, position.rules, position.format.to_beat(position, turn))
+
+
+def adviser(position: Position, turn: Turn) -> Player:
+    """Gives hints: for the lowest expected penalty or, where there are none, for the win."""
+    if isinstance(position.format, Long):
+        return LongPlayer(long_game(position.rules), turn.doubled)
+    return best_play(position.rules)

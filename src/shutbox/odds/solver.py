@@ -16,7 +16,7 @@ from shutbox.engine.rules import Rules
 from shutbox.odds.goals import Goal, Values
 from shutbox.odds.throws import chances_by_covers
 
-MOST_TILES = 12
+SMALL_BOX = 12
 
 # True ties differ in floats by up to 1e-15, and the smallest real gap is about 1e-7.
 TOLERANCE = 1e-12
@@ -35,14 +35,14 @@ def least_losses(rules: Rules, goals: Sequence[Goal]) -> list[Values]:
 
     The `first` rule binds the fresh box alone, so it is left to whoever reads the tables.
     """
-    if rules.tiles > MOST_TILES:
-        raise SettingsError(f"Exact odds need a box of {MOST_TILES} tiles or fewer.")
+    if rules.tiles > SMALL_BOX:
+        raise SettingsError(f"Exact odds need a box of {SMALL_BOX} tiles or fewer.")
     size = 1 << rules.tiles
     chances = chances_by_covers(rules)
     weights = np.array(list(chances.values())).T
     moves = np.array([move for covers in chances for move in covers], np.int16)[:, None]
     spans = [slice(*ends) for ends in pairwise(accumulate(map(len, chances), initial=0))]
-    barred_counts = _barred_counts(rules)
+    never = barred_counts(rules)
     left = penalties(rules)
     losses = [goal.loss(left) for goal in goals]
     # The upper half of a table is infinite, and is where a move that doesn't fit is sent.
@@ -53,7 +53,7 @@ def least_losses(rules: Rules, goals: Sequence[Goal]) -> list[Values]:
     for open_tiles in range(1, rules.tiles + 1):
         layer = masks[sizes == open_tiles]
         after = (layer ^ moves) | ((~layer & moves) != 0) * np.int16(size)
-        barred = barred_counts[:, layer]
+        barred = never[:, layer]
         for table, loss in zip(tables, losses, strict=True):
             by_move = table.take(after)
             by_throw = np.array([by_move[span].min(axis=0, initial=np.inf) for span in spans])
@@ -67,7 +67,7 @@ def least_losses(rules: Rules, goals: Sequence[Goal]) -> list[Values]:
     return [table[:size].copy() for table in tables]
 
 
-def _barred_counts(rules: Rules) -> NDArray[np.bool_]:
+def barred_counts(rules: Rules) -> NDArray[np.bool_]:
     """By mask, where the full throw (first row) and one die (second row) are not allowed."""
     barred = np.zeros((2, 1 << rules.tiles), np.bool_)
     barred[1] = True

@@ -1,20 +1,28 @@
-"""What a person may ask for. The server, not the person, decides what the dice show."""
+"""What a person may ask for."""
 
 from dataclasses import dataclass
 from typing import Any, Literal
 
+ActionType = Literal[
+    "roll", "shut", "leave", "undo", "join", "start", "hand-over", "take-back", "rematch"
+]
+
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    type: Literal["roll", "shut"]
+    type: ActionType
     count: int | None = None  # left out, the full throw if it is allowed
+    dice: tuple[int, ...] | None = None  # only where people throw real ones
     tiles: tuple[int, ...] | None = None
+    seat: int | None = None
 
     def to_json(self) -> dict[str, Any]:
         """The same for every way of writing the same action, so that a repeat can be known."""
         fields = {
             "type": self.type,
             "count": self.count,
-            "tiles": self.tiles and sorted(self.tiles),
+            "dice": None if self.dice is None else list(self.dice),
+            "tiles": None if self.tiles is None else sorted(self.tiles),
+            "seat": self.seat,
         }
         return {name: value for name, value in fields.items() if value is not None}

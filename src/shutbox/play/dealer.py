@@ -3,46 +3,78 @@
 from dataclasses import replace
 
 from shutbox.engine import dice
-from shutbox.engine.events import Event, Roll, Shut
-from shutbox.engine.game import apply, check_count, legal_counts, turn_in_play
+from shutbox.engine.errors import IllegalPlayError
+from shutbox.engine.events import Leave, Roll, Shut
+from shutbox.engine.game import check_count, legal_counts, turn_in_play
 from shutbox.engine.position import Position, Turn
 from shutbox.engine.tiles import tiles_of
-from shutbox.odds.computers import computer
+from shutbox.odds.computers import player_for
 from shutbox.play.actions import Action
+from shutbox.play.events import Event, Step, from_json
 from shutbox.play.game import Game
+from shutbox.play.setup import Setup
+from shutbox.play.table import Table
 
 
-def act(game: Game, action: Action) -> Game:
-    """The game after the seat in play has acted, and it is a person's turn again or the end."""
-    position, steps = game.position, []
-    event: Event | None = _event_for(game, action)
+def deal(setup: Setup, seed: bytes) -> Game:
+    """A new game, after any computers that play first."""
+    game = Game.new(setup, seed)
+    return _played_on(game, _computer_event(seed, game.table))
+
+
+def act(game: Game, action: Action, seat: int | None = None) -> Game:
+    """The game once it is a person's turn again, or over. `seat` is by default the one in play."""
+    seat = turn_in_play(game.position).seat if seat is None else seat
+    tiles = tuple(sorted(action.tiles or ()))
+    event: Event
+    match action.type:
+        case "roll":
+            event = _persons_throw(game, action)
+        case "shut":
+            event = Shut(seat, tiles)
+        case "leave" if game.setup.real_dice:
+            event = Leave(seat, tiles)
+        case "leave":
+            raise IllegalPlayError("real-dice-only", "'leave' is for games with real dice.")
+        case _:
+            event = from_json({"type": action.type, "seat": seat})
+    return _played_on(game, event)
+
+
+def seeded_throw(seed: bytes, position: Position, turn: Turn, count: int) -> Roll:
+    turns = position.scores[turn.seat].turns
+    return Roll(turn.seat, dice.throw(seed, turn.seat, turns, turn.throws, count))
+
+
+def _played_on(game: Game, event: Event | None) -> Game:
+    table, steps = game.table, list[Step]()
     while event:
-        position, step = apply(position, event)
+        table, step = table.after(event, len(game.steps) + len(steps))
         steps.append(step)
-        event = _computer_event(game, position)
-    return replace(game, position=position, steps=game.steps + tuple(steps), seq=game.seq + 1)
+        event = _computer_event(game.seed, table)
+    return replace(game, table=table, steps=game.steps + tuple(steps), seq=game.seq + 1)
 
 
-def _event_for(game: Game, action: Action) -> Event:
-    turn = turn_in_play(game.position)
-    if action.type == "shut":
-        return Shut(turn.seat, tuple(sorted(action.tiles or ())))
-    rules = game.setup.rules
+def _persons_throw(game: Game, action: Action) -> Roll:
+    rules, turn = game.setup.rules, turn_in_play(game.position)
+    if game.setup.real_dice:
+        if action.dice is None or action.count not in (None, len(action.dice)):
+            raise IllegalPlayError("faces-needed", "With real dice, give the faces as 'dice'.")
+        return Roll(turn.seat, action.dice)
+    if action.dice is not None:
+        raise IllegalPlayError(
+            "real-dice-only", "The server throws here, so 'dice' can't be given."
+        )
     count = max(legal_counts(rules, turn), default=0) if action.count is None else action.count
     check_count(rules, turn, count)
-    return _throw(game, game.position, turn, count)
+    return seeded_throw(game.seed, game.position, turn, count)
 
 
-def _computer_event(game: Game, position: Position) -> Event | None:
-    turn = position.turn
-    if turn is None or (level := game.setup.seats[turn.seat].computer) is None:
+def _computer_event(seed: bytes, table: Table) -> Event | None:
+    position, turn = table.position, table.position.turn
+    if turn is None or (level := table.seats[turn.seat].played_by) is None or table.waiting:
         return None
-    player = computer(level, position.rules, position.format.to_beat(position, turn))
+    player, targets = player_for(level, position, turn), turn.targets(position.rules)
     if turn.dice:
-        return Shut(turn.seat, tiles_of(player.move(turn.open, turn.dice)))
-    return _throw(game, position, turn, player.count(turn.open))
-
-
-def _throw(game: Game, position: Position, turn: Turn, count: int) -> Roll:
-    turns = position.scores[turn.seat].turns
-    return Roll(turn.seat, dice.throw(game.seed, turn.seat, turns, turn.throws, count))
+        return Shut(turn.seat, tiles_of(player.move(targets, turn.dice)))
+    return seeded_throw(seed, position, turn, player.count(targets))

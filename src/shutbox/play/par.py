@@ -6,14 +6,13 @@ from shutbox.engine.formats.match import PLAYER, Level, points
 from shutbox.engine.tiles import tiles_of
 from shutbox.odds.best_play import best_play
 from shutbox.play.actions import Action
-from shutbox.play.dealer import act
-from shutbox.play.game import Game
+from shutbox.play.dealer import act, deal
 from shutbox.play.setup import Setup
 
 
 @lru_cache(maxsize=1024)
 def par(level: Level, seed: bytes) -> int:
-    game = Game.new(Setup.match(level), seed)
+    game = deal(Setup.match(level), seed)
     best = best_play(game.setup.rules)
     while turn := game.position.turn:
         if turn.dice:

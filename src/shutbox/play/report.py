@@ -1,16 +1,20 @@
 """A game's seats and events as other programs read them."""
 
+from collections.abc import Mapping
 from typing import Any, NotRequired, cast
 
 from typing_extensions import TypedDict
 
-from shutbox.engine.events import EndReason, Step
-from shutbox.engine.formats import match
-from shutbox.engine.formats.match import Level, Match
+from shutbox.engine.events import Ending, EndReason, Roll
+from shutbox.engine.formats.drop_out import DropOut
+from shutbox.engine.formats.match import Level, Match, bonus, points, round_points
+from shutbox.engine.formats.stake import Stake
+from shutbox.engine.position import Aim
 from shutbox.engine.rules import Cover, OneDie, Rules, Scoring
 from shutbox.engine.tiles import Tiles, tiles_of
-from shutbox.play import event_json
+from shutbox.play.events import Step, to_json
 from shutbox.play.game import Game
+from shutbox.play.setup import Setup
 
 
 class RulesReport(TypedDict):
@@ -27,16 +31,23 @@ class RulesReport(TypedDict):
 class SeatReport(TypedDict):
     name: str
     computer: Level | None
+    hints: bool
+    open: bool
+    handed_over: bool
     penalties: tuple[int, ...]
     total: int
     points: int | None  # in a match, with the bonus once it is over
     bonus: int | None
+    chips: int
+    out: bool
 
 
 class EndingReport(TypedDict):
     reason: EndReason
-    penalty: int
+    penalty: int | None
     points: NotRequired[int]
+    chips: NotRequired[list[int]]  # every seat's, after this box
+    out: NotRequired[list[int]]  # the seats that are out, after this box
 
 
 class EventReport(TypedDict):
@@ -47,6 +58,9 @@ class EventReport(TypedDict):
     dice: NotRequired[tuple[int, ...]]
     tiles: NotRequired[Tiles]
     ended: NotRequired[EndingReport]
+    goal: NotRequired[Aim]  # only when it is to reopen
+    real: NotRequired[bool]  # a throw of real dice
+    back_to: NotRequired[int]  # an undo voids all play from the event with this index
 
 
 class ResultReport(TypedDict):
@@ -60,24 +74,31 @@ def rules(settings: Rules) -> RulesReport:
     )
 
 
-def seats(game: Game) -> list[SeatReport]:
-    position, in_points = game.position, isinstance(game.setup.format, Match)
+def seats(game: Game, names: Mapping[int, str]) -> list[SeatReport]:
+    """`names` are by chair. A person with none has not come yet, or has deleted their data."""
+    table, in_points = game.table, isinstance(game.setup.format, Match)
     return [
         {
-            "name": seat.name,
-            "computer": seat.computer,
+            "name": names.get(chair, "Computer" if seat.computer else ""),
+            "computer": seat.played_by,
+            "hints": seat.hints,
+            "open": seat.open,
+            "handed_over": seat.handed_over,
             "penalties": score.penalties,
             "total": score.total,
-            "points": match.points(position, number) if in_points else None,
-            "bonus": match.bonus(position, number) if in_points else None,
+            "points": points(table.position, number) if in_points else None,
+            "bonus": bonus(table.position, number) if in_points else None,
+            "chips": score.chips,
+            "out": score.out,
         }
-        for number, (seat, score) in enumerate(zip(game.setup.seats, position.scores, strict=True))
+        for number, (chair, seat, score) in enumerate(
+            zip(table.chairs, table.seats, table.position.scores, strict=True)
+        )
     ]
 
 
 def events(game: Game, after: int = 0) -> list[EventReport]:
-    in_points = isinstance(game.setup.format, Match)
-    return [_event(step, in_points) for step in game.steps[after:]]
+    return [_event(step, game.setup) for step in game.steps[after:]]
 
 
 def result(game: Game) -> ResultReport | None:
@@ -85,11 +106,27 @@ def result(game: Game) -> ResultReport | None:
     return {"winners": ending.winners, "reason": ending.reason} if ending else None
 
 
-def _event(step: Step, in_points: bool) -> EventReport:
-    report: dict[str, Any] = event_json.to_json(step.event)
+def _event(step: Step, setup: Setup) -> EventReport:
+    report: dict[str, Any] = to_json(step.event)
     report |= {"round": step.round, "open": tiles_of(step.open)}
     if step.ended:
-        report["ended"] = {"reason": step.ended.reason, "penalty": step.ended.penalty}
-        if in_points:
-            report["ended"]["points"] = match.round_points(step.ended.penalty)
+        report["ended"] = _ending(step.ended, setup)
+    if step.goal != "shut":
+        report["goal"] = step.goal
+    if setup.real_dice and isinstance(step.event, Roll) and not step.by_computer:
+        report["real"] = True
+    if step.back_to is not None:
+        report["back_to"] = step.back_to
     return cast(EventReport, report)
+
+
+def _ending(ending: Ending, setup: Setup) -> EndingReport:
+    report: EndingReport = {"reason": ending.reason, "penalty": ending.penalty}
+    match setup.format:
+        case Match():
+            report["points"] = round_points(ending.penalty or 0)
+        case Stake():
+            report["chips"] = [score.chips for score in ending.scores]
+        case DropOut():
+            report["out"] = [seat for seat, score in enumerate(ending.scores) if score.out]
+    return report

@@ -3,17 +3,28 @@
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Self
 
+from shutbox.engine.errors import SettingsError
 from shutbox.engine.formats import FORMATS
-from shutbox.engine.formats.match import BOXES, Level, Match
+from shutbox.engine.formats.match import BOXES, PLAYER, Level, Match
 from shutbox.engine.position import Format
 from shutbox.engine.rules import Rules
+from shutbox.odds.solver import SMALL_BOX
+
+MATCH_NAMES = {PLAYER: "You"}
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    name: str
+    """Names are kept apart from play, so that a person's can be deleted."""
+
     computer: Level | None = None
     hints: bool = False
+    open: bool = False  # waits for someone to join
+    handed_over: bool = False
+
+    @property
+    def played_by(self) -> Level | None:
+        return "medium" if self.handed_over else self.computer
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,16 +34,25 @@ class Setup:
     seats: tuple[Seat, ...]
     level: Level | None = None
     day: str | None = None
+    real_dice: bool = False
+    online: bool = False
+
+    def __post_init__(self) -> None:
+        self.format.check(self.rules, len(self.seats))
+        if all(seat.computer or seat.open for seat in self.seats):
+            raise SettingsError("A table needs at least one named person.", "no-person")
+        needs_odds = any(seat.hints or seat.computer == "hard" for seat in self.seats)
+        if needs_odds and self.rules.tiles > SMALL_BOX:
+            detail = f"Hard and hints use exact odds, which need {SMALL_BOX} tiles or fewer."
+            raise SettingsError(detail, "odds-tiles")
 
     @classmethod
     def match(cls, level: Level) -> Self:
-        seats = (Seat("You", hints=level == "easy"), Seat("Computer", computer=level))
-        return cls(Match(), BOXES[level], seats, level)
+        return cls(Match(), BOXES[level], (Seat(hints=level == "easy"), Seat(level)), level)
 
     @classmethod
     def challenge(cls, level: Level, day: str | None) -> Self:
-        seats = (Seat("You"), Seat("Computer", computer=level))
-        return replace(cls.match(level), seats=seats, day=day)
+        return replace(cls.match(level), seats=(Seat(), Seat(level)), day=day)
 
     @property
     def format_name(self) -> str:

@@ -1,5 +1,6 @@
 """Puts the application together."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -8,17 +9,22 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from shutbox.server import errors, page
+from shutbox.server.config import Config
 from shutbox.server.guards import Guards
-from shutbox.server.routes import challenges, games, health, me
+from shutbox.server.routes import challenges, games, health, me, tables
+from shutbox.server.streams import Streams
 from shutbox.service.house import House
 
 
-def create_app(house: House, rate_limit: int = 0) -> FastAPI:
+def create_app(house: House, config: Config) -> FastAPI:
     """The application closes the house's database when it stops."""
+    streams = Streams(house.games.seqs)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        polling = asyncio.create_task(streams.poll())
         yield
+        polling.cancel()
         house.world.database.close()
 
     app = FastAPI(
@@ -31,11 +37,11 @@ def create_app(house: House, rate_limit: int = 0) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    app.state.house = house
-    for resource in (health, me, games, challenges):
+    app.state.house, app.state.streams, app.state.config = house, streams, config
+    for resource in (health, me, games, tables, challenges):
         app.include_router(resource.router, prefix="/api")
     errors.install(app)
     page.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guards, rate_limit=rate_limit)
+    app.add_middleware(Guards, rate_limit=config.rate_limit)
     return app

@@ -1,12 +1,16 @@
 """What a request may say. Nothing is coerced, and no field is passed over."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from shutbox.engine.formats import FORMATS
 from shutbox.engine.formats.match import Level
-from shutbox.engine.rules import MOST_TILES
+from shutbox.engine.rules import MOST_TILES, Cover, OneDie, Rules, Scoring
+from shutbox.odds.limits import default_limit
 from shutbox.play.actions import Action
+from shutbox.play.names import checked_name
+from shutbox.play.setup import Seat, Setup
 
 LARGEST = 2**53 - 1
 
@@ -21,6 +25,10 @@ class Body(BaseModel):
 
 class Named(Body):
     name: str
+
+
+class Joining(Body):
+    name: str | None = Field(None, description="Left out, the visitor's own.")
 
 
 class Recovery(Body):
@@ -39,9 +47,7 @@ class NewMatch(Body):
     @model_validator(mode="after")
     def one_source_of_level(self) -> Self:
         if self.level and self.challenge is not None:
-            raise ValueError(
-                "can't have both 'level' and 'challenge': a challenge has its own level"
-            )
+            raise ValueError("can't have both 'level' and 'challenge', which has its own level")
         return self
 
 
@@ -50,27 +56,114 @@ class NewDaily(Body):
     day: str = Field("today", description="A closed day, as YYYY-MM-DD, is played unranked.")
 
 
-NewGame = Annotated[NewMatch | NewDaily, Field(discriminator="format")]
+class RulesBody(Body):
+    """Each setting that is given overrides the variant's."""
+
+    tiles: Number = Rules.tiles
+    dice: Number = Rules.dice
+    cover: Cover = Rules.cover
+    one_die: OneDie = Rules.one_die
+    scoring: Scoring = Rules.scoring
+    start: Numbers | None = None
+    first: Number | None = None
+    bust: Number | None = None
+
+
+class SeatBody(Body):
+    name: str | None = None
+    computer: Level | None = None
+    open: bool = False
+    hints: bool = False
+
+    @model_validator(mode="after")
+    def one_kind(self) -> Self:
+        kinds = (self.name is not None) + (self.computer is not None) + self.open
+        if kinds != 1 or (self.computer and self.hints):
+            raise ValueError(
+                "has a bad seat: give one of name, computer or open; hints are for people"
+            )
+        return self
+
+
+class NewTable(Body):
+    format: str
+    variant: str = "classic"
+    rules: RulesBody = RulesBody()
+    seats: list[SeatBody] = Field(max_length=100)
+    real_dice: bool = False
+
+    def names(self) -> dict[int, str]:
+        return {
+            n: checked_name(seat.name) for n, seat in enumerate(self.seats) if seat.name is not None
+        }
+
+    def box(self) -> Rules:
+        return Rules.variant(self.variant, **self.rules.model_dump(exclude_unset=True))
+
+    def setup(self) -> Setup:
+        rules = self.box()
+        own: dict[str, Any] = self.model_dump(include={"limit", "rounds"}, exclude_none=True)
+        if self.format == "drop-out" and not own:
+            own["limit"] = default_limit(rules)
+        seats = tuple(Seat(seat.computer, seat.hints, seat.open) for seat in self.seats)
+        online = any(seat.open for seat in seats)
+        return Setup(
+            FORMATS[self.format](**own), rules, seats, real_dice=self.real_dice, online=online
+        )
+
+
+class NewDropOut(NewTable):
+    format: Literal["drop-out"]
+    limit: Number | None = Field(None, description="Left out, about four average boxes.")
+
+
+class NewRounds(NewTable):
+    format: Literal["rounds", "stake"]
+    rounds: Number | None = Field(None, description="Left out, 5; for a stake, one for each seat.")
+
+
+class NewLong(NewTable):
+    format: Literal["long"]
+
+
+AnyTable = Annotated[NewDropOut | NewRounds | NewLong, Field(discriminator="format")]
+NewGame = Annotated[
+    NewMatch | NewDaily | NewDropOut | NewRounds | NewLong, Field(discriminator="format")
+]
 
 
 class ActionBody(Body):
     seq: Number = Field(description="The game's seq, as the caller last saw it.")
 
+    def action(self) -> Action:
+        fields: dict[str, Any] = {
+            name: tuple(value) if isinstance(value, list) else value
+            for name, value in self
+            if name != "seq"
+        }
+        return Action(**fields)
+
 
 class RollBody(ActionBody):
     type: Literal["roll"]
     count: Number | None = Field(None, description="Left out, as many dice as are allowed.")
-
-    def action(self) -> Action:
-        return Action("roll", count=self.count)
+    dice: Numbers | None = Field(None, description="The faces, in a game with real dice.")
 
 
-class ShutBody(ActionBody):
-    type: Literal["shut"]
+class TilesBody(ActionBody):
+    type: Literal["shut", "leave"]
     tiles: Numbers
 
-    def action(self) -> Action:
-        return Action("shut", tiles=tuple(self.tiles))
+
+class SeatActionBody(ActionBody):
+    type: Literal["hand-over", "take-back"]
+    seat: Number | None = Field(None, description="Left out, the caller's own.")
 
 
-AnyAction = Annotated[RollBody | ShutBody, Field(discriminator="type")]
+class PlainBody(ActionBody):
+    type: Literal["undo", "start", "rematch"]
+
+
+AnyAction = Annotated[
+    RollBody | TilesBody | SeatActionBody | PlainBody, Field(discriminator="type")
+]

@@ -6,6 +6,8 @@ from typing import Any
 from fastapi import Request, Response
 from pydantic_core import to_json
 
+from shutbox.server.config import Config
+from shutbox.server.streams import Streams
 from shutbox.service.house import House
 from shutbox.service.visitors import Caller
 
@@ -16,6 +18,20 @@ COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; renewed wit
 def house(request: Request) -> House:
     found: House = request.app.state.house
     return found
+
+
+def streams(request: Request) -> Streams:
+    found: Streams = request.app.state.streams
+    return found
+
+
+def public_origin(request: Request) -> str:
+    """Where a shared link should point, which from the host's own browser is not at loopback."""
+    config: Config = request.app.state.config
+    url = request.base_url
+    if config.lan_host and url.hostname in ("127.0.0.1", "localhost"):
+        url = url.replace(hostname=config.lan_host)
+    return str(url).rstrip("/")
 
 
 def caller_of(request: Request) -> Caller:

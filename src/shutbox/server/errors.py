@@ -2,7 +2,7 @@
 
 import json
 import logging
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -62,12 +62,11 @@ def install(app: FastAPI) -> None:
     async def invalid(request: Request, error: RequestValidationError) -> Response:
         if isinstance(error.body, bytes):
             return refuse(422, "bad-json", "Send the body as Content-Type: application/json.")
-        # A misspelt field is also a missing one, and the misspelling is the cause.
-        fault = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
+        fault = error.errors()[0]
         if fault["type"] == "json_invalid":
             where = f"{fault['ctx']['error']}, at character {fault['loc'][-1]}"
             return refuse(422, "bad-json", f"The body is not valid JSON: {where}.")
-        return refuse(422, "bad-input", _explain(fault))
+        return refuse(422, "bad-input", explain(error.errors()))
 
     @app.exception_handler(HTTPException)
     async def not_routed(request: Request, error: HTTPException) -> Response:
@@ -89,7 +88,9 @@ def install(app: FastAPI) -> None:
         return refuse(500, "server-fault", "The server has a fault. Its log says more.")
 
 
-def _explain(fault: Mapping[str, Any]) -> str:
+def explain(faults: Sequence[Mapping[str, Any]]) -> str:
+    # A misspelt field is also a missing one, and the misspelling is the cause.
+    fault = min(faults, key=lambda each: each["type"] != "extra_forbidden")
     names = [part for part in fault["loc"][1:] if isinstance(part, str)]
     # A fault in a whole body is placed at its tag, which is no field.
     field = f"'{names[-1]}'" if names and fault["type"] != "value_error" else "The body"

@@ -14,8 +14,9 @@ from starlette.exceptions import HTTPException
 from starlette.staticfiles import StaticFiles
 
 from shutbox.engine.formats.match import PLAYER, Level
-from shutbox.play.game import Game
-from shutbox.play.setup import Setup
+from shutbox.play.dealer import deal
+from shutbox.play.setup import MATCH_NAMES, Setup
+from shutbox.server.context import public_origin
 from shutbox.server.views import game_view
 from shutbox.service.sight import Sight
 from shutbox.store.games import Listing
@@ -26,6 +27,7 @@ FOR_GOOD = "max-age=31536000, immutable"
 STYLES = {
     "box": ("base", "layout", "box", "rack", "dice", "slate", "verdict", "frame"),
     "sheets": ("sheets", "forms", "figures"),
+    "table": ("table",),
 }
 
 
@@ -59,7 +61,7 @@ def install(app: FastAPI) -> None:
         )
         slots = {
             "screen": screen or "lost",
-            "origin": str(request.base_url).rstrip("/"),
+            "origin": public_origin(request),
             "link-title": links[f"{subject}.title"],
             "link-text": links[f"{subject}.text"],
         }
@@ -108,7 +110,7 @@ def _shell(assets: str, screens: dict[str, str]) -> str:
 def _unplayed(level: Level) -> dict[str, Any]:
     """A match to look at before there is one to play: it has no id and no dice."""
     sight = Sight(
-        "", Game.new(Setup.match(level), seed=b""), Listing({PLAYER: "you"}), "you", now=0
+        "", deal(Setup.match(level), seed=b""), Listing({PLAYER: "you"}, MATCH_NAMES), "you", now=0
     )
     return {**game_view(sight), "commitment": ""}
 

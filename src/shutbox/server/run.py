@@ -4,11 +4,11 @@ import errno
 import os
 import socket
 from collections.abc import Callable
-from datetime import tzinfo
 
 import uvicorn
 
 from shutbox.server.app import create_app
+from shutbox.server.config import Config
 from shutbox.service.house import House
 from shutbox.service.world import World
 from shutbox.store.database import Database
@@ -21,23 +21,29 @@ class CannotServeError(Exception):
     """The message is one line, for whoever runs the server."""
 
 
-def serve(
-    host: str, port: int, db: str, zone: tzinfo, rate_limit: int, on_ready: Callable[[str], None]
-) -> None:
+class Server(uvicorn.Server):
+    def __init__(self, house: House, config: Config) -> None:
+        self.app = create_app(house, config)
+        settings = uvicorn.Config(
+            self.app, log_level="warning", server_header=False, timeout_graceful_shutdown=1
+        )
+        super().__init__(settings)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.app.state.streams.close()
+        await super().shutdown(sockets)
+
+
+def serve(config: Config, on_ready: Callable[[str], None]) -> None:
     # The port comes first, so that a second server on it never touches the database.
-    with _listen(host, port) as listener:
+    with _listen(config.host, config.port) as listener:
         try:
-            database = Database(db)
+            database = Database(config.db)
         except UnusableDatabaseError as error:
             raise CannotServeError(str(error)) from error
-        config = uvicorn.Config(
-            create_app(House(World(database, zone=zone)), rate_limit),
-            log_level="warning",
-            server_header=False,
-            timeout_graceful_shutdown=2,
-        )
+        server = Server(House(World(database, zone=config.timezone)), config)
         on_ready(_address(listener))
-        uvicorn.Server(config).run([listener])
+        server.run([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from shutbox.engine.dice import commitment
 from shutbox.engine.formats.match import Level
 from shutbox.engine.game import legal_counts, legal_moves
+from shutbox.engine.position import Aim
 from shutbox.engine.tiles import Tiles, tiles_of
 from shutbox.play import report
 from shutbox.service.sight import Sight
@@ -25,7 +26,7 @@ class TurnView(TypedDict):
     seat: int
     round: int
     open: Tiles
-    goal: Literal["shut"]
+    goal: Aim
     dice: tuple[int, ...] | None
     moves: list[Tiles]
     counts: tuple[int, ...]
@@ -41,9 +42,16 @@ class GameView(TypedDict):
     ranked: bool
     par: int | None
     rounds: int | None
+    limit: int | None
+    real_dice: bool
+    online: bool
+    hosting: bool
+    idle_in: int | None
+    may_undo: bool
+    rematch: str | None
     rules: report.RulesReport
     seq: int
-    status: Literal["playing", "finished"]
+    status: Literal["waiting", "playing", "finished"]
     commitment: str
     seed: str | None
     seats: list[SeatView]
@@ -55,6 +63,7 @@ class GameView(TypedDict):
 
 def game_view(sight: Sight, after: int = 0) -> GameView:
     game, setup, seed, mine = sight.game, sight.game.setup, sight.seed, sight.mine
+    seats, turn = report.seats(game, sight.listing.names), _turn_view(sight)
     return {
         "id": sight.id,
         "format": setup.format_name,
@@ -63,16 +72,21 @@ def game_view(sight: Sight, after: int = 0) -> GameView:
         "challenge": None if setup.day else sight.listing.challenge_id,
         "ranked": sight.ranked,
         "par": sight.par,
-        "rounds": getattr(setup.format, "rounds", None),
+        "rounds": setup.format.length(len(game.table.seats)),
+        "limit": getattr(setup.format, "limit", None),
+        "real_dice": setup.real_dice,
+        "online": setup.online,
+        "hosting": sight.hosting,
+        "idle_in": sight.idle_in,
+        "may_undo": sight.may_undo,
+        "rematch": sight.listing.rematch_id,
         "rules": report.rules(setup.rules),
         "seq": game.seq,
-        "status": "finished" if game.position.result else "playing",
+        "status": "waiting" if game.table.waiting else "playing" if turn else "finished",
         "commitment": commitment(game.seed),
         "seed": seed.hex() if seed else None,
-        "seats": [
-            {**seat, "mine": number in mine} for number, seat in enumerate(report.seats(game))
-        ],
-        "turn": _turn_view(sight),
+        "seats": [{**seat, "mine": number in mine} for number, seat in enumerate(seats)],
+        "turn": turn,
         "events": report.events(game, after),
         "event_count": len(game.steps),
         "result": report.result(game),
@@ -81,13 +95,13 @@ def game_view(sight: Sight, after: int = 0) -> GameView:
 
 def _turn_view(sight: Sight) -> TurnView | None:
     rules, turn = sight.game.setup.rules, sight.game.position.turn
-    if turn is None:
+    if turn is None or sight.game.table.waiting:
         return None
     return {
         "seat": turn.seat,
         "round": turn.round,
         "open": tiles_of(turn.open),
-        "goal": "shut",
+        "goal": turn.goal,
         "dice": turn.dice,
         "moves": [tiles_of(move) for move in legal_moves(rules, turn)],
         "counts": legal_counts(rules, turn),

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from datetime import date
 
-from shutbox.engine.formats.match import Level
-from shutbox.play.game import Game
-from shutbox.play.setup import Setup
+from shutbox.engine.formats.match import PLAYER, Level
+from shutbox.play.setup import MATCH_NAMES, Setup
 from shutbox.service import days
 from shutbox.service.boards import Board, read_board
 from shutbox.service.errors import ConflictError, NotFoundError
@@ -14,8 +13,9 @@ from shutbox.service.ids import is_id, new_id
 from shutbox.service.sight import Sight
 from shutbox.service.visitors import Caller, admit, identify
 from shutbox.service.world import World
-from shutbox.store import Connection, challenges, games, visitors
+from shutbox.store import Connection, boards, challenges, games, visitors
 from shutbox.store.challenges import Challenge
+from shutbox.store.games import Listing
 
 OPEN_SECONDS = 7 * 24 * 3600
 
@@ -27,7 +27,8 @@ class Notice:
     challenge: Challenge
     now: int
     host: str | None
-    game_id: str | None  # the caller's match
+    hosting: bool
+    game_id: str | None  # the caller's ranked match, or else their latest
 
     @property
     def seed(self) -> bytes | None:
@@ -67,10 +68,13 @@ class Challenges:
 
     def notice(self, caller: Caller, challenge: Challenge) -> Notice:
         def work(db: Connection) -> Notice:
-            visitor_id, host_id = identify(db, caller), challenge.host_id
+            visitor_id, host_id = identify(db, caller) or "", challenge.host_id
             host = visitors.profile(db, host_id).name if host_id else None
-            game_id = games.latest_in(db, challenge.id, visitor_id) if visitor_id else None
-            return Notice(challenge, self._world.now(), host, game_id)
+            if boards.entry_of(db, challenge.id, visitor_id):
+                game_id = games.by_key(db, visitor_id, _key(challenge, after=None))
+            else:
+                game_id = games.latest_in(db, challenge.id, visitor_id)
+            return Notice(challenge, self._world.now(), host, host_id == visitor_id, game_id)
 
         return self._world.database.read(work)
 
@@ -93,9 +97,13 @@ class Challenges:
             if now >= challenge.ends_at and not closed:
                 detail = "That Daily is over. It opens again, unranked, an hour after its midnight."
                 raise ConflictError("day-closing", detail)
-            game = Game.new(Setup.challenge(challenge.level, challenge.day), challenge.seed)
-            # Requests that race make the same key, and only one game can have it.
-            key = f"in {challenge.id} after {last}"
-            return self._games.add(db, game, visitor_id, key, challenge.id), True
+            setup = Setup.challenge(challenge.level, challenge.day)
+            listing = Listing({PLAYER: visitor_id}, MATCH_NAMES, visitor_id, challenge.id)
+            return self._games.add(db, setup, challenge.seed, listing, _key(challenge, last)), True
 
         return self._world.database.write(work)
+
+
+def _key(challenge: Challenge, after: str | None) -> str:
+    """Requests that race make the same key, and only one game can have it."""
+    return f"in {challenge.id} after {after}" if after else f"in {challenge.id}"

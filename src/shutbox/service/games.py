@@ -1,22 +1,26 @@
 """Starting, reading and playing games."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from threading import Lock
+from typing import Any
 
 from cachetools import LRUCache
 
-from shutbox.engine.game import turn_in_play
 from shutbox.play import dealer
 from shutbox.play.actions import Action
 from shutbox.play.game import Game
+from shutbox.play.names import checked_name
 from shutbox.play.setup import Setup
 from shutbox.service.errors import ConflictError, ForbiddenError, NotFoundError
 from shutbox.service.history import note_result
 from shutbox.service.ids import is_id, new_id
+from shutbox.service.seats import acting_seat
 from shutbox.service.sight import Sight
 from shutbox.service.visitors import Caller, admit, identify
 from shutbox.service.world import World
-from shutbox.store import Connection, games
+from shutbox.store import Connection, games, visitors
+from shutbox.store.games import Listing
 
 CACHED_EVENTS = 100_000
 
@@ -26,18 +30,22 @@ class Games:
         self._world = world
         # Only ever a head start: a cached game is caught up from the log before it is used.
         self._cache: LRUCache[str, Game] = LRUCache(
-            CACHED_EVENTS, lambda game: len(game.steps) + 10
+            CACHED_EVENTS, lambda game: min(len(game.steps) + 10, CACHED_EVENTS)
         )
         self._cache_lock = Lock()
 
-    def start(self, caller: Caller, setup: Setup, request_key: str | None = None) -> Sight:
-        key = request_key and f"asked {request_key}"
+    def start(
+        self, caller: Caller, setup: Setup, names: dict[int, str], request_key: str | None = None
+    ) -> Sight:
+        """The named seats are all the caller's."""
+        key = f"asked {request_key}" if request_key else None
 
         def work(db: Connection) -> Sight:
             host_id = admit(db, caller, self._world.now())
             if key and (game_id := games.by_key(db, host_id, key)):
                 return self.see(db, game_id, host_id)
-            return self.add(db, Game.new(setup, self._world.new_seed()), host_id, key or None)
+            listing = Listing(dict.fromkeys(names, host_id), names, host_id)
+            return self.add(db, setup, self._world.new_seed(), listing, key)
 
         return self._remember(self._world.database.write(work))
 
@@ -46,43 +54,47 @@ class Games:
             self._world.database.read(lambda db: self.see(db, game_id, identify(db, caller)))
         )
 
+    def seqs(self, game_ids: Collection[str]) -> dict[str, int]:
+        return self._world.database.read(lambda db: games.seqs(db, game_ids))
+
     def act(self, caller: Caller, game_id: str, seq: int, action: Action) -> Sight:
         def work(db: Connection) -> Sight:
-            visitor_id = identify(db, caller)
-            sight = self.see(db, game_id, visitor_id)
-            game, mine = sight.game, sight.mine
-            if not (visitor_id and mine):
+            sight = self.see(db, game_id, identify(db, caller))
+            if not sight.mine:
                 raise ForbiddenError("not-seated", "You have no seat in this game.")
-            if seq != game.seq:
-                if 0 <= seq < game.seq:
-                    seat, done = games.action_at(db, game_id, seq + 1)
-                    if seat in mine and done == action.to_json():
-                        return sight
-                raise ConflictError("wrong-seq", f"The game is at seq {game.seq}, not {seq}.")
-            seat = turn_in_play(game.position).seat
-            if seat not in mine:
-                raise ForbiddenError("out-of-turn", "It is not your turn.")
-            sight = replace(sight, game=dealer.act(game, action))
-            games.append(db, game_id, game, sight.game, seat, action, sight.now)
-            if sight.game.position.result:
-                note_result(db, sight, visitor_id)
-            return sight
+            if seq == sight.game.seq:
+                return self._carry_out(db, sight, action, acting_seat(sight, action))
+            if 0 <= seq < sight.game.seq:
+                chair, done = games.action_at(db, game_id, seq + 1)
+                if sight.listing.owners.get(chair) == sight.visitor_id and done == action.to_json():
+                    return sight
+            raise ConflictError("wrong-seq", f"The game is at seq {sight.game.seq}, not {seq}.")
+
+        return self._remember(self._world.database.write(work))
+
+    def join(self, caller: Caller, game_id: str, typed: str | None) -> Sight:
+        name = None if typed is None else checked_name(typed)
+
+        def work(db: Connection) -> Sight:
+            visitor_id = admit(db, caller, self._world.now())
+            sight = self.see(db, game_id, visitor_id)
+            if sight.mine:
+                return sight
+            seat = next((n for n, each in enumerate(sight.game.table.seats) if each.open), None)
+            if seat is None:
+                raise ConflictError("table-full", "This table has no open seat.")
+            known_as = name or visitors.profile(db, visitor_id).name
+            games.give_seats(db, game_id, {seat: visitor_id}, {seat: known_as})
+            return self._carry_out(db, self.see(db, game_id, visitor_id), Action("join"), seat)
 
         return self._remember(self._world.database.write(work))
 
     def add(
-        self,
-        db: Connection,
-        game: Game,
-        host_id: str,
-        key: str | None,
-        challenge_id: str | None = None,
+        self, db: Connection, setup: Setup, seed: bytes, listing: Listing, key: str | None
     ) -> Sight:
         game_id = new_id()
-        people = [number for number, seat in enumerate(game.setup.seats) if not seat.computer]
-        games.add(db, game_id, game, host_id, key, challenge_id, self._world.now())
-        games.give_seats(db, game_id, people, host_id)
-        return self.see(db, game_id, host_id)
+        games.add(db, game_id, dealer.deal(setup, seed), listing, key, self._world.now())
+        return self.see(db, game_id, listing.host_id)
 
     def see(self, db: Connection, game_id: str, visitor_id: str | None) -> Sight:
         listing = games.listing(db, game_id) if is_id(game_id) else None
@@ -92,6 +104,41 @@ class Games:
             cached = self._cache.get(game_id)
         game = games.caught_up(db, game_id, cached or games.unplayed(db, game_id))
         return Sight(game_id, game, listing, visitor_id, self._world.now())
+
+    def _carry_out(self, db: Connection, sight: Sight, action: Action, seat: int) -> Sight:
+        before = sight.game
+        game = dealer.act(before, action, seat)
+        chair = before.table.chairs[min(sight.mine)]
+        games.append(db, sight.id, game, len(before.steps), chair, action, sight.now)
+
+        changes: dict[str, Any] = {}
+        if game.position.result != before.position.result:
+            changes["finished_at"] = sight.now if game.position.result else None
+        # Handing other seats back and forth must not keep an idle one safe.
+        if game.setup.online and (game.position is not before.position or before.table.waiting):
+            changes["moved_at"] = sight.now
+        if action.type == "rematch":
+            changes["rematch_id"] = self._rematch(db, sight).id
+        if changes:
+            games.change(db, sight.id, **changes)
+        sight = replace(sight, game=game, listing=replace(sight.listing, **changes))
+        if game.position.result and game.setup.level:
+            note_result(db, sight)
+        return sight
+
+    def _rematch(self, db: Connection, sight: Sight) -> Sight:
+        """The same table with new dice. Anyone who has deleted their data is stood in for."""
+        table, old = sight.game.table, sight.listing
+        kept = {seat: chair for seat, chair in enumerate(table.chairs) if chair in old.owners}
+        seats = tuple(
+            replace(seat, handed_over=not (seat.computer or number in kept))
+            for number, seat in enumerate(table.seats)
+        )
+        owners, names = (
+            {seat: by[chair] for seat, chair in kept.items()} for by in (old.owners, old.names)
+        )
+        setup, seed = replace(sight.game.setup, seats=seats), self._world.new_seed()
+        return self.add(db, setup, seed, Listing(owners, names, sight.visitor_id), key=None)
 
     def _remember(self, sight: Sight) -> Sight:
         """Called after the commit, so that the cache is never ahead of the disk."""

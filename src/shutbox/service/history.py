@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import date
+from typing import cast
 
-from shutbox.engine.formats.match import PLAYER, Match, outcome, points
+from shutbox.engine.formats.match import PLAYER, Level, outcome, points
 from shutbox.play.setup import Setup
 from shutbox.service import days
 from shutbox.service.sight import Sight
@@ -54,13 +55,22 @@ def read_history(world: World, caller: Caller) -> History:
     return world.database.read(work)
 
 
-def note_result(db: Connection, sight: Sight, visitor_id: str) -> None:
-    """Runs in the transaction of a game's last action: the only way that a score is ever made."""
+def note_result(db: Connection, sight: Sight) -> None:
+    """Runs in the transaction of a match's last action: the only way that a score is ever made."""
     setup, position = sight.game.setup, sight.game.position
-    if not (isinstance(setup.format, Match) and setup.level):
-        return
+    visitor_id, level = sight.listing.owners[PLAYER], cast(Level, setup.level)
     score, penalties = points(position, PLAYER), position.scores[PLAYER].penalties
-    ending = outcome(position, PLAYER), score, penalties.count(0), sight.now
-    results.add(db, visitor_id, MatchResult(sight.id, setup.level, setup.day, *ending))
+    result = MatchResult(
+        game_id=sight.id,
+        level=level,
+        day=setup.day,
+        challenge=sight.listing.challenge_id is not None,
+        ranked=sight.ranked,
+        outcome=outcome(position, PLAYER),
+        points=score,
+        boxes_shut=penalties.count(0),
+        finished_at=sight.now,
+    )
+    results.add(db, visitor_id, result)
     if sight.listing.challenge_id and sight.ranked:
         boards.enter(db, sight.listing.challenge_id, visitor_id, score, penalties, sight.now)

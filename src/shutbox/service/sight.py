@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from shutbox.engine.game import legal_counts
 from shutbox.engine.tiles import tiles_of
-from shutbox.odds.best_play import best_play
+from shutbox.odds.computers import adviser
 from shutbox.play.game import Game
 from shutbox.play.par import par
 from shutbox.service.errors import ForbiddenError
 from shutbox.store.games import Listing
+
+IDLE_SECONDS = 90
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +30,29 @@ class Sight:
 
     @property
     def mine(self) -> set[int]:
-        return {seat for seat, owner in self.listing.owners.items() if owner == self.visitor_id}
+        owners, chairs = self.listing.owners, self.game.table.chairs
+        return {
+            seat for seat, chair in enumerate(chairs) if owners.get(chair, "") == self.visitor_id
+        }
+
+    @property
+    def hosting(self) -> bool:
+        return self.visitor_id is not None and self.visitor_id == self.listing.host_id
+
+    @property
+    def idle_in(self) -> int | None:
+        """At an online table, the seconds until others may move it along."""
+        moved_at = self.listing.moved_at
+        return None if moved_at is None else max(0, moved_at + IDLE_SECONDS - self.now)
+
+    @property
+    def idle(self) -> bool:
+        return self.idle_in == 0
+
+    @property
+    def may_undo(self) -> bool:
+        table = self.game.table
+        return bool(table.checkpoint) and not table.rematched and table.last_to_act() in self.mine
 
     @property
     def seed(self) -> bytes | None:
@@ -47,14 +71,15 @@ class Sight:
 
     @property
     def hint(self) -> dict[str, int | tuple[int, ...]] | None:
-        """The choice with the lowest expected penalty, if the caller's seat has hints."""
-        rules, turn = self.game.setup.rules, self.game.position.turn
-        if not (turn and self.game.setup.seats[turn.seat].hints and turn.seat in self.mine):
+        """The best choice, if the seat in play is the caller's and has hints."""
+        position, turn = self.game.position, self.game.position.turn
+        if not (turn and self.game.table.seats[turn.seat].hints and turn.seat in self.mine):
             return None
+        targets = turn.targets(position.rules)
         if turn.dice:
-            return {"tiles": tiles_of(best_play(rules).move(turn.open, turn.dice))}
-        if len(legal_counts(rules, turn)) > 1:
-            return {"count": best_play(rules).count(turn.open)}
+            return {"tiles": tiles_of(adviser(position, turn).move(targets, turn.dice))}
+        if len(legal_counts(position.rules, turn)) > 1:
+            return {"count": adviser(position, turn).count(targets)}
         return None
 
     @property

@@ -75,7 +75,7 @@ class Visitors:
         def work(db: Connection) -> None:
             if visitor_id := identify(db, caller):
                 boards.withdraw(db, visitor_id)
-                games.delete_hosted(db, visitor_id)
+                games.delete_unshared(db, visitor_id)
                 visitors.delete(db, visitor_id)
 
         self._world.database.write(work)

@@ -1,13 +1,13 @@
 """Queries on games, their seats and their logs."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from shutbox.engine.game import RULES_VERSION
-from shutbox.play import event_json
+from shutbox.play import events
 from shutbox.play.actions import Action
 from shutbox.play.game import Game
 from shutbox.play.setup import Setup
@@ -15,8 +15,8 @@ from shutbox.store.schema import actions, challenges, games, seats
 
 # These run for every action, so they are built once.
 _LISTING = (
-    select(games.c.challenge_id, challenges.c.closes_at, games.c.finished_at)
-    .add_columns(seats.c.seat, seats.c.visitor_id)
+    select(seats.c.chair, seats.c.visitor_id, seats.c.name, games.c.host_id, games.c.challenge_id)
+    .add_columns(challenges.c.closes_at, games.c.moved_at, games.c.finished_at, games.c.rematch_id)
     .select_from(games.outerjoin(challenges).outerjoin(seats))
     .where(games.c.id == bindparam("game_id"))
 )
@@ -32,37 +32,47 @@ _APPEND = actions.insert()
 class Listing:
     """What is kept about a game, other than its play."""
 
-    owners: dict[int, str]  # the visitor in each seat that has one
+    owners: dict[int, str]  # by chair
+    names: dict[int, str]
+    host_id: str | None = None
     challenge_id: str | None = None
     closes_at: int | None = None  # when its challenge does
+    moved_at: int | None = None
     finished_at: int | None = None
+    rematch_id: str | None = None
 
 
 def add(
-    connection: Connection,
-    game_id: str,
-    game: Game,
-    host_id: str,
-    key: str | None,
-    challenge_id: str | None,
-    now: int,
+    connection: Connection, game_id: str, game: Game, listing: Listing, key: str | None, now: int
 ) -> None:
     row = {
         "id": game_id,
-        "host_id": host_id,
+        "host_id": listing.host_id,
         "key": key,
-        "challenge_id": challenge_id,
+        "challenge_id": listing.challenge_id,
         "setup": game.setup.to_json(),
         "rules_version": RULES_VERSION,
         "seed": game.seed,
         "created_at": now,
+        "moved_at": now if game.setup.online else None,
     }
     connection.execute(games.insert(), row)
+    give_seats(connection, game_id, listing.owners, listing.names)
+    append(connection, game_id, game, 0, None, None, now)
 
 
-def give_seats(connection: Connection, game_id: str, taken: Iterable[int], visitor_id: str) -> None:
-    rows = [{"game_id": game_id, "seat": seat, "visitor_id": visitor_id} for seat in taken]
+def give_seats(
+    connection: Connection, game_id: str, owners: Mapping[int, str], names: Mapping[int, str]
+) -> None:
+    rows = [
+        {"game_id": game_id, "chair": chair, "visitor_id": owner, "name": names[chair]}
+        for chair, owner in owners.items()
+    ]
     connection.execute(seats.insert(), rows)
+
+
+def change(connection: Connection, game_id: str, **values: int | str | None) -> None:
+    connection.execute(games.update().filter_by(id=game_id).values(values))
 
 
 def by_key(connection: Connection, host_id: str, key: str) -> str | None:
@@ -85,14 +95,29 @@ def unfinished(connection: Connection, visitor_id: str, limit: int) -> list[tupl
     return [(game_id, Setup.from_json(setup), created_at) for game_id, setup, created_at in rows]
 
 
-def delete_hosted(connection: Connection, host_id: str) -> None:
-    connection.execute(games.delete().filter_by(host_id=host_id))
+def delete_unshared(connection: Connection, visitor_id: str) -> None:
+    """Deletes the games in which only this visitor has a seat."""
+    others = seats.alias()
+    shared = select(others).where(
+        others.c.game_id == seats.c.game_id, others.c.visitor_id != visitor_id
+    )
+    alone = select(seats.c.game_id).where(seats.c.visitor_id == visitor_id, ~shared.exists())
+    connection.execute(games.delete().where(games.c.id.in_(alone)))
 
 
 def listing(connection: Connection, game_id: str) -> Listing | None:
     rows = connection.execute(_LISTING, {"game_id": game_id}).all()
-    owners = {row.seat: row.visitor_id for row in rows if row.visitor_id}
-    return Listing(owners, *rows[0][:-2]) if rows else None
+    owners = {chair: owner for chair, owner, *_ in rows if owner}
+    names = {chair: name for chair, _, name, *_ in rows if name}
+    return Listing(owners, names, *rows[0][3:]) if rows else None
+
+
+def seqs(connection: Connection, game_ids: Collection[str]) -> dict[str, int]:
+    latest = select(func.max(actions.c.seq)).where(actions.c.game_id == games.c.id)
+    query = select(games.c.id, latest.scalar_subquery().label("seq")).where(
+        games.c.id.in_(game_ids)
+    )
+    return {row.id: row.seq for row in connection.execute(query)}
 
 
 def unplayed(connection: Connection, game_id: str) -> Game:
@@ -106,29 +131,31 @@ def caught_up(connection: Connection, game_id: str, game: Game) -> Game:
     rows = connection.execute(_LOG, {"game_id": game_id, "seq": game.seq}).all()
     if not rows:
         return game
-    return game.after((event_json.from_json(e) for row in rows for e in row.events), rows[-1].seq)
+    return game.after((events.from_json(e) for row in rows for e in row.events), rows[-1].seq)
 
 
 def append(
     connection: Connection,
     game_id: str,
-    before: Game,
-    after: Game,
-    seat: int,
-    action: Action,
+    game: Game,
+    first_step: int,
+    chair: int | None,
+    action: Action | None,
     now: int,
 ) -> None:
-    events = [event_json.to_json(step.event) for step in after.steps[len(before.steps) :]]
-    row = {"game_id": game_id, "seq": after.seq, "seat": seat, "events": events, "at": now}
-    connection.execute(_APPEND, row | {"action": action.to_json()})
-    if after.position.result:
-        connection.execute(games.update().filter_by(id=game_id).values(finished_at=now))
+    row = {
+        "game_id": game_id,
+        "seq": game.seq,
+        "chair": chair,
+        "action": action.to_json() if action else {},
+        "events": [events.to_json(step.event) for step in game.steps[first_step:]],
+        "at": now,
+    }
+    connection.execute(_APPEND, row)
 
 
 def action_at(connection: Connection, game_id: str, seq: int) -> tuple[int, dict[str, Any]]:
-    """The seat and the action that brought a game to `seq`."""
-    query = select(actions.c.seat, actions.c.action).where(
-        actions.c.game_id == game_id, actions.c.seq == seq
-    )
-    seat, action = connection.execute(query).one()
-    return seat, action
+    """The chair and the action that brought a game to `seq`."""
+    query = select(actions.c.chair, actions.c.action).filter_by(game_id=game_id, seq=seq)
+    chair, action = connection.execute(query).one()
+    return chair, action

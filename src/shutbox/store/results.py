@@ -14,6 +14,8 @@ class MatchResult:
     game_id: str
     level: Level
     day: str | None
+    challenge: bool
+    ranked: bool
     outcome: Literal["win", "draw", "loss"]
     points: int
     boxes_shut: int

@@ -6,6 +6,7 @@ Times are whole seconds since 1970, in UTC.
 from sqlalchemy import (
     JSON,
     BigInteger,
+    Boolean,
     Column,
     ForeignKey,
     Index,
@@ -68,16 +69,19 @@ games = Table(
     Column("rules_version", Integer, nullable=False),
     Column("seed", LargeBinary, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    Column("moved_at", BigInteger),  # at an online table, when it last got anywhere
     Column("finished_at", BigInteger),
+    Column("rematch_id", Text),
     UniqueConstraint("host_id", "key"),
 )
 
-# Who plays each seat that is not a computer's.
+# Who plays each seat that is not a computer's. A `chair` is a seat's number in the setup.
 seats = Table(
     "seats",
     metadata,
     Column("game_id", ForeignKey(games.c.id, ondelete="CASCADE"), primary_key=True),
-    Column("seat", Integer, primary_key=True),
+    Column("chair", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
     Column("visitor_id", ForeignKey(visitors.c.id, ondelete="CASCADE"), nullable=False, index=True),
 )
 
@@ -87,7 +91,7 @@ actions = Table(
     metadata,
     Column("game_id", ForeignKey(games.c.id, ondelete="CASCADE"), primary_key=True),
     Column("seq", Integer, primary_key=True),
-    Column("seat", Integer, nullable=False),
+    Column("chair", Integer),  # one of the sender's; none for the computers' opening
     Column("action", JSON, nullable=False),
     Column("events", JSON, nullable=False),
     Column("at", BigInteger, nullable=False),
@@ -101,6 +105,8 @@ results = Table(
     Column("visitor_id", ForeignKey(visitors.c.id, ondelete="CASCADE"), nullable=False),
     Column("level", Text, nullable=False),
     Column("day", Text),
+    Column("challenge", Boolean, nullable=False),
+    Column("ranked", Boolean, nullable=False),
     Column("outcome", Text, nullable=False),
     Column("points", Integer, nullable=False),
     Column("boxes_shut", Integer, nullable=False),

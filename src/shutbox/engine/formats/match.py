@@ -1,37 +1,23 @@
 """The match: five rounds against the computer, scored in points."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import Literal
 
-from shutbox.engine.position import Position, Turn
+from shutbox.engine.formats.rounds import Rounds
+from shutbox.engine.position import Position
 from shutbox.engine.rules import Rules
 
 Level = Literal["easy", "medium", "hard"]
 
 BOXES: dict[Level, Rules] = {"easy": Rules(), "medium": Rules(), "hard": Rules(tiles=12)}
-PLAYER, COMPUTER = 0, 1
+PLAYER = 0
 ROUND_POINTS = 100
 BONUSES = {"win": 50, "draw": 25, "loss": 0}
 
 
 @dataclass(frozen=True)
-class Match:
-    name: ClassVar[str] = "match"
-    rounds: ClassVar[int] = 5
-
-    def after_turn(self, position: Position, turn: Turn) -> Position:
-        if turn.seat == PLAYER:
-            return position.with_fresh_box(COMPUTER, turn.round)
-        if turn.round < self.rounds:
-            return position.with_fresh_box(PLAYER, turn.round + 1)
-        totals = [score.total for score in position.scores]
-        winners = tuple(seat for seat, total in enumerate(totals) if total == min(totals))
-        return position.with_result(winners, "lowest-total")
-
-    def to_beat(self, position: Position, turn: Turn) -> int | None:
-        if (turn.seat, turn.round) != (COMPUTER, self.rounds):
-            return None
-        return position.scores[PLAYER].total - position.scores[COMPUTER].total
+class Match(Rounds):
+    name = "match"
 
 
 def round_points(penalty: int) -> int:

@@ -22,6 +22,7 @@ class ChallengeView(TypedDict):
     day: str | None
     level: Level
     host: str | None
+    hosting: bool
     commitment: str
     seed: str | None
     ends_at: str
@@ -69,6 +70,7 @@ def _view(notice: Notice) -> ChallengeView:
         "day": challenge.day,
         "level": challenge.level,
         "host": notice.host,
+        "hosting": notice.hosting,
         "commitment": commitment(challenge.seed),
         "seed": notice.seed.hex() if notice.seed else None,
         "ends_at": moment(challenge.ends_at),

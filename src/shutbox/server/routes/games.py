@@ -2,9 +2,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Header, Query, Request, Response
 
-from shutbox.play.setup import Setup
-from shutbox.server.bodies import LARGEST, AnyAction, NewDaily, NewGame
-from shutbox.server.context import caller_of, house, reply, with_identity
+from shutbox.play.setup import MATCH_NAMES, Setup
+from shutbox.server.bodies import LARGEST, AnyAction, NewDaily, NewGame, NewTable
+from shutbox.server.context import caller_of, house, reply, streams, with_identity
 from shutbox.server.views import GameView, game_view
 
 router = APIRouter()
@@ -22,14 +22,16 @@ Key = Annotated[
     responses={200: {"model": GameView, "description": "The caller's match in this challenge."}},
 )
 def start_game(request: Request, body: NewGame, idempotency_key: Key = None) -> Response:
-    caller, challenges = caller_of(request), house(request).challenges
+    caller, games, challenges = caller_of(request), house(request).games, house(request).challenges
     if isinstance(body, NewDaily):
         sight, new = challenges.play(caller, challenges.daily(body.day))
+    elif isinstance(body, NewTable):
+        sight, new = games.start(caller, body.setup(), body.names(), idempotency_key), True
     elif body.challenge is not None:
         sight, new = challenges.play(caller, challenges.find(body.challenge))
     else:
         setup = Setup.match(body.level or "medium")
-        sight, new = house(request).games.start(caller, setup, idempotency_key), True
+        sight, new = games.start(caller, setup, MATCH_NAMES, idempotency_key), True
     return with_identity(reply(game_view(sight), 201 if new else 200), request, caller)
 
 
@@ -42,4 +44,5 @@ def read_game(request: Request, id: str, after: After = 0) -> Response:
 def act(request: Request, id: str, body: AnyAction, after: After = 0) -> Response:
     """Carries out one action, and any computer's turns that follow. A repeat is done once."""
     sight = house(request).games.act(caller_of(request), id, body.seq, body.action())
+    streams(request).changed(id, sight.game.seq)
     return reply(game_view(sight, after))

@@ -21,6 +21,8 @@ class PastMatchView(TypedDict):
     id: str
     level: Level
     day: str | None
+    challenge: bool
+    ranked: bool
     outcome: Literal["win", "draw", "loss"]
     points: int
     finished_at: str
@@ -115,6 +117,8 @@ def my_games(request: Request) -> Response:
                 "id": result.game_id,
                 "level": result.level,
                 "day": result.day,
+                "challenge": result.challenge,
+                "ranked": result.ranked,
                 "outcome": result.outcome,
                 "points": result.points,
                 "finished_at": moment(result.finished_at),

@@ -51,12 +51,28 @@ export async function create(path, settings) {
   return request("POST", path, settings, { "Idempotency-Key": key });
 }
 
-/** @param {string} id @returns {Promise<Game>} */
-export const readGame = (id) => request("GET", `/games/${id}`);
+/** @param {string} id */
+export const readGame = async (id) => merged([], await request("GET", `/games/${id}`));
 
-/** @param {Game} game @param {Action} action @returns {Promise<Game>} */
+/** @param {Game} game */
+export const readOn = async (game) =>
+  merged(game.events, await request("GET", `/games/${game.id}?after=${game.event_count}`));
+
+/** @param {Game} game @param {Action} action */
 export async function act(game, action) {
-  const path = `/games/${game.id}/actions?after=${game.events.length}`;
-  const latest = await request("POST", path, { seq: game.seq, ...action });
-  return { ...latest, events: [...game.events, ...latest.events] };
+  const path = `/games/${game.id}/actions?after=${game.event_count}`;
+  return merged(game.events, await request("POST", path, { seq: game.seq, ...action }));
+}
+
+/** Adds the latest events to those known, keeping only play that has not been undone.
+ * @param {GameEvent[]} known @param {Game} latest @returns {Game} */
+export function merged(known, latest) {
+  let events = [...known];
+  latest.events.forEach((event, offset) => {
+    const { dice, tiles, back_to } = event;
+    const index = latest.event_count - latest.events.length + offset;
+    if (dice || tiles) events.push({ ...event, index });
+    if (back_to !== undefined) events = events.filter((each) => each.index < back_to);
+  });
+  return { ...latest, events };
 }

@@ -3,6 +3,9 @@
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** Where shared links point. */
+export const origin = document.body.dataset.origin;
+
 /** @type {Boot} */
 export const boot = JSON.parse(byId("boot").textContent ?? "");
 

@@ -12,8 +12,8 @@ import { showNotice } from "./views/notice.js";
 import { runningSum, status } from "./words.js";
 
 /** Puts a game on the table. @param {Game} game */
-export function sitDown(game) {
-  state.sitting = sitAt(game);
+export function sitDown(game, table = state.sitting.table) {
+  state.sitting = { ...sitAt(game), table: game.level ? undefined : table };
   rememberPlace(state.sitting);
   update(state.sitting);
   if (game.events.length && sceneOf(state.sitting).phase !== "result") narrate(state.sitting);
@@ -34,8 +34,9 @@ export function shut(sitting) {
 
 /** Lifts a tile, or puts it back. @param {Sitting} sitting @param {number} tile */
 export function pick(sitting, tile) {
-  const { turn, open } = sceneOf(sitting);
-  if (!turn?.dice || !open.includes(tile)) return;
+  const { turn, open, goal } = sceneOf(sitting);
+  if (sitting.table?.pick(sitting, tile)) return;
+  if (!turn?.dice || !tile || open.includes(tile) !== (goal === "shut")) return;
   if (!pickable(turn, sitting.picked).has(tile)) {
     update(sitting, { unfit: tile });
     announce(status(sitting, sceneOf(sitting)));
@@ -61,32 +62,46 @@ export function clear(sitting) {
   announce(t("say.cleared"));
 }
 
-/** @param {Game} game */
-const latest = (game) => api.readGame(game.id).catch(() => game);
-
-/** Catches up with play in another window. @param {Sitting} sitting */
+/** Catches up with play at another device, or in another window. @param {Sitting} sitting */
 export async function refresh(sitting) {
-  if (!sitting.game.id || sitting.game.result || sitting.busy) return;
-  const game = await latest(sitting.game);
-  if (sitting === state.sitting && !sitting.busy && game.seq > sitting.game.seq) sitDown(game);
+  const known = sitting.game;
+  if (!known.id || (known.result && !known.online) || sitting.sending) return;
+  const game = await api.readOn(known).catch(() => known);
+  if (sitting !== state.sitting || sitting.sending || game.seq <= sitting.game.seq) return;
+  if (game.online) hear(sitting, game);
+  else sitDown(game);
 }
 
 /** @param {Sitting} sitting @param {Action} action @param {Promise<void>} [animation] */
-async function send(sitting, action, animation) {
-  update(sitting, { busy: true });
+export async function send(sitting, action, animation) {
+  update(sitting, { sending: true });
   try {
     if (!sitting.game.id) {
       await begin(sitting);
       // It was begun already, in another window.
       if (sitting.game.seq) return sitDown(sitting.game);
     }
-    [sitting.game] = await Promise.all([api.act(sitting.game, action), animation]);
-    await playOn(sitting);
+    const [game] = await Promise.all([api.act(sitting.game, action), animation]);
+    sitting.sending = false;
+    await hear(sitting, game);
   } catch (error) {
     if (!(error instanceof api.Refusal)) throw error;
     showNotice(error.message);
-    const game = await latest(sitting.game);
+    const game = await api.readOn(sitting.game).catch(() => sitting.game);
     if (sitting === state.sitting) sitDown(game);
+  }
+}
+
+/** Plays out what is new, or goes straight back if play was undone. @param {Sitting} sitting @param {Game} game */
+async function hear(sitting, game) {
+  const undone = sitting.game.events.some((event, at) => event.index !== game.events[at]?.index);
+  sitting.game = game;
+  if (undone && sitting === state.sitting) {
+    rememberPlace({ ...sitting, passed: game.events.length });
+    sitDown(game);
+    settle(state.sitting);
+  } else {
+    await playOn(sitting);
   }
 }
 
@@ -95,7 +110,7 @@ async function begin(sitting) {
   const { format, level, day, challenge, ranked } = sitting.game;
   // Today's Daily is asked for with no date, in case midnight has passed since it was shown.
   const which = day ? { day: ranked ? "today" : day } : challenge ? { challenge } : { level };
-  sitting.game = await api.create("/games", { format, ...which });
+  sitting.game = api.merged([], await api.create("/games", { format, ...which }));
   rememberPlace(sitting);
   if (sitting === state.sitting && document.body.dataset.screen === "box") {
     history.replaceState(null, "", `/games/${sitting.game.id}`);

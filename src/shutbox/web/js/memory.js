@@ -5,6 +5,11 @@ const DEFAULTS = {
   sound: true,
   autoShut: false,
   fast: false,
+  /** With real dice: tap in only what was left open, not each throw. */
+  leaving: false,
+  /** The names last used at a table, and at one that was joined. */
+  names: /** @type {string[]} */ ([]),
+  guest: "",
   /** The game to go back to. */
   unfinished: "",
   /** For recent games: the commitment as first seen, and how far the player has gone on. */

@@ -3,13 +3,13 @@
 import { sleep } from "./dom.js";
 import { memory, rememberPlace } from "./memory.js";
 import * as sound from "./sound.js";
-import { sceneOf, state, update } from "./state.js";
+import { plays, sceneOf, state, update } from "./state.js";
 import { announce } from "./views/announcer.js";
 import { tumble } from "./views/dice.js";
 import { narration } from "./words.js";
 
 /** In milliseconds. */
-const PACE = { hand: 120, tumble: 440, think: 480, lift: 380, doubleTap: 380 };
+const PACE = { hand: 120, tumble: 440, think: 480, lift: 380, linger: 2000, doubleTap: 380 };
 const FASTER = 3;
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -33,52 +33,69 @@ export function narrate(sitting) {
   announce(narration(sitting, sceneOf(sitting)));
 }
 
-/** Plays on until a box ends or nothing is left. @param {Sitting} sitting */
+/** Plays on until nothing is left, or a box ends that should stay in view. @param {Sitting} sitting */
 export async function playOn(sitting) {
+  if (sitting.busy) return update(sitting);
   update(sitting, { busy: true });
-  while (sitting === state.sitting && sitting.shown < sitting.game.events.length) {
-    if (sceneOf(sitting).phase === "ended") break;
-    const event = sitting.game.events[sitting.shown];
-    await leadUpTo(sitting, event);
-    update(sitting, { shown: sitting.shown + 1, picked: [], flipped: [], inHand: 0 });
-    if (event.ended || !sitting.skipping) narrate(sitting);
-    if (event.ended) {
-      settle(sitting);
-      if (event.ended.reason === "shut") sound.lid();
-      else sound.knock();
+  while (sitting === state.sitting) {
+    const scene = sceneOf(sitting);
+    if (scene.phase === "ended") {
+      if (!sitting.table?.goesOnAlone(sitting, scene)) break;
+      if (!sitting.skipping) await sleep(PACE.linger / (memory.fast ? FASTER : 1));
+      if (sceneOf(sitting).last === scene.last) pass(sitting);
+    } else if (sitting.shown < sitting.game.events.length) {
+      await show(sitting, sitting.game.events[sitting.shown]);
+    } else {
+      break;
     }
   }
   update(sitting, { busy: false, skipping: false });
 }
 
 /** Leaves an ended box for whatever follows it. @param {Sitting} sitting */
-export async function goOn(sitting) {
-  const more = sitting.shown < sitting.game.events.length;
-  update(sitting, { passed: sitting.shown, busy: more });
+export function goOn(sitting) {
+  pass(sitting);
+  return playOn(sitting);
+}
+
+/** @param {Sitting} sitting */
+function pass(sitting) {
+  update(sitting, { passed: sitting.shown });
   rememberPlace(sitting);
-  if (sceneOf(sitting).phase !== "result") {
-    sound.sweep();
-    narrate(sitting);
-  }
-  if (more) await playOn(sitting);
+  if (sceneOf(sitting).phase === "result" || sitting.skipping) return;
+  sound.sweep();
+  narrate(sitting);
+}
+
+/** @param {Sitting} sitting @param {GameEvent} event */
+async function show(sitting, event) {
+  await leadUpTo(sitting, event);
+  update(sitting, { shown: sitting.shown + 1, picked: [], flipped: [], inHand: 0, tapped: [] });
+  if (event.ended || !sitting.skipping) narrate(sitting);
+  if (!event.ended) return;
+  settle(sitting);
+  if (event.ended.reason === "shut") sound.lid();
+  else if (!sitting.skipping) sound.knock();
 }
 
 /** Shows an event being made, unless the player made it here. @param {Sitting} sitting @param {GameEvent} event */
-async function leadUpTo(sitting, { dice, tiles }) {
-  const own = sitting.inHand > 0 || sitting.flipped.length > 0;
+async function leadUpTo(sitting, { type, seat, dice, tiles }) {
+  const own = plays(sitting.game, seat);
+  // Another person has done their thinking already.
+  const thinks = sitting.game.seats[seat].computer;
   const speed = memory.fast && !own ? FASTER : 1;
   const hurried = () => sitting.skipping || sitting !== state.sitting;
   /** @param {number} time */
   const pause = (time) => (hurried() ? undefined : sleep(time / speed));
 
-  if (!own) await pause(PACE.think);
+  if (thinks) await pause(PACE.think);
   if (hurried()) return;
   if (dice) {
-    if (!own) await pickUpDice(sitting, dice.length);
+    if (!sitting.inHand) await pickUpDice(sitting, dice.length);
     sound.rattle();
     tumble(dice, PACE.tumble / speed);
     await pause(PACE.tumble);
-  } else if (tiles && !own) {
+  } else if (tiles && type === "shut" && !own) {
     update(sitting, { picked: tiles });
     await pause(PACE.lift);
     sound.clack(tiles.length);

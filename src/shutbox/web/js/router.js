@@ -4,7 +4,7 @@ import { Refusal, readGame, request } from "./api.js";
 import { boot, byId, el, setText, sleep } from "./dom.js";
 import { sitDown } from "./intents.js";
 import { memory, remember } from "./memory.js";
-import { state } from "./state.js";
+import { state, update } from "./state.js";
 import { loadStrings, t } from "./strings.js";
 
 /** How long a wait can go unremarked, in milliseconds. */
@@ -13,9 +13,12 @@ const SLOW = 300;
 /** Counts journeys, so that a slow one never lands on top of a later one. */
 let journey = 0;
 let boxAddress = "/";
+/** @type {(() => void) | undefined} */
+let leave;
 
 /** @param {string} path @param {boolean} [instead] Leaves no step for Back. @returns {Promise<void>} */
 export function go(path, instead) {
+  history.replaceState({ scrollY }, "");
   history[instead ? "replaceState" : "pushState"](null, "", path);
   return arrive();
 }
@@ -31,6 +34,7 @@ export function followLink(event) {
 }
 
 export async function arrive() {
+  leave?.();
   const own = ++journey;
   const current = () => own === journey;
   const [screen, ...parts] = route(location.pathname);
@@ -55,14 +59,18 @@ function route(path) {
 async function showBox([kind, name], current) {
   const focused = document.activeElement !== document.body;
   const game = await waitFor(gameAt(kind, name));
+  if (typeof game === "string") return current() ? go(game, true) : undefined;
+  if (game.status === "waiting") return current() ? go(`/games/${game.id}/lobby`, true) : undefined;
+  const table = game.level ? undefined : await loadTable();
   if (!current()) return;
-  if (typeof game === "string") return go(game, true);
-  if (game !== state.sitting.game || !game.id) sitDown(game);
+  if (game !== state.sitting.game || !game.id) sitDown(game, table);
+
   if (game.id) history.replaceState(null, "", `/games/${game.id}`);
   boxAddress = location.pathname;
   const returning = document.body.dataset.screen !== "box";
   document.body.dataset.screen = "box";
   document.title = t("title");
+  update(state.sitting);
   if (returning || focused) byId("main").focus();
 }
 
@@ -76,7 +84,8 @@ async function gameAt(kind, name) {
     return (await import("./parts/challenge.js")).matchIn(kind, name);
   }
   if (kind === "match") remember({ level: /** @type {Level} */ (name) });
-  const id = kind ? kind === "games" && name : memory.unfinished;
+  // The bare address goes back to a game on opening the page, but not by Back from that game.
+  const id = kind ? kind === "games" && name : !(history.state && journey > 1) && memory.unfinished;
   if (!id) return boot.matches[memory.level] ?? boot.matches.medium;
   if (id === state.sitting.game.id) return state.sitting.game;
   if (kind) return readGame(id);
@@ -84,6 +93,16 @@ async function gameAt(kind, name) {
   if (game?.seats.some((seat) => seat.mine)) return game;
   remember({ unfinished: "" });
   return "/";
+}
+
+async function loadTable() {
+  const parts = [
+    loadStrings("table"),
+    loadStrings("sheets"),
+    loadStyles("table"),
+    loadStyles("sheets"),
+  ];
+  return (await Promise.all([import("./table/table.js"), ...parts]))[0];
 }
 
 /** Keeps hands off the box that is about to be replaced. @template T @param {Promise<T>} game */
@@ -111,7 +130,7 @@ async function showScreen(screen, parts, current) {
       import(`./screens/${screen}.js`),
       loadStrings(screen),
       loadStrings("sheets"),
-      sheetStyles(),
+      loadStyles("sheets"),
     ]);
     const sheet = await build(...parts);
     if (current()) showSheet(sheet);
@@ -134,33 +153,37 @@ function showFailure(error) {
 /** A browser never asks twice for a module that failed, so only a reload will do. */
 async function reloadSafely() {
   do await request("GET", "/health").then(() => sleep(SLOW));
-  while (state.sitting.inHand || state.sitting.flipped.length);
+  while (state.sitting.sending);
   location.reload();
 }
 
-/** @type {Promise<unknown> | undefined} */
-let styles;
+/** @type {Map<string, Promise<unknown>>} */
+const styles = new Map();
 
-function sheetStyles() {
-  styles ??= new Promise((onload, onerror) => {
-    const href = `${new URL("../sheets.css", import.meta.url)}`;
-    document.head.append(el("link", { rel: "stylesheet", href, onload, onerror }));
-  }).catch((error) => {
-    styles = undefined;
-    throw error;
-  });
-  return styles;
+/** @param {string} name */
+function loadStyles(name) {
+  const href = `${new URL(`../${name}.css`, import.meta.url)}`;
+  const loading =
+    styles.get(name) ??
+    new Promise((onload, onerror) => {
+      document.head.append(el("link", { rel: "stylesheet", href, onload, onerror }));
+    });
+  styles.set(name, loading);
+  loading.catch(() => styles.delete(name));
+  return loading;
 }
 
 /** @param {Sheet} sheet */
-function showSheet({ title, content, start }) {
+function showSheet({ title, content, start, whileShown }) {
   const { id } = state.sitting.game;
   const heading = el("h1", { tabindex: -1 }, title);
   const back = el("a", { class: "back", href: id ? `/games/${id}` : boxAddress }, t("nav.back"));
   byId("sheet").replaceChildren(el("div", {}, back, heading, ...content));
+  leave = whileShown?.();
   document.body.dataset.screen = "sheet";
   document.title = `${title} · ${t("title")}`;
   scrollTo(0, 0);
   heading.focus({ preventScroll: true });
   start?.scrollIntoView();
+  if (history.state) scrollTo(0, history.state.scrollY);
 }

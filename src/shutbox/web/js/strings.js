@@ -39,4 +39,4 @@ export async function loadStrings(name) {
 }
 
 /** Keeps a right-to-left name from turning the sentence round it. @param {string} name */
-export const isolated = (name) => `\u2068${name}\u2069`;
+export const isolated = (name) => (/^[ -\u058f]*$/u.test(name) ? name : `\u2068${name}\u2069`);

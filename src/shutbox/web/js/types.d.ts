@@ -2,10 +2,25 @@
 
 type Level = "easy" | "medium" | "hard";
 
+interface Rules {
+  tiles: number;
+  dice: number;
+  cover: string;
+  one_die: string;
+  scoring: string;
+  start: number[] | null;
+  first: number | null;
+  bust: number | null;
+}
+
 interface Seat {
   name: string;
   computer: Level | null;
   mine: boolean;
+  open: boolean;
+  handed_over: boolean;
+  chips: number;
+  out: boolean;
   penalties: number[];
   total: number;
   points: number | null;
@@ -16,6 +31,7 @@ interface Turn {
   seat: number;
   round: number;
   open: number[];
+  goal: string;
   dice: number[] | null;
   moves: number[][];
   counts: number[];
@@ -29,7 +45,12 @@ interface GameEvent {
   open: number[];
   dice?: number[];
   tiles?: number[];
-  ended?: { reason: string; penalty: number; points?: number };
+  goal?: string;
+  real?: boolean;
+  back_to?: number;
+  ended?: { reason: string; penalty: number; points?: number; chips?: number[]; out?: number[] };
+  /** Its place among all the server's events, of which the page keeps only the play that stands. */
+  index: number;
 }
 
 interface Game {
@@ -41,7 +62,14 @@ interface Game {
   ranked: boolean;
   par: number | null;
   rounds: number | null;
-  rules: { tiles: number; dice: number };
+  limit: number | null;
+  real_dice: boolean;
+  online: boolean;
+  hosting: boolean;
+  idle_in: number | null;
+  may_undo: boolean;
+  rematch: string | null;
+  rules: Rules;
   seq: number;
   status: string;
   commitment: string;
@@ -58,6 +86,7 @@ interface Challenge {
   day: string | null;
   level: Level;
   host: string | null;
+  hosting: boolean;
   seed: string | null;
   ends_at: string;
   closes_at: string;
@@ -100,6 +129,8 @@ interface MyGames {
     id: string;
     level: Level;
     day: string | null;
+    challenge: boolean;
+    ranked: boolean;
     outcome: string;
     points: number;
     finished_at: string;
@@ -114,7 +145,7 @@ interface MyGames {
   challenges: { id: string; level: Level; opens_at: string }[];
 }
 
-type Action = { type: "roll"; count: number } | { type: "shut"; tiles: number[] };
+type Action = { type: string; count?: number; dice?: number[]; tiles?: number[]; seat?: number };
 
 type Strings = Record<string, string | Record<string, string>>;
 
@@ -142,12 +173,18 @@ interface Sitting {
   flipped: number[];
   /** How many dice are in the hand. */
   inHand: number;
-  /** A request or a playback is under way. */
+  /** An action waits for its answer. */
+  sending: boolean;
+  /** Events are being played out. */
   busy: boolean;
   /** The main button has just changed its meaning, so a second tap is not meant for it. */
   settling: boolean;
   /** Play out the rest of this box at once. */
   skipping: boolean;
+  /** The faces of real dice, as far as they have been tapped in. */
+  tapped: number[];
+  /** What a table adds to a match. It is loaded only for one. */
+  table?: typeof import("./table/table.js");
 }
 
 /** What is on the table at this point of the playback. */
@@ -156,6 +193,8 @@ interface Scene {
   seat: number;
   round: number;
   open: number[];
+  /** Whether tiles are being shut or reopened. */
+  goal: string;
   /** The latest throw, played or not. */
   dice: number[] | null;
   /** The latest event in the box on show. */
@@ -164,10 +203,20 @@ interface Scene {
   turn: Turn | null;
 }
 
+type Controls = Partial<Record<"main" | "left" | "right", Control>>;
+
 interface Control {
   label: string;
   /** Missing while the button can't be pressed. */
   press?: () => void;
+}
+
+interface Verdict {
+  headline: string;
+  won: boolean;
+  figure: string;
+  caption: string;
+  detail: string;
 }
 
 /** A screen other than the box. */
@@ -176,4 +225,6 @@ interface Sheet {
   content: (Node | string | false | null)[];
   /** The part to open at, if not the top. */
   start?: Element;
+  /** Runs once it is on show, and gives what to run when it is left. */
+  whileShown?: () => () => void;
 }

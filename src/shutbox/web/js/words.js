@@ -2,13 +2,23 @@
 
 import { sum } from "./dom.js";
 import { isComplete } from "./selection.js";
-import { t } from "./strings.js";
+import { plays } from "./state.js";
+import { isolated, t } from "./strings.js";
 
 /** @param {Game} game @param {number} seat */
 export function nameOf(game, seat) {
-  const { computer, mine } = game.seats[seat];
+  const { computer, mine, name, handed_over } = game.seats[seat];
+  if (!game.level && (handed_over || !computer))
+    return name ? isolated(name) : t("seat.number", { number: seat + 1 });
+  const computers = game.seats.filter((each) => each.computer && !each.handed_over);
+  if (computers.length > 1)
+    return t("seat.computer.number", { number: computers.indexOf(game.seats[seat]) + 1 });
   return t(computer ? "seat.computer" : mine ? "seat.you" : "seat.player");
 }
+
+/** On a shared device, nobody is "you". @param {Game} game @param {number} seat */
+export const isYou = (game, seat) =>
+  plays(game, seat) && game.seats.filter((each) => each.mine).length === 1;
 
 /**
  * A sentence about a seat, in the second person if it is this player's.
@@ -16,23 +26,23 @@ export function nameOf(game, seat) {
  * @param {Parameters<typeof t>[1]} [values]
  */
 export function about(game, seat, key, values) {
-  const person = game.seats[seat].mine ? "you" : "other";
+  const person = isYou(game, seat) ? "you" : "other";
   return t(`${key}.${person}`, { name: nameOf(game, seat), ...values });
 }
 
 /** @param {Game} game @param {GameEvent} event */
-function deed(game, { seat, dice, tiles = [] }) {
-  if (!dice) return about(game, seat, "shut", { tiles });
+function deed(game, { type, seat, dice, tiles = [], goal = "shut" }) {
+  if (type === "leave") return "";
+  if (!dice) return about(game, seat, goal, { tiles });
   const total = dice.length > 1 ? ` ${t("threw.total", { total: sum(dice) })}` : "";
   return about(game, seat, "threw", { dice }) + total;
 }
 
 /** @param {Game} game @param {GameEvent} event */
 function ending(game, { seat, dice = [], ended }) {
-  if (!ended) return "";
-  if (ended.reason === "shut") return about(game, seat, "ended.shut", ended);
-  const cause = t(`ended.${ended.reason}`, { total: sum(dice) });
-  return `${cause} ${about(game, seat, "ended.leaves", ended)}`;
+  const points = { penalty: ended?.penalty ?? 0, points: ended?.points ?? 0 };
+  if (ended?.reason === "shut") return about(game, seat, "ended.shut", points);
+  return `${t("ended.no-move", { total: sum(dice) })} ${about(game, seat, "ended.leaves", points)}`;
 }
 
 /** @param {Game} game */
@@ -72,8 +82,10 @@ export function runningSum(picked, dice, turn) {
 }
 
 /** What to do, or what just happened. @param {Sitting} sitting @param {Scene} scene */
-export function status(sitting, { phase, seat, last, turn }) {
-  const { game } = sitting;
+export function status(sitting, scene) {
+  const [{ game }, { phase, seat, last, turn, goal }] = [sitting, scene];
+  const atTable = sitting.table?.status(sitting, scene);
+  if (atTable) return atTable;
   if (phase === "result") {
     if (game.par !== null) return t("result.par", { par: game.par });
     const [mine, theirs] = game.seats.map((each) => (each.points ?? 0) - (each.bonus ?? 0));
@@ -81,10 +93,10 @@ export function status(sitting, { phase, seat, last, turn }) {
   }
   if (last?.ended) return ending(game, last);
   if (turn) return turn.dice ? afterThrow(sitting, turn) : beforeThrow(game, turn, last);
-  if (sitting.flipped.length) return about(game, seat, "shut", { tiles: sitting.flipped });
+  if (sitting.flipped.length) return about(game, seat, goal, { tiles: sitting.flipped });
   if (phase !== "watch") return t("status.rolling");
   const name = nameOf(game, seat);
-  if (!sitting.busy) return t("status.watching", { name });
+  if (!sitting.busy && !game.online) return t("status.watching", { name });
   return last ? deed(game, last) : t("status.watch", { name });
 }
 

@@ -74,7 +74,9 @@ def upgrade() -> None:
         sa.Column("rules_version", sa.Integer(), nullable=False),
         sa.Column("seed", sa.LargeBinary(), nullable=False),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("moved_at", sa.BigInteger(), nullable=True),
         sa.Column("finished_at", sa.BigInteger(), nullable=True),
+        sa.Column("rematch_id", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(["challenge_id"], ["challenges.id"], name="fk_games_challenge_id"),
         sa.ForeignKeyConstraint(
             ["host_id"], ["visitors.id"], name="fk_games_host_id", ondelete="SET NULL"
@@ -97,7 +99,7 @@ def upgrade() -> None:
         "actions",
         sa.Column("game_id", sa.Text(), nullable=False),
         sa.Column("seq", sa.Integer(), nullable=False),
-        sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("chair", sa.Integer(), nullable=True),
         sa.Column("action", sa.JSON(), nullable=False),
         sa.Column("events", sa.JSON(), nullable=False),
         sa.Column("at", sa.BigInteger(), nullable=False),
@@ -113,6 +115,8 @@ def upgrade() -> None:
         sa.Column("visitor_id", sa.Text(), nullable=False),
         sa.Column("level", sa.Text(), nullable=False),
         sa.Column("day", sa.Text(), nullable=True),
+        sa.Column("challenge", sa.Boolean(), nullable=False),
+        sa.Column("ranked", sa.Boolean(), nullable=False),
         sa.Column("outcome", sa.Text(), nullable=False),
         sa.Column("points", sa.Integer(), nullable=False),
         sa.Column("boxes_shut", sa.Integer(), nullable=False),
@@ -129,7 +133,8 @@ def upgrade() -> None:
     op.create_table(
         "seats",
         sa.Column("game_id", sa.Text(), nullable=False),
-        sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("chair", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
         sa.Column("visitor_id", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(
             ["game_id"], ["games.id"], name="fk_seats_game_id", ondelete="CASCADE"
@@ -137,6 +142,6 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(
             ["visitor_id"], ["visitors.id"], name="fk_seats_visitor_id", ondelete="CASCADE"
         ),
-        sa.PrimaryKeyConstraint("game_id", "seat", name="pk_seats"),
+        sa.PrimaryKeyConstraint("game_id", "chair", name="pk_seats"),
     )
     op.create_index("ix_seats_visitor_id", "seats", ["visitor_id"])

@@ -16,14 +16,10 @@ export function calendar({ days, first_day, today }, month) {
       if (day < first_day || day > today)
         return el("span", { "aria-hidden": true }, `${index + 1}`);
       const points = days[day];
-      const name = dayName(day, { dateStyle: "long" });
-      const state = {
-        class: points ? "played" : null,
-        "aria-label": points ? t("me.day.played", { day: name, points }) : name,
-        "aria-current": day === today && "date",
-      };
+      const state = { class: points ? "played" : null, "aria-current": day === today && "date" };
+      const name = el("span", { class: "unseen" }, ` ${dayName(day, { month: "long" })} `);
       const score = points ? el("small", {}, `${points}`) : null;
-      return el("a", { href: `/daily/${day}`, ...state }, `${index + 1}`, score);
+      return el("a", { href: `/daily/${day}`, ...state }, `${index + 1}`, name, score);
     });
   const weekdays = oneTo(7).map((number) =>
     el(

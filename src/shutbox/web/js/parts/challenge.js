@@ -2,6 +2,7 @@
 
 import { readGame, request } from "../api.js";
 import { boot } from "../dom.js";
+import { memory } from "../memory.js";
 import { sceneOf, sitAt } from "../state.js";
 
 /** @param {string} kind @param {string} [name] @returns {Promise<Game | string>} */
@@ -10,7 +11,12 @@ export async function matchIn(kind, name = "today") {
   const { id, day, level, seed, game: own } = await request("GET", `/${kind}/${name}`);
   const game = own && (await readGame(own));
   if (game && sceneOf(sitAt(game)).phase !== "result") return game;
-  if (game && !(day && seed)) return `/${kind}/${id}`;
+  if (game && !(day && seed)) return `/${kind}/${name}`;
+  if (name === "today" && memory.unfinished) {
+    // Just after midnight, yesterday's match can still count.
+    const begun = await readGame(memory.unfinished).catch(() => null);
+    if (begun?.day && begun.ranked && !begun.result) return begun;
+  }
   const which = day ? { format: "daily", day } : { challenge: id };
   return { ...boot.matches[level], ...which, ranked: !seed };
 }

@@ -63,3 +63,37 @@ export function choices(legend, options, chosen, choose) {
   });
   return el("fieldset", { class: "choices" }, el("legend", {}, legend), ...labels);
 }
+
+/**
+ * @param {[string, string][]} options Each a value and its label.
+ * @param {string} chosen
+ * @param {(value: string) => void} choose
+ * @param {Record<string, string>} [attributes]
+ */
+export function select(options, chosen, choose, attributes) {
+  const entries = options.map(([value, text]) =>
+    el("option", { value, selected: value === chosen }, text),
+  );
+  return el(
+    "select",
+    { ...attributes, onchange: (event) => choose(event.target.value) },
+    ...entries,
+  );
+}
+
+/** @param {string} label @param {HTMLElement} control It needs an id. @param {string} [about] */
+export const labelled = (label, control, about) =>
+  el(
+    "div",
+    { class: "setting" },
+    el("label", { for: control.id }, label),
+    control,
+    about ? el("small", {}, about) : null,
+  );
+
+/** Fills a node anew, and gives focus back to the control with the same id. @param {HTMLElement} node @param {(Node | string | false | null)[]} content */
+export function redraw(node, content) {
+  const id = node.contains(document.activeElement) && document.activeElement?.id;
+  node.replaceChildren(...content.filter((child) => child !== false && child !== null));
+  if (id) document.getElementById(id)?.focus();
+}

@@ -28,7 +28,7 @@ export async function rethrow(game, seed) {
       const signed = await crypto.subtle.sign("HMAC", key, new TextEncoder().encode(message));
       const drawn = BigInt(`0x${toHex(signed)}`);
       const due = dice.map((_, die) => Number((drawn / 6n ** BigInt(die)) % 6n) + 1);
-      throws.push({ event, dice, message, holds: `${due}` === `${dice}` });
+      if (!event.real) throws.push({ event, dice, message, holds: `${due}` === `${dice}` });
     }
     if (ended) counts[seat] = { turn: counts[seat].turn + 1, throws: 0 };
   }

@@ -2,6 +2,7 @@
 
 import { el } from "../dom.js";
 import { t } from "../strings.js";
+import { button } from "./forms.js";
 
 /** @param {string} text @param {HTMLElement} line Where to say what happened. */
 export async function share(text, line) {
@@ -14,7 +15,7 @@ export async function share(text, line) {
 }
 
 /** @param {string} text @param {HTMLElement} line */
-export async function copy(text, line) {
+async function copy(text, line) {
   try {
     await navigator.clipboard.writeText(text);
     line.textContent = t("share.copied");
@@ -24,4 +25,16 @@ export async function copy(text, line) {
     field.focus();
     field.select();
   }
+}
+
+/** @param {string} label @param {string} url @param {HTMLElement} line */
+export function linkField(label, url, line) {
+  const input = el("input", {
+    id: "link",
+    value: url,
+    readonly: true,
+    onfocus: (event) => event.target.select(),
+  });
+  const copier = button(t("share.copy"), () => copy(url, line), true);
+  return el("div", { class: "field" }, el("label", { for: "link" }, label), input, copier);
 }

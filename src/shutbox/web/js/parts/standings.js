@@ -4,11 +4,13 @@ import { el, oneTo } from "../dom.js";
 import { format, t } from "../strings.js";
 import { p, pager, slate } from "./cards.js";
 
-/** @param {Standing} standing */
-function line({ rank, name, points, mine, penalties }) {
+/** @param {Standing} standing @param {number[]} least The best of each round. */
+function line({ rank, name, points, mine, penalties }, least) {
   const who = el("th", { scope: "row" }, el("bdi", { translate: "no" }, name));
   if (mine) who.append(el("span", { class: "unseen" }, ` ${t("board.you")}`));
-  const cells = [...(penalties ?? []), points].map((number) => el("td", {}, format(number)));
+  const cells = [...(penalties ?? []), points].map((number, round) =>
+    el("td", { class: number === least[round] && "best" }, format(number)),
+  );
   return el("tr", { class: mine && "mine" }, el("td", {}, format(rank)), who, ...cells);
 }
 
@@ -18,14 +20,21 @@ export function standings({ entries, me, page, pages }, { day, seed }) {
   if (me && !entries.some((entry) => entry.mine)) {
     rows.splice(page > 1 && me.rank <= entries[0]?.rank ? 0 : rows.length, 0, me);
   }
-  const rounds = oneTo(me?.penalties?.length ?? 0).map(format);
+  const least = (me?.penalties ?? []).map((_, round) =>
+    Math.min(...rows.map((row) => row.penalties?.[round] ?? 0)),
+  );
+  const rounds = oneTo(least.length).map(format);
   const headings = [
     t("board.column.rank"),
     t("board.column.name"),
     ...rounds,
     t("board.column.points"),
   ];
-  const node = slate(t("board.caption"), headings, rows.map(line));
+  const node = slate(
+    t("board.caption"),
+    headings,
+    rows.map((row) => line(row, least)),
+  );
   node.classList.add("standings");
   if (!rows.length) node.append(p(t(seed ? "board.empty.closed" : "board.empty")));
   if (rounds.length) node.append(p(t("board.compare")));

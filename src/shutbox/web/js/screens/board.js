@@ -1,21 +1,19 @@
 /** A Daily or a challenge: the player's result, and the leaderboard. */
 
 import { readGame, request } from "../api.js";
-import { el } from "../dom.js";
+import { el, origin } from "../dom.js";
 import { buttons, card, figures, link, p, pager } from "../parts/cards.js";
 import { countdown } from "../parts/countdown.js";
 import { addDays, dayName, localTime } from "../parts/dates.js";
 import { button, nameField, outcomeLine } from "../parts/forms.js";
-import { share } from "../parts/share.js";
+import { linkField, share } from "../parts/share.js";
 import { standings } from "../parts/standings.js";
 import { format, isolated, language, t } from "../strings.js";
 
+const pageAsked = () => Number.parseInt(new URLSearchParams(location.search).get("page") ?? "", 10);
+
 /** @param {string} kind @param {string} name @returns {Promise<Sheet>} */
-export default async function boardScreen(kind, name) {
-  const page = Math.max(
-    1,
-    Number.parseInt(new URLSearchParams(location.search).get("page") ?? "", 10) || 1,
-  );
+export default async function boardScreen(kind, name, page = Math.max(1, pageAsked() || 1)) {
   const daily = kind === "daily";
   /** @type {[Challenge, Board, Challenge | false, MyGames | false]} */
   const [challenge, board, today, mine] = await Promise.all([
@@ -24,10 +22,11 @@ export default async function boardScreen(kind, name) {
     daily && request("GET", "/daily/today"),
     daily && request("GET", "/me/games"),
   ]);
+  if (page > board.pages) return boardScreen(kind, name, board.pages);
   const game = challenge.game ? await readGame(challenge.game) : null;
   const address = `/${kind}/${challenge.id}`;
   const current = today && today.id === challenge.id;
-  const url = location.origin + (current ? "/daily" : address);
+  const url = origin + (current ? "/daily" : address);
 
   const slate = standings(board, challenge);
   /** @param {string} to */
@@ -36,6 +35,7 @@ export default async function boardScreen(kind, name) {
     ? card(null, ...result(game, board, url, current && mine ? mine.streak : 0))
     : card(null, ...invitation(challenge, address, url));
   if (board.me) summary.append(nameField(board.me.name, renamed));
+  else if (challenge.hosting && challenge.host) summary.append(nameField(challenge.host));
   if (game?.result && daily && challenge.seed) {
     summary.append(link(t("board.play.again"), `${address}/play`, true));
   }
@@ -68,15 +68,21 @@ function terms({ host, seed, closes_at }) {
 }
 
 /** @param {Challenge} challenge @param {string} address @param {string} url */
-function invitation({ day, level, seed, game, now, ends_at }, address, url) {
-  const line = outcomeLine();
-  const about = t(day ? "board.about.daily" : "board.about.challenge", {
-    level: t(`level.${level}`),
-  });
+function invitation({ day, level, seed, game, now, ends_at, hosting }, address, url) {
   if (!game && !seed && now >= ends_at) return [p(t("error.day-closing"))];
-  const play = game ? "board.resume" : seed ? "board.play.unranked" : "board.play";
-  const invite = button(t("board.invite"), () => share(`${t("text.invite")}\n${url}`, line), true);
-  return [p(about), buttons(link(t(play), `${address}/play`), !day && !seed && invite), line];
+  const about = p(
+    t(day ? "board.about.daily" : "board.about.challenge", { level: t(`level.${level}`) }),
+  );
+  const play = t(game ? "board.resume" : seed ? "board.play.unranked" : "board.play");
+  if (day || seed) return [about, link(play, `${address}/play`)];
+  const line = outcomeLine();
+  const invite = button(
+    t("board.invite"),
+    () => share(`${t("text.invite")}\n${url}`, line),
+    !hosting,
+  );
+  const controls = buttons(invite, link(play, `${address}/play`, hosting));
+  return [about, hosting && linkField(t("board.link"), url, line), controls, line];
 }
 
 /** @param {Game} game @param {Board} board @param {string} url @param {number} streak */

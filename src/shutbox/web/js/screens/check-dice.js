@@ -26,7 +26,8 @@ export default async function checkDice(id) {
     [t("check.seed"), game.seed ? code(game.seed) : t("check.seed.secret")],
   ]);
   const [verdict, throws] = await examine(game, commitment);
-  return { title: t("nav.check"), content: [card(null, verdict, figures), method, throws] };
+  const real = game.real_dice && p(t("check.real"));
+  return { title: t("nav.check"), content: [card(null, verdict, real, figures), method, throws] };
 }
 
 /** @param {Game} game @param {string} commitment @returns {Promise<[Node, Node | null]>} */
@@ -37,6 +38,7 @@ async function examine(game, commitment) {
     return [finding(t("check.bad.seed"), true), null];
 
   const throws = await rethrow(game, game.seed);
+  if (!throws.length) return [p(t("check.none")), null];
   const wrong = throws.filter(({ holds }) => !holds).length;
   const rows = throws.map(({ event, dice, message, holds }) =>
     row(nameOf(game, event.seat), code(message), faces(dice), t(holds ? "check.yes" : "check.no")),

@@ -1,5 +1,5 @@
 import { boot, el } from "../dom.js";
-import { card, fold, list, numbered, p, terms } from "../parts/cards.js";
+import { card, fold, link, list, numbered, p, terms } from "../parts/cards.js";
 import { sketch } from "../parts/sketch.js";
 import { t } from "../strings.js";
 
@@ -27,6 +27,7 @@ export default function howToPlay() {
         terms(levels.map((level) => [t(`level.${level}`), t(`help.level.${level}`)])),
       ),
       card(t("help.daily"), ...numbered("help.daily").map(p)),
+      link(t("help.tables"), "/rules", true),
       card(t("help.questions"), el("div", {}, ...answers)),
       card(t("help.keys"), terms(KEYS.map((key) => [t(`help.key.${key}`), t(`help.does.${key}`)]))),
       card(t("help.ours"), p(t("help.ours.about")), list("ul", numbered("help.ours"))),

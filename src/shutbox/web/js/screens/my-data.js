@@ -1,9 +1,9 @@
 import { request } from "../api.js";
-import { el } from "../dom.js";
+import { el, origin } from "../dom.js";
 import { forgetEverything } from "../memory.js";
 import { card, list, numbered, p } from "../parts/cards.js";
 import { button, nameField, outcomeLine, reporting } from "../parts/forms.js";
-import { copy } from "../parts/share.js";
+import { linkField } from "../parts/share.js";
 import { t } from "../strings.js";
 
 /** @returns {Promise<Sheet>} */
@@ -26,20 +26,10 @@ function recovery({ has_recovery_link, devices }) {
     t(has_recovery_link ? "data.link.replace" : "data.link.make"),
     reporting(line, async () => {
       // After the #, the secret is never sent in a request's address, so it reaches no log.
-      const url = `${location.origin}/recover#${(await request("POST", "/me/recovery")).secret}`;
-      const input = el("input", { id: "link", value: url, readonly: true });
-      const label = el("label", { for: "link" }, t("data.link.label"));
-      make.replaceWith(
-        el(
-          "div",
-          { class: "field" },
-          label,
-          input,
-          button(t("data.link.copy"), () => copy(url, line)),
-        ),
-      );
-      input.focus();
-      input.select();
+      const url = `${origin}/recover#${(await request("POST", "/me/recovery")).secret}`;
+      const field = linkField(t("data.link.label"), url, line);
+      make.replaceWith(field);
+      field.querySelector("input")?.focus();
     }),
   );
   const signOut = reporting(line, async () => {

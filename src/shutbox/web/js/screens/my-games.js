@@ -8,9 +8,12 @@ import { format, t } from "../strings.js";
 
 const LISTED = 5;
 
-/** @param {{level: Level | null, day: string | null}} game */
-const titleOf = ({ level, day }) =>
-  day ? t("daily.of", { day: dayName(day) }) : t("me.match", { level: t(`level.${level}`) });
+/** @param {{format?: string, level: Level | null, day: string | null, challenge?: boolean, ranked?: boolean}} game */
+function titleOf({ format, level, day, challenge, ranked }) {
+  if (!level) return t(`format.${format}`);
+  if (day) return t(ranked === false ? "me.unranked" : "daily.of", { day: dayName(day) });
+  return t(challenge ? "me.challenge" : "me.match", { level: t(`level.${level}`) });
+}
 
 /** @param {string} key @param {[string, string, string][]} rows */
 const listed = (key, rows) => rows.length > 0 && card(t(key), ways(rows));

@@ -12,13 +12,11 @@ import { t } from "../strings.js";
 const PLACES = /** @type {const} */ (["main", "left", "right"]);
 const LONGEST_BIG_LABEL = 8;
 
-/** @typedef {Partial<Record<typeof PLACES[number], Control>>} Controls */
-
 /** @type {Controls} */
 let controls = {};
 
 /** @param {string} key @param {unknown} live @param {() => void} press @returns {Control} */
-const control = (key, live, press) => ({
+export const control = (key, live, press) => ({
   label: t(`button.${key}`),
   press: live ? press : undefined,
 });
@@ -33,12 +31,13 @@ const BY_PHASE = {
       left: one ? control("roll.1", live, () => roll(sitting, one)) : undefined,
     };
   },
-  shut: (sitting, { turn }) => ({
-    main: control("shut", isComplete(turn, sitting.picked), () => shut(sitting)),
+  shut: (sitting, { turn, goal }) => ({
+    main: control(goal, isComplete(turn, sitting.picked), () => shut(sitting)),
     left: control("clear", sitting.picked.length, () => clear(sitting)),
   }),
   watch(sitting) {
-    if (!sitting.busy) return { main: control("own", true, () => go(`/match/${memory.level}`)) };
+    if (!sitting.game.events[sitting.shown])
+      return { main: control("own", true, () => go(`/match/${memory.level}`)) };
     return {
       main: control("skip", !sitting.settling, () => update(sitting, { skipping: true })),
       left: control(memory.fast ? "slower" : "faster", true, () => {
@@ -62,7 +61,7 @@ const BY_PHASE = {
     const another = () => go(`/match/${game.level}`);
     if (board) {
       return {
-        main: control("board", !settling, () => go(board)),
+        main: control(game.ranked ? "board" : "board.unranked", !settling, () => go(board)),
         left: control("own", true, another),
       };
     }
@@ -89,6 +88,7 @@ byId("tray").addEventListener(
 /** @param {Sitting} sitting @param {Scene} scene */
 export function drawControls(sitting, scene) {
   controls = BY_PHASE[scene.phase](sitting, scene);
+  controls = sitting.table?.controls(sitting, scene, controls) ?? controls;
   for (const place of PLACES) {
     const button = byId(place);
     const { label = "", press } = controls[place] ?? {};
@@ -99,5 +99,8 @@ export function drawControls(sitting, scene) {
     button.classList.toggle("wordy", label.length > LONGEST_BIG_LABEL);
     setText(button, label);
   }
-  byId("tray").classList.toggle("ready", scene.phase === "roll" && Boolean(controls.main?.press));
+  byId("tray").classList.toggle(
+    "ready",
+    scene.phase === "roll" && !sitting.game.real_dice && Boolean(controls.main?.press),
+  );
 }

@@ -18,7 +18,9 @@ export function tileAt(target) {
 /** Moves to the next open tile that way, round the ends. @param {number} step */
 export function moveFocus(step) {
   const focused = document.activeElement;
-  const open = buttons().filter((button) => button === focused || !button.matches(".shut"));
+  const open = buttons().filter(
+    (button) => button === focused || button.matches(".glow, :not(.shut)"),
+  );
   const from = open.indexOf(/** @type {HTMLElement} */ (focused));
   open.at(from < 0 ? Math.min(step, 0) : (from + step) % open.length)?.focus();
 }
@@ -39,11 +41,12 @@ function fit(count) {
 }
 
 /** @param {Sitting} sitting @param {Scene} scene */
-export function drawRack({ game, picked }, { open, turn, phase }) {
+export function drawRack(sitting, { open, turn, phase }) {
+  const { game, picked } = sitting;
   if (changed(rack, `${game.rules.tiles}`)) fit(game.rules.tiles);
-  const live = pickable(turn, picked);
+  const live = sitting.table?.leavable(sitting) ?? pickable(turn, picked);
   // The rack is one stop for Tab, and the arrows move within it.
-  const stop = tileAt(document.activeElement) || open.find((tile) => live.has(tile)) || open[0];
+  const stop = tileAt(document.activeElement) || (live.size ? Math.min(...live) : open[0]);
   buttons().forEach((button, index) => {
     const tile = index + 1;
     const looks = {
@@ -54,6 +57,7 @@ export function drawRack({ game, picked }, { open, turn, phase }) {
       hinted: Boolean(turn?.hint?.tiles?.includes(tile)),
     };
     for (const [look, on] of Object.entries(looks)) button.classList.toggle(look, on);
+    button.dataset.tile = `${tile}`;
     button.tabIndex = tile === stop ? 0 : -1;
     button.setAttribute("aria-pressed", `${looks.picked}`);
     button.setAttribute("aria-disabled", `${!looks.glow}`);

@@ -2,9 +2,9 @@
 
 import { byId, setText } from "../dom.js";
 import { memory, remember } from "../memory.js";
-import { state, update } from "../state.js";
+import { plays, state, update } from "../state.js";
 import { t } from "../strings.js";
-import { nameOf, status } from "../words.js";
+import { isYou, nameOf, status } from "../words.js";
 
 byId("sound").addEventListener("click", (event) => {
   // After a click, Enter should go on playing, and not turn the sound back.
@@ -17,19 +17,20 @@ byId("sound").addEventListener("click", (event) => {
 export function drawSurround(sitting, scene) {
   const { game } = sitting;
   const { seat, round, phase, last } = scene;
-  const way = game.day ? "daily" : game.challenge ? "friends" : "level";
-  const [{ mine }, name] = [game.seats[seat], nameOf(game, seat)];
-  const whose = t(mine ? `whose.${way}` : "whose.other", { name, round });
+  const way = game.day ? "daily" : game.challenge || !game.level ? "friends" : "level";
+  const [mine, name] = [isYou(game, seat), nameOf(game, seat)];
+  const kind = game.day || game.challenge ? (game.ranked ? way : "unranked") : "level";
+  const whose = t(mine ? `whose.${kind}` : "whose.other", { name, round });
   setText(byId("status"), status(sitting, scene));
   setText(byId("whose"), phase === "result" ? "" : whose);
-  setText(byId("level-name"), t(`level.${game.level}`));
+  setText(byId("level-name"), t(`level.${game.level ?? memory.level}`));
   for (const id of ["level", "daily", "friends"]) {
     byId(id).setAttribute("aria-current", `${id === way}`);
   }
   const closed = last?.ended?.reason === "shut";
   if (closed) setText(byId("lid"), mine ? t("lid") : t("lid.other", { name }));
   byId("box").classList.toggle("closed", closed);
-  byId("box").classList.toggle("theirs", !mine && phase !== "result");
+  byId("box").classList.toggle("theirs", !plays(game, seat) && phase !== "result");
   byId("check").setAttribute("href", game.id ? `/games/${game.id}/dice` : "/dice");
   byId("sound").setAttribute("aria-pressed", `${memory.sound}`);
 }

@@ -1,9 +1,9 @@
-/** The end of a match: who won, and the sum that makes the score. */
+/** The end of a game: who won, and with what. */
 
 import { byId, changed, el } from "../dom.js";
 import { chime } from "../sound.js";
 import { t } from "../strings.js";
-import { about, nameOf, status } from "../words.js";
+import { about, status } from "../words.js";
 import { announce } from "./announcer.js";
 
 const panel = byId("verdict");
@@ -14,29 +14,38 @@ export function drawVerdict(sitting, scene) {
   panel.hidden = scene.phase !== "result";
   if (!changed(panel, panel.hidden ? "" : game.id) || panel.hidden || !game.result) return;
 
-  const { winners } = game.result;
-  const outcome = winners.length > 1 ? "draw" : winners[0] === 0 ? "win" : "loss";
-  const won = outcome === "win" && game.seats[0].mine;
-  const headline =
-    won || outcome === "draw"
-      ? t(`result.${outcome}`)
-      : t("result.other", { name: nameOf(game, winners[0]) });
-  const points = game.seats[0].points ?? 0;
-  const bonus = game.seats[0].bonus ?? 0;
-  const rounds = game.events.flatMap(({ seat, ended }) => (!seat && ended?.points) || []);
-  const working = t(`result.sum.${outcome}`, {
-    base: points - bonus,
-    bonus,
-    points,
-    rounds: rounds.join(" + "),
-  });
-
+  const { headline, won, figure, caption, detail } = (sitting.table?.verdict ?? matchVerdict)(game);
   panel.classList.toggle("won", won);
   panel.replaceChildren(
     el("h2", {}, headline),
-    el("div", { class: "medal" }, el("b", {}, `${points}`), ` ${about(game, 0, "result.points")}`),
-    el("p", {}, working),
+    el(
+      "div",
+      { class: "medal" },
+      el("b", { class: figure.length > 4 && "long" }, figure),
+      ` ${caption}`,
+    ),
+    el("p", {}, detail),
   );
-  announce(`${headline} ${status(sitting, scene)} ${working}`);
+  announce(`${headline} ${status(sitting, scene)} ${detail}`);
   if (won) chime();
+}
+
+/** @param {Game} game @returns {Verdict} */
+function matchVerdict(game) {
+  const winners = game.result?.winners ?? [];
+  const outcome = winners.length > 1 ? "draw" : winners[0] === 0 ? "win" : "loss";
+  const [points, bonus] = [game.seats[0].points ?? 0, game.seats[0].bonus ?? 0];
+  const rounds = game.events.flatMap(({ seat, ended }) => (!seat && ended?.points) || []);
+  return {
+    headline: outcome === "draw" ? t("result.draw") : about(game, winners[0], "result.wins"),
+    won: outcome === "win",
+    figure: `${points}`,
+    caption: about(game, 0, "result.points"),
+    detail: t(`result.sum.${outcome}`, {
+      base: points - bonus,
+      bonus,
+      points,
+      rounds: rounds.join(" + "),
+    }),
+  };
 }

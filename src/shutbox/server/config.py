@@ -1,0 +1,14 @@
+from dataclasses import dataclass
+from datetime import UTC, tzinfo
+
+
+@dataclass(frozen=True, kw_only=True)
+class Config:
+    """How the server is run."""
+
+    db: str
+    host: str = "127.0.0.1"
+    port: int = 0
+    timezone: tzinfo = UTC
+    rate_limit: int = 0
+    lan_host: str | None = None  # this machine's address, for the links that it shares

@@ -1,0 +1,80 @@
+"""What only a table needs: trying settings out, joining, its link and its stream."""
+
+from io import BytesIO
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import TypeAdapter, ValidationError
+from typing_extensions import TypedDict
+
+from shutbox.engine.errors import RuleError
+from shutbox.engine.rules import Rules
+from shutbox.engine.variants import VARIANTS
+from shutbox.play import report
+from shutbox.server.bodies import AnyTable, Joining, NewTable
+from shutbox.server.context import caller_of, house, public_origin, reply, streams, with_identity
+from shutbox.server.errors import ErrorView, explain
+from shutbox.server.streams import Stream
+from shutbox.server.views import GameView, game_view
+
+router = APIRouter()
+
+TABLE: TypeAdapter[NewTable] = TypeAdapter(AnyTable)
+
+
+class TrialView(TypedDict):
+    problem: ErrorView | None
+    limit: int | None
+    rounds: int | None
+
+
+@router.get("/variants", response_model=dict[str, report.RulesReport])
+async def list_variants() -> Response:
+    return reply({name: report.rules(Rules.variant(name)) for name in VARIANTS})
+
+
+@router.get("/tables/trial", response_model=TrialView)
+def try_settings(table: Annotated[str, Query(max_length=4000)]) -> Response:
+    """`table` is the JSON that would start a game. Says what is wrong, or what the defaults are."""
+    view = TrialView(problem=None, limit=None, rounds=None)
+    try:
+        body = TABLE.validate_json(table)
+        body.names()
+        setup = body.setup()
+        view["limit"] = getattr(setup.format, "limit", None)
+        view["rounds"] = setup.format.length(len(setup.seats))
+    except ValidationError as error:
+        view["problem"] = {"detail": explain(error.errors()), "code": "bad-input"}
+    except RuleError as error:
+        view["problem"] = {"detail": str(error), "code": error.code}
+    return reply(view)
+
+
+@router.post("/games/{id}/join", response_model=GameView)
+def join(request: Request, id: str, body: Joining) -> Response:
+    """Takes the next open seat. Joining again gives the same seat."""
+    caller = caller_of(request)
+    sight = house(request).games.join(caller, id, body.name)
+    streams(request).changed(id, sight.game.seq)
+    return with_identity(reply(game_view(sight)), request, caller)
+
+
+@router.get(
+    "/games/{id}/stream",
+    response_class=Response,
+    responses={200: {"content": {"text/event-stream": {}}}},
+)
+def watch(request: Request, id: str) -> Response:
+    """Server-sent events: a message whose id is the game's seq, at once and at each change."""
+    return Stream(streams(request), id, house(request).games.read(caller_of(request), id).game.seq)
+
+
+@router.get(
+    "/games/{id}/qr", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}}
+)
+def link_as_qr(request: Request, id: str) -> Response:
+    sight, picture = house(request).games.read(caller_of(request), id), BytesIO()
+    code = segno.make_qr(f"{public_origin(request)}/games/{sight.id}")
+    code.save(picture, kind="svg", dark="#2a170a", light="#fdf7e7", omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")

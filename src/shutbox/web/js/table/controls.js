@@ -1,0 +1,91 @@
+/** A table's buttons, where they differ from a match's. */
+
+import { send } from "../intents.js";
+import { memory, remember } from "../memory.js";
+import { go } from "../router.js";
+import { plays, update } from "../state.js";
+import { t } from "../strings.js";
+import { control } from "../views/controls.js";
+import { isYou, nameOf } from "../words.js";
+import { isIdle } from "./live.js";
+import { enterThrow, entry } from "./real-dice.js";
+
+const LONGEST_NAME_ON_A_BUTTON = 14;
+
+/** @param {Sitting} sitting @param {Scene} scene @param {Controls} usual @returns {Controls} */
+export function controls(sitting, scene, usual) {
+  const { game, sending, tapped } = sitting;
+  /** @param {string} key @param {Action} action */
+  const ask = (key, action) =>
+    control(key, !sending && !sitting.settling, () => send(sitting, action));
+  const own = { ...usual, ...BY_PHASE[scene.phase]?.(sitting, scene, usual, ask) };
+  const away = game.seats.findIndex((seat) => seat.mine && seat.handed_over);
+  if (away >= 0 && game.turn) own.right = ask("take-back", { type: "take-back", seat: away });
+  else if (tapped.length)
+    own.right = control("clear", !sending, () => update(sitting, { tapped: [] }));
+  else if (game.may_undo)
+    own.right = control("undo", !sending, () => send(sitting, { type: "undo" }));
+  return own;
+}
+
+/**
+ * @type {Partial<Record<Scene["phase"], (
+ *   sitting: Sitting, scene: Scene, usual: Controls, ask: (key: string, action: Action) => Control
+ * ) => Controls>>}
+ */
+const BY_PHASE = {
+  roll(sitting, scene, _, ask) {
+    const { game, picked, tapped } = sitting;
+    if (!game.real_dice) return {};
+    const leaving = entry(sitting, scene) === "leaving";
+    const other = control(leaving ? "faces" : "only-left", scene.turn, () => {
+      remember({ leaving: !memory.leaving });
+      update(sitting, { picked: [], tapped: [] });
+    });
+    const complete = scene.turn?.counts.includes(tapped.length);
+    return {
+      main: leaving
+        ? ask(picked.length ? "leave" : "leave.none", { type: "leave", tiles: picked })
+        : control("enter", complete, () => enterThrow(sitting)),
+      left: game.format === "long" ? undefined : other,
+    };
+  },
+  watch({ game, shown }, { seat }, _, ask) {
+    const seated = game.seats.some((each) => each.mine);
+    if (game.events[shown] ? game.seats[seat].computer : !seated) return {};
+    const mayHelp = !game.events[shown] && isIdle(game);
+    const main = mayHelp
+      ? ask("stand-in", { type: "hand-over", seat })
+      : { label: t("button.waiting") };
+    return { main, left: undefined };
+  },
+  ended(sitting, _, { main }) {
+    const { game, shown, busy } = sitting;
+    const next = game.events[shown] ?? game.turn;
+    if (busy && !game.online && game.events[shown]) {
+      return {
+        main: control("skip", !sitting.settling, () => update(sitting, { skipping: true })),
+      };
+    }
+    if (!next || !plays(game, next.seat)) return {};
+    const name = nameOf(game, next.seat);
+    const key = isYou(game, next.seat)
+      ? "your-turn"
+      : name.length > LONGEST_NAME_ON_A_BUTTON
+        ? "go-on"
+        : "turn";
+    return { main: { ...main, label: t(`button.${key}`, { name }) } };
+  },
+  result({ game, settling }, _scene, _usual, ask) {
+    const left = control("scores", true, () => go(`/games/${game.id}/scores`));
+    if (game.rematch)
+      return { main: control("to-rematch", !settling, () => go(`/games/${game.rematch}`)), left };
+    const seated = game.seats.some((seat) => seat.mine);
+    return {
+      main: seated
+        ? ask("rematch", { type: "rematch" })
+        : control("new-table", true, () => go("/table")),
+      left,
+    };
+  },
+};

@@ -1,0 +1,70 @@
+/** Keeps an online table up to date, and brings it along to its rematch. */
+
+import { refresh } from "../intents.js";
+import { listen } from "../parts/stream.js";
+import { go } from "../router.js";
+import { plays, state, update } from "../state.js";
+import { t } from "../strings.js";
+
+const RESULT_IN_VIEW = 1500;
+
+const watch = {
+  id: "",
+  stop: () => {},
+  /** The latest seq that the stream has told of. */
+  heard: 0,
+  fetching: false,
+  /** The game that `idleAt` was worked out from. @type {Game | null} */
+  timed: null,
+  idleAt: 0,
+  /** The game that was seen here before it had a rematch. */
+  awaitsRematch: "",
+};
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let idleTimer;
+
+/** Whether others may now move the table along. @param {Game} game */
+export const isIdle = (game) => game.online && game === watch.timed && Date.now() >= watch.idleAt;
+
+async function catchUp() {
+  if (watch.fetching) return;
+  watch.fetching = true;
+  await refresh(state.sitting);
+  watch.fetching = false;
+  const { game, sending } = state.sitting;
+  if (!sending && game.id === watch.id && watch.heard > game.seq) setTimeout(catchUp, 200);
+}
+
+/** @param {Sitting} sitting @param {Scene} scene */
+export function followTable({ game, sending }, { phase }) {
+  const id = game.online && !game.rematch ? game.id : "";
+  if (id !== watch.id) {
+    watch.stop();
+    Object.assign(watch, { id, heard: 0, stop: id ? listen(id, hear) : () => {} });
+  }
+  if (id && !sending && watch.heard > game.seq) catchUp();
+
+  if (id && game !== watch.timed) {
+    const wait = (game.idle_in ?? 0) * 1000;
+    Object.assign(watch, { timed: game, idleAt: Date.now() + wait });
+    clearTimeout(idleTimer);
+    idleTimer = setTimeout(() => update(state.sitting), wait + 50);
+  }
+  if (document.body.dataset.screen !== "box") return;
+  const myTurn = id && game.turn && plays(game, game.turn.seat);
+  document.title = t(myTurn ? "table.title" : "title");
+
+  if (!game.rematch) watch.awaitsRematch = game.id;
+  else if (phase === "result" && watch.awaitsRematch === game.id) {
+    watch.awaitsRematch = "";
+    const onward = () => location.pathname.endsWith(game.id) && go(`/games/${game.rematch}`);
+    setTimeout(onward, game.online ? RESULT_IN_VIEW : 0);
+  }
+}
+
+/** @param {number} seq */
+function hear(seq) {
+  if (Number.isFinite(seq)) watch.heard = seq;
+  if (seq > state.sitting.game.seq) catchUp();
+}

@@ -1,0 +1,40 @@
+/** What a table adds to the box. The page asks here first, and falls back on a match's ways. */
+
+import { byId, el, setText } from "../dom.js";
+import { plays, views } from "../state.js";
+import { t } from "../strings.js";
+import { isYou, nameOf } from "../words.js";
+import { keepAwake } from "./awake.js";
+import { followTable } from "./live.js";
+import { drawKeypad } from "./real-dice.js";
+import { drawScores } from "./scores.js";
+
+export { controls } from "./controls.js";
+export { leavable, pick, tap } from "./real-dice.js";
+export { status, verdict } from "./words.js";
+
+const handOver = el("p", { id: "hand-over", class: "over-tray", hidden: true });
+byId("tray").append(handOver);
+
+/** @param {Sitting} sitting @param {Scene} scene */
+function drawTable({ game, table }, { phase, seat, last, turn, goal }) {
+  const shared = game.online || !isYou(game, seat);
+  handOver.hidden = !(table && shared && turn && !last && !game.real_dice);
+  const name = nameOf(game, seat);
+  if (!handOver.hidden)
+    setText(handOver, t(isYou(game, seat) ? "table.your-turn" : "table.turn", { name }));
+  byId("box").classList.toggle("reopening", goal === "reopen");
+  keepAwake(Boolean(table) && phase !== "result");
+}
+
+views.push(drawTable, drawScores, drawKeypad, followTable);
+
+/**
+ * Whether an ended box gives way with no tap: online, where others are waiting, and between
+ * one computer and the next.
+ * @param {Sitting} sitting @param {Scene} scene
+ */
+export function goesOnAlone({ game, shown }, { seat }) {
+  const next = game.events[shown];
+  return game.online ? Boolean(next ?? game.turn) : Boolean(next) && !plays(game, seat);
+}

@@ -1,0 +1,101 @@
+/** A table, in sentences. */
+
+import { sum } from "../dom.js";
+import { isComplete } from "../selection.js";
+import { format, t } from "../strings.js";
+import { about, nameOf } from "../words.js";
+import { isIdle } from "./live.js";
+import { entry } from "./real-dice.js";
+
+/** @param {...(string | false | null | undefined | 0)} sentences */
+const joined = (...sentences) => sentences.filter(Boolean).join(" ");
+
+/** Nothing, where a match's words will do. @param {Sitting} sitting @param {Scene} scene */
+export function status(sitting, scene) {
+  const [{ game, shown }, { phase, seat, last, turn }] = [sitting, scene];
+  if (phase === "result") return t(game.rematch ? "verdict.rematch" : "verdict.status");
+  if (last?.ended) return ending(game, last, shown);
+  if (phase === "watch" && !game.events[shown] && isIdle(game))
+    return t("table.idle", { name: nameOf(game, seat) });
+  if (!turn) return null;
+  if (turn.dice) return afterThrow(sitting, turn);
+  const [count, one] = turn.counts;
+  const way = entry(sitting, scene);
+  if (way)
+    return t(way === "leaving" ? "table.leave" : one ? "table.tap.either" : "table.tap", { count });
+  if (one)
+    return turn.hint?.count ? t(`status.count.${Math.min(turn.hint.count, 2)}`) : t("status.count");
+  if (!last) return joined(stakes(game, turn), about(game, seat, "table.roll"));
+  const toGo = turn.goal === "shut" ? turn.open.length : game.rules.tiles - turn.open.length;
+  return t("status.again", { count: toGo });
+}
+
+/** @param {Game} game @param {Turn} turn */
+function stakes({ limit, rounds, events }, { seat, round, goal }) {
+  if (limit !== null) return t("table.limit", { limit });
+  if (rounds === null) return t(`table.goal.${goal}`);
+  const again = events.some((event) => event.ended && event.seat === seat && event.round === round);
+  return again ? t("table.play-off") : t("table.round", { round, rounds });
+}
+
+/** @param {Sitting} sitting @param {Turn} turn */
+function afterThrow({ game: { rules }, picked, unfit }, turn) {
+  if (unfit) return t("table.unfit", { tile: unfit });
+  if (isComplete(turn, picked)) return t(`table.complete.${turn.goal}`);
+  return joined(
+    t(`table.pick.${rules.cover}`, {
+      total: sum(turn.dice ?? []),
+      state: t(`table.state.${turn.goal}`),
+    }),
+    rules.first && turn.open.includes(rules.first)
+      ? t("table.pick.first", { tile: rules.first })
+      : turn.hint && t("status.hint"),
+  );
+}
+
+/** @param {Game} game @param {GameEvent} event @param {number} shown */
+function ending(game, { seat, dice, ended }, shown) {
+  if (!ended) return "";
+  const { reason, penalty, chips = [], out = [] } = ended;
+  const before = game.events.findLast((event, at) => at < shown - 1 && event.ended)?.ended;
+  const leaving = out.filter((each) => !before?.out?.includes(each));
+  const gains = chips.map((count, each) => count - (before?.chips?.[each] ?? 0));
+  const taker = gains.findIndex((gain) => gain > 0);
+  const next = game.events[shown] ?? game.turn;
+  const cleared = reason === "shut" || reason === "reopened";
+  return joined(
+    // Two lines hold either the cause or the round's outcome.
+    dice && !leaving.length && taker < 0 && t(`table.ended.${reason}`, { total: sum(dice) }),
+    cleared && about(game, seat, `table.${reason}`),
+    !cleared && penalty !== null && about(game, seat, "table.leaves", { penalty }),
+    penalty === null && next?.seat === seat && about(game, seat, "table.once-more"),
+    leaving.length &&
+      t("table.out", {
+        names: leaving.length > 3 ? leaving.length : leaving.map((each) => nameOf(game, each)),
+      }),
+    taker >= 0 && about(game, taker, "table.takes", { count: gains[taker] }),
+  );
+}
+
+/** @param {Game} game @returns {Verdict} */
+export function verdict(game) {
+  const { winners, reason } = game.result ?? { winners: [], reason: "" };
+  const best = game.seats[winners[0] ?? 0];
+  const names = winners.map((seat) => nameOf(game, seat));
+  let headline = t(names.length > 2 ? "verdict.shared.many" : "verdict.shared", {
+    names,
+    count: names.length,
+  });
+  if (winners.length === 1) headline = about(game, winners[0], "result.wins");
+  if (!winners.length) headline = t("verdict.nobody");
+  let [figure, caption] = [best.total, "total"];
+  if (game.format === "stake") [figure, caption] = [best.chips, "chips"];
+  if (game.format === "long") [figure, caption] = [game.events.at(-1)?.round ?? 0, "rounds"];
+  return {
+    headline,
+    won: winners.some((seat) => game.seats[seat].mine),
+    figure: format(figure),
+    caption: t(`verdict.${caption}`, { count: figure }),
+    detail: t(`verdict.${reason}`),
+  };
+}

@@ -1,0 +1,137 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tours import named, sit_at
+
+
+@pytest.mark.parametrize(
+    ("format", "number"),
+    [
+        ("Drop-out", "Out above"),
+        ("Set rounds", "Rounds"),
+        ("Stake", "Rounds"),
+        ("The long game", None),
+    ],
+)
+def test_each_format_from_its_set_up_to_its_rematch(arrive, format, number):
+    player = arrive("/friends", keyboard=format == "Stake")
+    player.follow("Set a table")
+    player.page.get_by_label("Name for seat 1").fill("Ann")
+    player.page.get_by_label(format).check()
+    if number:
+        player.press(player.button("Add a seat"))
+        player.page.get_by_label(number, exact=True).fill("9" if format == "Drop-out" else "2")
+    player.page.get_by_label("Seat 2", exact=True).select_option("Hard")
+    player.page.get_by_text("Variants and house rules").click()
+    player.page.get_by_label("Variant", exact=True).select_option("Junior")
+    player.page.reload()
+    player.page.get_by_label("Name for seat 1").fill("Ann")
+    player.press(player.button("Start"))
+
+    def each_step(seen):
+        assert (seen["overflow"], seen["lost"]) == ([0, 0], False)
+
+    player.play(until="Rematch", each_step=each_step)
+    game = player.game()
+    assert (game["status"], game["rules"]["tiles"]) == ("finished", 6)
+    assert game["format"] in format.lower()
+    if number:
+        scores = [seat["chips" if format == "Stake" else "total"] for seat in game["seats"]]
+        expect(player.page.locator("#scores td:last-child")).to_have_text(list(map(str, scores)))
+    player.go_on()
+    expect(player.main).to_have_text("Roll")
+    assert player.game()["id"] != game["id"]
+    expect(player.open("/table").page.get_by_label("Name for seat 1")).to_have_value("Ann")
+
+
+def test_choices_that_do_not_go_together_are_explained(arrive):
+    player = arrive("/table?format=long&variant=unlucky-seven")
+    expect(player.page.get_by_text("goes on with the box as it stands")).to_be_visible()
+    expect(player.button("Start")).to_be_disabled()
+    player.page.get_by_label("Unlucky throw").select_option("None")
+    expect(player.button("Start")).to_be_enabled()
+
+
+def test_real_dice_with_an_undo(arrive):
+    player = sit_at(arrive(), "rounds", named("Ann", "Bo"), rounds=1, real_dice=True)
+    for face in ("3", "5"):
+        player.press(player.page.locator("#keypad").get_by_role("button", name=face))
+    expect(player.page.locator("#sum")).to_have_text("8")
+    player.press(player.button("Undo"))
+    expect(player.page.locator("#keypad")).to_be_visible()
+    player.page.keyboard.type("34")
+    player.pick(7)
+    player.go_on()
+    player.press(player.button("Just the end"))
+    player.pick(9)
+    player.play(until="Bo’s turn")
+    player.play(until="Rematch")
+    player.heading("Bo wins")
+
+    player.press(player.button("Undo"))
+    for tile in (8, 9):
+        player.pick(tile)
+    player.play(until="Rematch")
+    player.heading("Ann wins")
+    assert [event["type"] for event in player.game()["events"]] == [
+        *("roll", "undo", "roll", "shut", "leave", "leave", "undo", "leave")
+    ]
+
+
+def play_a_box(player):
+    expect(player.page).to_have_title("Your turn! · Shut the Box")
+    expect(player.main).to_have_text("Roll")
+    while True:
+        player.play(until=lambda seen: seen["live"])
+        with player.page.expect_response("**/actions*") as answer:
+            player.go_on()
+        if "ended" in answer.value.json()["events"][0]:
+            return
+
+
+def test_an_online_table_in_three_browsers_across_a_restart(server, arrive):
+    ann = arrive("/table?format=rounds&rounds=1&seats=person,open,open&variant=three-down")
+    ann.press(ann.button("Open the table"))
+    link = ann.page.get_by_label("The table’s link").input_value()
+    assert ann.page.get_by_role("img", name="QR code").evaluate(
+        "(img) => img.decode().then(() => 1)"
+    )
+    bo, cy = arrive(link), arrive(link)
+    for guest, name in ((bo, "Bo"), (cy, "Cy")):
+        guest.page.get_by_label("Your name").fill(name)
+        guest.press(guest.button("Take a seat"))
+        expect(ann.page.get_by_text(name, exact=True).locator("visible=true")).to_be_visible()
+    everyone = (ann, bo, cy)
+
+    expect(bo.main).to_have_text("Waiting…")
+    play_a_box(ann)
+    cy.context.set_offline(True)
+    server.restart()
+    play_a_box(bo)
+    cy.context.set_offline(False)
+    play_a_box(cy)
+    totals = [str(seat["total"]) for seat in ann.game()["seats"]]
+    for player in everyone:
+        player.play(until="Rematch")
+        expect(player.page.locator("#scores td:last-child")).to_have_text(totals)
+
+    cy.go_on()
+    expect(ann.main).to_have_text("Roll")
+    for player in everyone:
+        expect(player.page).to_have_url(ann.page.url)
+        player.errors[:] = [error for error in player.errors if "net::ERR" not in error]
+
+
+def test_an_idle_seat_is_handed_to_the_computer_and_taken_back(server, arrive):
+    ann = sit_at(arrive(), "rounds", [*named("Ann"), {"open": True}])
+    bo = arrive(ann.page.url)
+    bo.press(bo.button("Take a seat"))
+    expect(bo.main).to_have_text("Waiting…")
+    server.now += 90
+    bo.page.reload()
+    bo.press(bo.button("Let the computer play"))
+    expect(bo.main).to_have_text("Roll")
+    ann.press(ann.button("Take my seat back"))
+    play_a_box(bo)
+    expect(ann.main).to_have_text("Roll")
+    assert ann.game()["turn"]["round"] == 2

@@ -1,0 +1,43 @@
+import time
+
+from tests.kit.serving import Server
+from tests.kit.visitor import Visitor, refused
+
+
+def ids(stream):
+    return (int(line[4:]) for line in stream.iter_lines() if line.startswith("id: "))
+
+
+def test_a_watcher_hears_of_each_change_made_by_any_process(server, ann, visit):
+    game = ann.start("rounds", seats=[{"name": "Ann"}, {"open": True}])
+    with visit().stream("GET", f"/games/{game['id']}/stream") as stream:
+        heard = ids(stream)
+        assert (next(heard), stream.headers["Content-Type"]) == (0, "text/event-stream")
+        game = visit().post(f"/games/{game['id']}/join", json={}).json()
+        assert next(heard) == 1
+        with Server(server.db) as other, Visitor(other.url) as elsewhere:
+            elsewhere.cookies = ann.cookies
+            elsewhere.act(game, type="roll")
+        assert next(heard) == 2
+
+
+def test_a_stream_is_refused_before_it_begins(ann, visit):
+    refused(visit().get(f"/games/{ann.start('daily')['id']}/stream"), 403, "private-game")
+    refused(ann.get("/games/nothing/stream"), 404, "no-such-game")
+
+
+def test_the_end_of_a_stream_frees_what_it_held(server, ann):
+    game = ann.start()
+    with ann.stream("GET", f"/games/{game['id']}/stream"):
+        assert list(server.streams.watched) == [game["id"]]
+    for _ in range(2000):
+        time.sleep(0.01 * len(server.streams.watched))
+    assert server.streams.watched == {}
+
+
+def test_stopping_the_server_or_deleting_the_game_ends_its_streams_cleanly(server, ann, visit):
+    for end in (server.restart, lambda: ann.delete("/me")):
+        with visit().stream("GET", f"/games/{ann.start()['id']}/stream") as stream:
+            end()
+            # A stream that had to be cut off would raise here.
+            assert list(ids(stream)) == [0]
