@@ -62,7 +62,7 @@ def test_real_dice_with_an_undo(arrive):
     player.page.keyboard.type("34")
     player.pick(7)
     player.go_on()
-    player.press(player.button("Just the end"))
+    player.press(player.button("Result only"))
     player.pick(9)
     player.play(until="Bo’s turn")
     player.play(until="Rematch")
@@ -112,7 +112,7 @@ def test_an_online_table_in_three_browsers_across_a_restart(server, arrive):
     play_a_box(cy)
     totals = [str(seat["total"]) for seat in ann.game()["seats"]]
     for player in everyone:
-        player.play(until="Rematch")
+        player.play(until="Rematch" if player is cy else "See the result")
         expect(player.page.locator("#scores td:last-child")).to_have_text(totals)
 
     cy.go_on()

@@ -6,7 +6,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.kit.visitor import Visitor, any_choice
+from tests.kit.visitor import Visitor, any_choice, first_choice, last_choice
 
 # Seeds, by what they deal to someone who shuts the highest tiles first at medium.
 SHUTS_THE_FIRST_BOX_AND_WINS = 30
@@ -78,12 +78,12 @@ def a_crowd(server, settings, names):
 AWKWARD_NAMES = ['<b>Bo</b> & "Co"', "W" * 24, "שרה לוי", "山田 太郎", "Zoë"]
 
 
-def finish_by_api(player, server, **settings):
+def finish_by_api(player, server, choose=first_choice, **settings):
     """Plays a match as this browser's visitor, without the page."""
     player.context.request.post("/api/me")
     with Visitor(server.url) as same:
         same.cookies["shutbox"] = player.context.cookies()[0]["value"]
-        return same.play(same.start(**settings))
+        return same.play(same.start(**settings), choose)
 
 
 def the_daily(player, server):
@@ -150,7 +150,7 @@ def tables(player, server):
     player.go_on()
     player.look()
     yield "table-hand-over"
-    player.follow("All the scores")
+    player.follow("All 12 seats")
     player.heading("The scores")
     yield "table-scores"
     sit_at(player, "stake", named("Ann", "Bo", "Cy"), variant="the-300").play(until="Shut")
@@ -161,7 +161,7 @@ def tables(player, server):
     sit_at(player, "rounds", named("Ann", "Bo"), rounds=1, real_dice=True, variant="digital")
     player.press(player.page.locator("#keypad button").nth(3))
     yield "real-faces"
-    player.press(player.button("Just the end"))
+    player.press(player.button("Result only"))
     for tile in (1, 5, 9):
         player.pick(tile)
     yield "real-left"
@@ -175,4 +175,14 @@ def tables(player, server):
     yield "rules"
 
 
-TOURS = [a_match, other_levels, sheets, the_daily, a_challenge, tables]
+def odds(player, server):
+    game = finish_by_api(player, server, last_choice)
+    player.open(f"/games/{game['id']}/review").heading("Luck and skill")
+    player.press(player.button("Try it again").last)
+    expect(player.page.get_by_text("would you")).to_be_visible()
+    yield "review"
+    player.open("/adviser").heading("The adviser")
+    yield "adviser"
+
+
+TOURS = [odds, a_match, other_levels, sheets, the_daily, a_challenge, tables]

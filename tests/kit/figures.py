@@ -36,3 +36,16 @@ PLAYERS = [
     ({"tiles": 12}, "easy", 46.29264149100055, 0.000883398074716894),
     ({"tiles": 12}, "medium", 35.34410788859162, 0.00452278785338941),
 ]
+
+BIG_BOX = ({"tiles": 13, "dice": 3, "one_die": "never"}, 17.185585498703052, 0.04804660023496948)
+
+# Settings, and the first seat's chance in the long game.
+LONG_GAME = [({}, 0.561578971), ({"tiles": 4}, 0.605962531)]
+
+# Settings, and a published chance of shutting the box, to the digits that were published.
+PUBLISHED = [
+    ({}, "0.0976137161704"),  # hectorpefo.github.io
+    ({"one_die": "never"}, "0.071432"),  # durangobill.com
+    ({"one_die": "lone-one"}, "0.0762461"),  # fengharry/Shut-The-Box
+    ({"tiles": 12, "one_die": "never"}, "0.00362218"),  # Maxi13421/Shut-the-Box
+]

@@ -1,11 +1,17 @@
+from random import Random
+
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from shutbox.engine import box
 from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import mask_of
-from shutbox.odds.best_play import BestPlay
-from shutbox.odds.goals import LOWEST, SHUT, at_most
+from shutbox.engine.tiles import mask_of, tiles_of
+from shutbox.odds import big_box
+from shutbox.odds.best_play import BestPlay, best_play
+from shutbox.odds.goals import LOWEST, at_most
+from shutbox.odds.solver import least_losses
 from tests.kit import reference, strategies
 from tests.kit.figures import BEST_PLAY, TARGETS
 
@@ -17,7 +23,7 @@ def value(rules, goal):
 @pytest.mark.parametrize(("rules", "penalty", "chance"), BEST_PLAY)
 def test_known_values(rules, penalty, chance):
     assert value(Rules(**rules), LOWEST) == pytest.approx(penalty, rel=1e-9)
-    assert value(Rules(**rules), SHUT) == pytest.approx(chance, rel=1e-9)
+    assert value(Rules(**rules), at_most(0)) == pytest.approx(chance, rel=1e-9)
 
 
 @pytest.mark.parametrize(("rules", "target", "chance"), TARGETS)
@@ -38,6 +44,39 @@ def test_the_solver_agrees_with_exact_fractions(rules, target):
         assert best.value(mask_of(position)) == pytest.approx(expected, rel=1e-9, abs=0)
 
 
-def test_a_big_box_is_refused():
+def test_the_shared_cache_refuses_a_big_box():
     with pytest.raises(ValueError, match="12 tiles or fewer"):
-        value(Rules(tiles=13, dice=3), LOWEST)
+        best_play(Rules(tiles=13, dice=3))
+
+
+@settings(max_examples=25)
+@given(strategies.rules(most_tiles=14), st.integers(13, 14), st.integers(3, 4), st.integers(-9, 30))
+def test_the_big_box_path_agrees_with_the_plain_one(small, tiles, dice, target):
+    scoring = small.scoring.replace("digits", "sum")
+    rules = Rules(
+        tiles=tiles,
+        dice=dice,
+        one_die=small.one_die,
+        scoring=scoring,
+        bust=small.bust and min(small.bust, 18),
+    )
+    goal = LOWEST if target < 0 else at_most(target)
+    blocked = big_box.least_loss(rules, goal, lambda _: None)
+    assert np.allclose(blocked, least_losses(rules, [goal])[0], rtol=1e-12, atol=0)
+
+
+def test_the_300_agrees_with_its_own_moves():
+    """Each value is the average, over the throws, of the best that a legal move leads to."""
+    rules, random = Rules.variant("the-300"), Random(1)
+    best = BestPlay(rules, (LOWEST,))
+    for open in [rules.fresh, *(random.getrandbits(24) for _ in range(40))]:
+        tiles = frozenset(tiles_of(open))
+        after = [
+            chance
+            * min(
+                (best.value(open ^ move) for move in box.moves(rules, open, dice)),
+                default=sum(tiles),
+            )
+            for dice, chance in reference.throws(4)
+        ]
+        assert best.value(open) == pytest.approx(sum(after), rel=1e-12)

@@ -4,7 +4,10 @@ import sys
 
 import click
 
-from shutbox.cli.serve import serve
+from shutbox.cli import advise, evaluate, play, records, serve, solve
+from shutbox.cli.output import harmless
+from shutbox.engine.errors import RuleError
+from shutbox.odds.strategies import StrategyError
 
 
 class ServeByDefault(click.Group):
@@ -22,10 +25,25 @@ class ServeByDefault(click.Group):
 @click.group(cls=ServeByDefault, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="shutbox", message="shutbox %(version)s")
 def shutbox() -> None:
-    """Shut the Box, the old pub dice game. With no command, serves it to your browser."""
+    """Shut the Box, the old pub dice game. With no command, serves it to your browser.
+
+    For completion, add this to ~/.bashrc (or use zsh_source, or fish_source):
+
+    \b
+      eval "$(_SHUTBOX_COMPLETE=bash_source shutbox)"
+    """
 
 
-shutbox.add_command(serve)
+for command in (
+    serve.serve,
+    play.play,
+    solve.solve,
+    advise.advise,
+    evaluate.evaluate,
+    records.verify,
+    records.review,
+):
+    shutbox.add_command(command)
 
 
 def main() -> None:
@@ -33,7 +51,13 @@ def main() -> None:
     try:
         sys.exit(shutbox.main(prog_name="shutbox", standalone_mode=False))
     except click.ClickException as error:
-        click.echo(f"shutbox: {' '.join(error.format_message().split())}", err=True)
-        sys.exit(error.exit_code)
+        _fail(error.format_message(), error.exit_code)
+    except (RuleError, StrategyError) as error:
+        _fail(str(error), 2)
     except click.Abort:
         sys.exit(130)
+
+
+def _fail(message: str, status: int) -> None:
+    click.echo(f"shutbox: {harmless(' '.join(message.split()))}", err=True)
+    sys.exit(status)

@@ -1,17 +1,19 @@
 """Best play for a box: every choice ranked, from the solver's tables."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cmp_to_key, lru_cache
 from math import isclose
 
 from shutbox.engine import box
 from shutbox.engine.dice import Dice
+from shutbox.engine.errors import SettingsError
 from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask
+from shutbox.odds import big_box
 from shutbox.odds.goals import LOWEST, Goal
-from shutbox.odds.solver import TOLERANCE, least_losses
-from shutbox.odds.throws import throws
+from shutbox.odds.solver import SMALL_BOX, TOLERANCE, least_losses
+from shutbox.odds.throws import distinct_throws
 
 Losses = tuple[float, ...]
 
@@ -30,10 +32,19 @@ class Option:
 
 
 class BestPlay:
-    def __init__(self, rules: Rules, goals: tuple[Goal, ...]) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        goals: tuple[Goal, ...],
+        progress: Callable[[float], None] = lambda _: None,
+    ) -> None:
         self.rules = rules
         self._goals = goals
-        self._tables = least_losses(rules, goals)
+        if rules.tiles <= SMALL_BOX:
+            self._tables = least_losses(rules, goals)
+        else:
+            (goal,) = goals
+            self._tables = [big_box.least_loss(rules, goal, progress)]
 
     def value(self, open: Mask) -> float:
         """The expected penalty or the chance from a position, before its throw."""
@@ -50,13 +61,13 @@ class BestPlay:
 
     def counts(self, open: Mask) -> list[Option]:
         """The allowed numbers of dice, best first; among equals, the full throw first."""
-        return _ranked(
-            Option(count, self._before_throw(open, count)) for count in box.counts(self.rules, open)
-        )
+        allowed = box.counts(self.rules, open)
+        if len(allowed) == 1 and not box.required(self.rules, open):
+            return [Option(allowed[0], tuple(float(table[open]) for table in self._tables))]
+        return _ranked(Option(count, self._before_throw(open, count)) for count in allowed)
 
     def count(self, open: Mask) -> int:
-        allowed = box.counts(self.rules, open)
-        return allowed[0] if len(allowed) == 1 else self.counts(open)[0].choice
+        return self.counts(open)[0].choice
 
     def move(self, open: Mask, dice: Dice) -> Mask:
         return self.moves(open, dice)[0].choice
@@ -64,7 +75,7 @@ class BestPlay:
     def _before_throw(self, open: Mask, count: int) -> Losses:
         stuck = tuple(goal.loss_of(box.penalty(self.rules, open)) for goal in self._goals)
         totals = [0.0] * len(stuck)
-        for dice, ways in throws(count).items():
+        for dice, ways in distinct_throws(self.rules, count).items():
             options = self.moves(open, dice)
             for goal, loss in enumerate(options[0].losses if options else stuck):
                 totals[goal] += loss * ways / FACES**count
@@ -73,8 +84,16 @@ class BestPlay:
 
 @lru_cache(maxsize=256)
 def best_play(rules: Rules, goals: tuple[Goal, ...] = (LOWEST,)) -> BestPlay:
-    """Solved once and kept. An entry is at most 100 KB."""
+    """Solved once and kept. An entry is at most 100 KB, since a big box is refused."""
+    if rules.tiles > SMALL_BOX:
+        raise SettingsError(f"Exact odds here need {SMALL_BOX} tiles or fewer.", "odds-tiles")
     return BestPlay(rules, goals)
+
+
+def cost_of(options: list[Option], choice: int) -> float:
+    """How much worse a choice is than the best. A tie costs exactly nothing."""
+    taken = next(option for option in options if option.choice == choice)
+    return taken.losses[0] - options[0].losses[0] if _compare(taken, options[0]) else 0.0
 
 
 def _ranked(options: Iterable[Option]) -> list[Option]:

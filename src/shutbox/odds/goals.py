@@ -1,10 +1,13 @@
 """What a player wants from a box."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
+
+from shutbox.engine.errors import SettingsError
 
 Values = NDArray[np.float64]
 
@@ -13,6 +16,15 @@ Values = NDArray[np.float64]
 class Goal:
     kind: Literal["lowest", "at-most", "exactly"]
     target: int = 0
+
+    @classmethod
+    def named(cls, name: str) -> "Goal":
+        found = re.fullmatch(
+            r"(lowest|shut)|at[-_ ]?most[:= ]*(\d{1,16})", str(name).strip().lower()
+        )
+        if not found:
+            raise SettingsError(f"A goal is lowest, shut or at-most:N, not {name!r}.", "bad-goal")
+        return LOWEST if found[1] == "lowest" else at_most(int(found[2] or 0))
 
     def loss(self, penalties: Values) -> Values:
         """What to minimise. A chance is negated, since 1 - p would round small chances away."""
@@ -26,7 +38,6 @@ class Goal:
 
 
 LOWEST = Goal("lowest")
-SHUT = Goal("at-most", 0)
 
 
 def at_most(penalty: int) -> Goal:

@@ -11,7 +11,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shutbox.engine import box
-from shutbox.engine.errors import SettingsError
 from shutbox.engine.rules import Rules
 from shutbox.odds.goals import Goal, Values
 from shutbox.odds.throws import chances_by_covers
@@ -35,8 +34,6 @@ def least_losses(rules: Rules, goals: Sequence[Goal]) -> list[Values]:
 
     The `first` rule binds the fresh box alone, so it is left to whoever reads the tables.
     """
-    if rules.tiles > SMALL_BOX:
-        raise SettingsError(f"Exact odds need a box of {SMALL_BOX} tiles or fewer.")
     size = 1 << rules.tiles
     chances = chances_by_covers(rules)
     weights = np.array(list(chances.values())).T

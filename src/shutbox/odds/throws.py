@@ -1,7 +1,7 @@
 """The throws of a box, with their chances."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 from shutbox.engine import box
@@ -22,4 +22,14 @@ def chances_by_covers(rules: Rules) -> dict[tuple[Mask, ...], list[float]]:
     for column, count in enumerate((rules.dice, 1)):
         for dice, ways in throws(count).items():
             merged.setdefault(box.covers(rules, dice), [0, 0])[column] += ways / FACES**count
+    return merged
+
+
+@lru_cache(maxsize=64)
+def distinct_throws(rules: Rules, count: int) -> dict[Dice, int]:
+    """One throw for each choice of moves, and in how many ways that choice comes up."""
+    examples: dict[tuple[Mask, ...], Dice] = {}
+    merged = Counter[Dice]()
+    for dice, ways in throws(count).items():
+        merged[examples.setdefault(box.covers(rules, dice), dice)] += ways
     return merged

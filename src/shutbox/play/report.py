@@ -98,7 +98,7 @@ def seats(game: Game, names: Mapping[int, str]) -> list[SeatReport]:
 
 
 def events(game: Game, after: int = 0) -> list[EventReport]:
-    return [_event(step, game.setup) for step in game.steps[after:]]
+    return [event(step, game.setup) for step in game.steps[after:]]
 
 
 def result(game: Game) -> ResultReport | None:
@@ -106,7 +106,7 @@ def result(game: Game) -> ResultReport | None:
     return {"winners": ending.winners, "reason": ending.reason} if ending else None
 
 
-def _event(step: Step, setup: Setup) -> EventReport:
+def event(step: Step, setup: Setup) -> EventReport:
     report: dict[str, Any] = to_json(step.event)
     report |= {"round": step.round, "open": tiles_of(step.open)}
     if step.ended:

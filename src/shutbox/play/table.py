@@ -66,13 +66,13 @@ class Table:
 
     def _undone(self, event: Undo) -> tuple[Self, Step]:
         last = self._last_checkpoint()
-        table = replace(self, position=last.position, checkpoint=last.earlier)
+        table = replace(self, position=last.position, checkpoint=last.earlier, rematched=False)
         return table, replace(table._step(event), back_to=last.step)
 
     def _last_checkpoint(self) -> Checkpoint:
         if not self.real_dice:
             raise IllegalPlayError("real-dice-only", "Undo is for games with real dice.")
-        if self.checkpoint is None or self.rematched:
+        if self.checkpoint is None:
             raise IllegalPlayError("nothing-to-undo", "There is nothing to undo.")
         return self.checkpoint
 

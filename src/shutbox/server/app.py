@@ -11,7 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from shutbox.server import errors, page
 from shutbox.server.config import Config
 from shutbox.server.guards import Guards
-from shutbox.server.routes import challenges, games, health, me, tables
+from shutbox.server.routes import challenges, games, health, me, odds, tables
 from shutbox.server.streams import Streams
 from shutbox.service.house import House
 
@@ -38,7 +38,7 @@ def create_app(house: House, config: Config) -> FastAPI:
         redoc_url=None,
     )
     app.state.house, app.state.streams, app.state.config = house, streams, config
-    for resource in (health, me, games, tables, challenges):
+    for resource in (health, me, games, tables, challenges, odds):
         app.include_router(resource.router, prefix="/api")
     errors.install(app)
     page.install(app)

@@ -69,6 +69,14 @@ class RulesBody(Body):
     bust: Number | None = None
 
 
+class Question(Body):
+    rules: RulesBody = RulesBody()
+    open: Numbers
+    dice: Numbers | None = None
+    goal: str = "lowest"
+    move: Numbers | None = None
+
+
 class SeatBody(Body):
     name: str | None = None
     computer: Level | None = None

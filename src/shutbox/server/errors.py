@@ -56,7 +56,7 @@ def install(app: FastAPI) -> None:
 
     @app.exception_handler(RuleError)
     async def against_the_rules(_: Request, error: RuleError) -> Response:
-        return refuse(422, error.code, str(error))
+        return refuse(409 if error.code == "not-over" else 422, error.code, str(error))
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> Response:

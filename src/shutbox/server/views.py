@@ -6,10 +6,12 @@ from typing_extensions import TypedDict
 
 from shutbox.engine.dice import commitment
 from shutbox.engine.formats.match import Level
-from shutbox.engine.game import legal_counts, legal_moves
+from shutbox.engine.game import RULES_VERSION, legal_counts, legal_moves
 from shutbox.engine.position import Aim
 from shutbox.engine.tiles import Tiles, tiles_of
 from shutbox.play import report
+from shutbox.play.record import VERSION, Record
+from shutbox.play.review import reviewable
 from shutbox.service.sight import Sight
 
 
@@ -49,6 +51,7 @@ class GameView(TypedDict):
     idle_in: int | None
     may_undo: bool
     rematch: str | None
+    reviewable: bool
     rules: report.RulesReport
     seq: int
     status: Literal["waiting", "playing", "finished"]
@@ -80,6 +83,7 @@ def game_view(sight: Sight, after: int = 0) -> GameView:
         "idle_in": sight.idle_in,
         "may_undo": sight.may_undo,
         "rematch": sight.listing.rematch_id,
+        "reviewable": reviewable(setup),
         "rules": report.rules(setup.rules),
         "seq": game.seq,
         "status": "waiting" if game.table.waiting else "playing" if turn else "finished",
@@ -91,6 +95,11 @@ def game_view(sight: Sight, after: int = 0) -> GameView:
         "event_count": len(game.steps),
         "result": report.result(game),
     }
+
+
+def record_view(sight: Sight) -> Record:
+    whole = {"version": VERSION, "rules_version": RULES_VERSION, **game_view(sight)}
+    return cast(Record, {field: whole[field] for field in Record.__annotations__})
 
 
 def _turn_view(sight: Sight) -> TurnView | None:

@@ -119,6 +119,8 @@ class Games:
             changes["moved_at"] = sight.now
         if action.type == "rematch":
             changes["rematch_id"] = self._rematch(db, sight).id
+        elif action.type == "undo" and sight.listing.rematch_id:
+            changes["rematch_id"] = None
         if changes:
             games.change(db, sight.id, **changes)
         sight = replace(sight, game=game, listing=replace(sight.listing, **changes))

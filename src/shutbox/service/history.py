@@ -5,6 +5,7 @@ from datetime import date
 from typing import cast
 
 from shutbox.engine.formats.match import PLAYER, Level, outcome, points
+from shutbox.play.review import review
 from shutbox.play.setup import Setup
 from shutbox.service import days
 from shutbox.service.sight import Sight
@@ -69,6 +70,7 @@ def note_result(db: Connection, sight: Sight) -> None:
         outcome=outcome(position, PLAYER),
         points=score,
         boxes_shut=penalties.count(0),
+        cost_per_box=review(sight.game).seats[PLAYER].cost / len(penalties),
         finished_at=sight.now,
     )
     results.add(db, visitor_id, result)

@@ -52,7 +52,7 @@ class Sight:
     @property
     def may_undo(self) -> bool:
         table = self.game.table
-        return bool(table.checkpoint) and not table.rematched and table.last_to_act() in self.mine
+        return bool(table.checkpoint) and table.last_to_act() in self.mine
 
     @property
     def seed(self) -> bytes | None:

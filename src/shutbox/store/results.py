@@ -19,6 +19,7 @@ class MatchResult:
     outcome: Literal["win", "draw", "loss"]
     points: int
     boxes_shut: int
+    cost_per_box: float
     finished_at: int
 
 

@@ -8,6 +8,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Double,
     ForeignKey,
     Index,
     Integer,
@@ -110,6 +111,7 @@ results = Table(
     Column("outcome", Text, nullable=False),
     Column("points", Integer, nullable=False),
     Column("boxes_shut", Integer, nullable=False),
+    Column("cost_per_box", Double, nullable=False),
     Column("finished_at", BigInteger, nullable=False),
     Index(None, "visitor_id", "finished_at"),
 )

@@ -2,10 +2,11 @@ from typing import Annotated
 
 from fastapi import APIRouter, Header, Query, Request, Response
 
+from shutbox.play.record import Record
 from shutbox.play.setup import MATCH_NAMES, Setup
 from shutbox.server.bodies import LARGEST, AnyAction, NewDaily, NewGame, NewTable
 from shutbox.server.context import caller_of, house, reply, streams, with_identity
-from shutbox.server.views import GameView, game_view
+from shutbox.server.views import GameView, game_view, record_view
 
 router = APIRouter()
 
@@ -46,3 +47,11 @@ def act(request: Request, id: str, body: AnyAction, after: After = 0) -> Respons
     sight = house(request).games.act(caller_of(request), id, body.seq, body.action())
     streams(request).changed(id, sight.game.seq)
     return reply(game_view(sight, after))
+
+
+@router.get("/games/{id}/record", response_model=Record)
+def read_record(request: Request, id: str) -> Response:
+    """The whole game as one file, for `shutbox verify`."""
+    response = reply(record_view(house(request).games.read(caller_of(request), id)))
+    response.headers["Content-Disposition"] = f'attachment; filename="shutbox-{id}.json"'
+    return response

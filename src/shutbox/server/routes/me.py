@@ -25,6 +25,7 @@ class PastMatchView(TypedDict):
     ranked: bool
     outcome: Literal["win", "draw", "loss"]
     points: int
+    cost_per_box: float
     finished_at: str
 
 
@@ -121,6 +122,7 @@ def my_games(request: Request) -> Response:
                 "ranked": result.ranked,
                 "outcome": result.outcome,
                 "points": result.points,
+                "cost_per_box": result.cost_per_box,
                 "finished_at": moment(result.finished_at),
             }
             for result in history.results

@@ -1,15 +1,15 @@
 /** Picking tiles, read against the legal moves that the server sent. */
 
-/** @param {Turn | null} turn @param {number[]} picked */
+/** @param {{moves: number[][]} | null} turn @param {number[]} picked */
 const movesWith = (turn, picked) =>
   (turn?.moves ?? []).filter((move) => picked.every((tile) => move.includes(tile)));
 
 /**
  * The tiles that are picked, or could still join them.
- * @param {Turn | null} turn @param {number[]} picked
+ * @param {{moves: number[][]} | null} turn @param {number[]} picked
  */
 export const pickable = (turn, picked) => new Set(movesWith(turn, picked).flat());
 
-/** @param {Turn | null} turn @param {number[]} picked */
+/** @param {{moves: number[][]} | null} turn @param {number[]} picked */
 export const isComplete = (turn, picked) =>
   movesWith(turn, picked).some((move) => move.length === picked.length);

@@ -69,6 +69,7 @@ interface Game {
   idle_in: number | null;
   may_undo: boolean;
   rematch: string | null;
+  reviewable: boolean;
   rules: Rules;
   seq: number;
   status: string;
@@ -133,6 +134,7 @@ interface MyGames {
     ranked: boolean;
     outcome: string;
     points: number;
+    cost_per_box: number;
     finished_at: string;
   }[];
   unfinished: {
@@ -143,6 +145,38 @@ interface MyGames {
     created_at: string;
   }[];
   challenges: { id: string; level: Level; opens_at: string }[];
+}
+
+interface Decision {
+  event: number;
+  seat: number;
+  round: number;
+  open: number[];
+  dice: number[] | null;
+  chosen: number[] | number;
+  best: number[] | number;
+  cost: number;
+  for_the_win: boolean;
+}
+
+interface Review {
+  seats: {
+    boxes: number;
+    penalty: number;
+    expected: number;
+    luck: number;
+    cost: number;
+    accuracy: number | null;
+  }[];
+  decisions: Decision[];
+  throws: { event: number; seat: number; luck: number; cost: number }[];
+}
+
+interface Advice {
+  problem: { code: string; detail: string } | null;
+  counts: { count: number; value: number }[];
+  moves: { tiles: number[]; value: number }[];
+  outlook: [number, number, number][];
 }
 
 type Action = { type: string; count?: number; dice?: number[]; tiles?: number[]; seat?: number };

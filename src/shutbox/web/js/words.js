@@ -8,8 +8,12 @@ import { isolated, t } from "./strings.js";
 /** @param {Game} game @param {number} seat */
 export function nameOf(game, seat) {
   const { computer, mine, name, handed_over } = game.seats[seat];
-  if (!game.level && (handed_over || !computer))
-    return name ? isolated(name) : t("seat.number", { number: seat + 1 });
+  if (!game.level && (handed_over || !computer)) {
+    const twin = game.seats.filter((each) => each.name === name).length > 1;
+    return name
+      ? isolated(name) + (twin ? ` (${seat + 1})` : "")
+      : t("seat.number", { number: seat + 1 });
+  }
   const computers = game.seats.filter((each) => each.computer && !each.handed_over);
   if (computers.length > 1)
     return t("seat.computer.number", { number: computers.indexOf(game.seats[seat]) + 1 });
@@ -31,7 +35,7 @@ export function about(game, seat, key, values) {
 }
 
 /** @param {Game} game @param {GameEvent} event */
-function deed(game, { type, seat, dice, tiles = [], goal = "shut" }) {
+export function deed(game, { type, seat, dice, tiles = [], goal = "shut" }) {
   if (type === "leave") return "";
   if (!dice) return about(game, seat, goal, { tiles });
   const total = dice.length > 1 ? ` ${t("threw.total", { total: sum(dice) })}` : "";
@@ -96,7 +100,7 @@ export function status(sitting, scene) {
   if (sitting.flipped.length) return about(game, seat, goal, { tiles: sitting.flipped });
   if (phase !== "watch") return t("status.rolling");
   const name = nameOf(game, seat);
-  if (!sitting.busy && !game.online) return t("status.watching", { name });
+  if (!sitting.busy && !game.seats.some((each) => each.mine)) return t("status.watching", { name });
   return last ? deed(game, last) : t("status.watch", { name });
 }
 

@@ -120,6 +120,7 @@ def upgrade() -> None:
         sa.Column("outcome", sa.Text(), nullable=False),
         sa.Column("points", sa.Integer(), nullable=False),
         sa.Column("boxes_shut", sa.Integer(), nullable=False),
+        sa.Column("cost_per_box", sa.Double(), nullable=False),
         sa.Column("finished_at", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(
             ["game_id"], ["games.id"], name="fk_results_game_id", ondelete="CASCADE"

@@ -2,13 +2,14 @@
 
 import { readGame, request } from "../api.js";
 import { el, origin } from "../dom.js";
+import { percent } from "../parts/advice.js";
 import { buttons, card, figures, link, p, pager } from "../parts/cards.js";
 import { countdown } from "../parts/countdown.js";
 import { addDays, dayName, localTime } from "../parts/dates.js";
 import { button, nameField, outcomeLine } from "../parts/forms.js";
 import { linkField, share } from "../parts/share.js";
 import { standings } from "../parts/standings.js";
-import { format, isolated, language, t } from "../strings.js";
+import { format, isolated, t } from "../strings.js";
 
 const pageAsked = () => Number.parseInt(new URLSearchParams(location.search).get("page") ?? "", 10);
 
@@ -92,11 +93,10 @@ function result(game, { me, players, percentile }, url, streak) {
   const against = t(`board.${["below", "level", "above"][Math.sign(lead) + 1]}`, {
     count: Math.abs(lead),
   });
-  const percent = ((percentile ?? 0) / 100).toLocaleString(language, { style: "percent" });
   const remarks = [
     against,
     !game.ranked && t("board.unranked"),
-    game.ranked && percentile !== null && t("board.ahead", { percent }),
+    game.ranked && percentile !== null && t("board.ahead", { percent: percent(percentile / 100) }),
     streak && t("board.streak", { count: streak }),
   ];
   const text = [
@@ -120,7 +120,7 @@ function result(game, { me, players, percentile }, url, streak) {
     el("p", { class: "centred aside" }, t("board.par.about")),
     buttons(
       button(t("board.share"), () => share(text, line)),
-      link(t("board.match"), `/games/${game.id}`, true),
+      link(t("board.match"), `/games/${game.id}/review`, true),
     ),
     line,
   ];

@@ -26,8 +26,16 @@ export default async function checkDice(id) {
     [t("check.seed"), game.seed ? code(game.seed) : t("check.seed.secret")],
   ]);
   const [verdict, throws] = await examine(game, commitment);
+  const record = el(
+    "a",
+    { class: "button quiet", href: `/api/games/${id}/record`, download: "" },
+    t("record.download"),
+  );
   const real = game.real_dice && p(t("check.real"));
-  return { title: t("nav.check"), content: [card(null, verdict, real, figures), method, throws] };
+  return {
+    title: t("nav.check"),
+    content: [card(null, verdict, real, figures, record), method, throws],
+  };
 }
 
 /** @param {Game} game @param {string} commitment @returns {Promise<[Node, Node | null]>} */

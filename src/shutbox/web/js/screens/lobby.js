@@ -48,7 +48,7 @@ export default async function lobby(id) {
 
   draw();
   const table = card(t("lobby.seats"), seats, join, p(t("lobby.waiting")), start, line);
-  const cards = game.hosting ? [invitation(id), table] : [table, invitation(id)];
+  const cards = game.hosting && !game.seq ? [invitation(id), table] : [table, invitation(id)];
   return {
     title: t("lobby.title"),
     content: [

@@ -1,5 +1,6 @@
 import { request } from "../api.js";
 import { boot, el, sum } from "../dom.js";
+import { decimal } from "../parts/advice.js";
 import { calendar } from "../parts/calendar.js";
 import { card, figures, link, p, row, slate, ways } from "../parts/cards.js";
 import { chart } from "../parts/chart.js";
@@ -46,6 +47,7 @@ export default async function myGames() {
       ),
       played && byLevel(mine),
       played && scores(mine),
+      played && costs(mine),
       listed(
         "me.latest",
         mine.matches
@@ -65,6 +67,7 @@ export default async function myGames() {
         ]),
       ),
       archive,
+      link(t("adviser.link"), "/adviser", true),
       link(t("me.data"), "/me/data", true),
     ],
   };
@@ -91,4 +94,20 @@ function scores({ matches }) {
     t("me.chart.says", { scores: values }),
     t("me.chart.about"),
   );
+}
+
+/** The later half of the matches against the earlier. @param {MyGames} mine */
+function costs({ matches }) {
+  const values = matches.toReversed().map((match) => match.cost_per_box);
+  const half = Math.floor(values.length / 2);
+  const [before, lately] = [values.slice(0, half), values.slice(half)].map(
+    (part) => sum(part) / part.length,
+  );
+  let trend = lately < before ? "falling" : "rising";
+  if (Math.abs(lately - before) < 0.05) trend = "steady";
+  const says = t(half < 2 ? "me.cost.early" : `me.cost.${trend}`, {
+    before: decimal(before, 2),
+    lately: decimal(half < 2 ? sum(values) / values.length : lately, 2),
+  });
+  return chart(t("me.cost"), [{ values, dots: values.map(() => false) }], says, says);
 }

@@ -6,6 +6,7 @@ import { refresh } from "../intents.js";
 import { card, fold, p, slate } from "../parts/cards.js";
 import { button, outcomeLine, reporting } from "../parts/forms.js";
 import { describeTable } from "../parts/house-rules.js";
+import { listen } from "../parts/stream.js";
 import { nameCell, penalties, ranked, scoreHeading, tally } from "../parts/tally.js";
 import { go } from "../router.js";
 import { plays, state } from "../state.js";
@@ -30,12 +31,22 @@ export default async function scores(id) {
   });
   return {
     title: t("scores.title"),
+    whileShown: game.online ? () => listen(id, (seq) => seq > game.seq && keepUp(game)) : undefined,
     content: [
       slate(null, [t("scores.name"), t("scores.boxes"), scoreHeading(game)], rows),
       stepAway(game),
       card(t("scores.rules"), ...describeTable(game)),
     ],
   };
+}
+
+/** Shows the new scores, or the box if this player's turn has come. @param {Game} before */
+async function keepUp(before) {
+  const game = await readGame(before.id);
+  const called = game.turn && game.turn.seat !== before.turn?.seat && plays(game, game.turn.seat);
+  const news = game.events.slice(before.events.length).some((event) => event.ended);
+  if (location.pathname.endsWith("/scores") && (called || news))
+    go(called ? `/games/${game.id}` : location.pathname, true);
 }
 
 /** @param {Game} game */
@@ -52,6 +63,8 @@ function stepAway(game) {
     });
     return button(t("scores.away", { name: nameOf(game, seat) }), handOver, true);
   });
+  if (own.length === 1)
+    return card(t("scores.leaving"), p(t("scores.away.about")), ...controls, line);
   return card(
     null,
     fold(

@@ -18,7 +18,8 @@ export default async function setup() {
   const [variants] = await Promise.all([request("GET", "/variants"), loadStrings("house-rules")]);
   const query = new URLSearchParams(location.search);
   let format = FORMATS.find((name) => name === query.get("format")) ?? FORMATS[0];
-  let [number] = numbersIn(query.get(NUMBER[format]));
+  /** @type {number | string | undefined} */
+  let number = numbersIn(query.get(NUMBER[format]))[0];
   let rules = rulesFrom(query, variants);
   let real = query.has("real_dice");
   const places = placesFrom(query.get("seats") ?? "person,person");
@@ -67,7 +68,9 @@ export default async function setup() {
     start.ariaDisabled = `${Boolean(trial.problem)}`;
   }
   amount.addEventListener("input", () => {
-    [number] = numbersIn(amount.value.replace(/[\s.,](?=\d{3})/g, ""));
+    // Anything but a whole number goes to the server as text, to be refused.
+    const typed = amount.value.trim().replace(/[\s.,](?=\d{3})/g, "");
+    number = /^\d+$/.test(typed) ? Number(typed) : typed || undefined;
     changed();
   });
 

@@ -57,7 +57,7 @@ const BY_PHASE = {
     const main = mayHelp
       ? ask("stand-in", { type: "hand-over", seat })
       : { label: t("button.waiting") };
-    return { main, left: undefined };
+    return { main, left: control("away", seated, () => go(`/games/${game.id}/scores`)) };
   },
   ended(sitting, _, { main }) {
     const { game, shown, busy } = sitting;
@@ -76,15 +76,16 @@ const BY_PHASE = {
         : "turn";
     return { main: { ...main, label: t(`button.${key}`, { name }) } };
   },
-  result({ game, settling }, _scene, _usual, ask) {
-    const left = control("scores", true, () => go(`/games/${game.id}/scores`));
+  result({ game, settling }, _, { right: review }, ask) {
+    // Where Undo takes the review's place, the review takes this one.
+    const left = (game.may_undo && review) || control("new-table", true, () => go("/table"));
     if (game.rematch)
       return { main: control("to-rematch", !settling, () => go(`/games/${game.rematch}`)), left };
     const seated = game.seats.some((seat) => seat.mine);
     return {
       main: seated
         ? ask("rematch", { type: "rematch" })
-        : control("new-table", true, () => go("/table")),
+        : control("own", true, () => go("/match/medium")),
       left,
     };
   },

@@ -36,8 +36,8 @@ async function catchUp() {
   if (!sending && game.id === watch.id && watch.heard > game.seq) setTimeout(catchUp, 200);
 }
 
-/** @param {Sitting} sitting @param {Scene} scene */
-export function followTable({ game, sending }, { phase }) {
+/** @param {Sitting} sitting */
+export function followTable({ game, sending }) {
   const id = game.online && !game.rematch ? game.id : "";
   if (id !== watch.id) {
     watch.stop();
@@ -51,14 +51,14 @@ export function followTable({ game, sending }, { phase }) {
     clearTimeout(idleTimer);
     idleTimer = setTimeout(() => update(state.sitting), wait + 50);
   }
-  if (document.body.dataset.screen !== "box") return;
   const myTurn = id && game.turn && plays(game, game.turn.seat);
-  document.title = t(myTurn ? "table.title" : "title");
+  if (myTurn || document.body.dataset.screen === "box")
+    document.title = t(myTurn ? "table.title" : "title");
 
   if (!game.rematch) watch.awaitsRematch = game.id;
-  else if (phase === "result" && watch.awaitsRematch === game.id) {
+  else if (watch.awaitsRematch === game.id) {
     watch.awaitsRematch = "";
-    const onward = () => location.pathname.endsWith(game.id) && go(`/games/${game.rematch}`);
+    const onward = () => location.pathname.includes(game.id) && go(`/games/${game.rematch}`);
     setTimeout(onward, game.online ? RESULT_IN_VIEW : 0);
   }
 }

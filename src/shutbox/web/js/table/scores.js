@@ -44,7 +44,11 @@ export function drawScores({ game, shown, table }, scene) {
         ...[...cells, format(row.score)].map((text) => el("td", {}, text)),
       );
     });
-  const more = el("a", { href: `/games/${game.id}/scores` }, t("table.scores"));
+  const more = el(
+    "a",
+    { href: `/games/${game.id}/scores` },
+    t("table.scores", { count: game.seats.length }),
+  );
   const headings = [
     more,
     ...(long ? [t("table.column.aim")] : rounds.map(format)),

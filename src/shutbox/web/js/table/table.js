@@ -17,12 +17,17 @@ const handOver = el("p", { id: "hand-over", class: "over-tray", hidden: true });
 byId("tray").append(handOver);
 
 /** @param {Sitting} sitting @param {Scene} scene */
-function drawTable({ game, table }, { phase, seat, last, turn, goal }) {
+function drawTable({ game, table, inHand }, { phase, seat, last, turn, goal }) {
+  // Dice would mean nothing before a turn's first throw, or for a box told only by its end.
   const shared = game.online || !isYou(game, seat);
-  handOver.hidden = !(table && shared && turn && !last && !game.real_dice);
-  const name = nameOf(game, seat);
-  if (!handOver.hidden)
-    setText(handOver, t(isYou(game, seat) ? "table.your-turn" : "table.turn", { name }));
+  const begins = shared && !last && !inHand && (turn ? !game.real_dice : phase === "watch");
+  let words =
+    table &&
+    begins &&
+    t(isYou(game, seat) ? "table.your-turn" : "table.turn", { name: nameOf(game, seat) });
+  if (last?.type === "leave") words = t("table.left", { penalty: last.ended?.penalty ?? 0 });
+  handOver.hidden = !(table && words);
+  if (words) setText(handOver, words);
   byId("box").classList.toggle("reopening", goal === "reopen");
   keepAwake(Boolean(table) && phase !== "result");
 }

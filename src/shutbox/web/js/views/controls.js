@@ -88,6 +88,9 @@ byId("tray").addEventListener(
 /** @param {Sitting} sitting @param {Scene} scene */
 export function drawControls(sitting, scene) {
   controls = BY_PHASE[scene.phase](sitting, scene);
+  if (scene.phase === "result" && sitting.game.reviewable) {
+    controls.right = control("review", true, () => go(`/games/${sitting.game.id}/review`));
+  }
   controls = sitting.table?.controls(sitting, scene, controls) ?? controls;
   for (const place of PLACES) {
     const button = byId(place);

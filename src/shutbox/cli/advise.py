@@ -1,0 +1,87 @@
+"""`shutbox advise`."""
+
+from dataclasses import asdict, replace
+
+import click
+
+from shutbox.cli import output
+from shutbox.cli.options import Numbers, goal_option, json_option, rules_options
+from shutbox.engine import box
+from shutbox.engine.dice import Dice
+from shutbox.engine.rules import FACES, Rules
+from shutbox.engine.tiles import Mask, Tiles, tiles_of
+from shutbox.odds.goals import Goal
+from shutbox.odds.library import Solution, check_throw, open_mask
+from shutbox.odds.throws import throws
+
+
+@click.command()
+@rules_options
+@click.option(
+    "--open", "open_tiles", type=Numbers(), help="The open tiles. By default, a fresh box."
+)
+@click.option("--roll", type=Numbers(), help="The faces, or the total where that is enough.")
+@goal_option
+@json_option
+def advise(
+    rules: Rules, open_tiles: Tiles | None, roll: Dice | None, goal: str, as_json: bool
+) -> None:
+    """Every legal move, best first. With no --roll, how many dice to throw.
+
+    \b
+      shutbox advise --open 1,2,5,9 --roll 3,4
+      shutbox advise --open 1-6 --roll 7 --goal shut
+      shutbox advise --open "4 6"
+    """
+    aim = Goal.named(goal)
+    open = rules.fresh if open_tiles is None else open_mask(rules, open_tiles)
+    dice = None if roll is None else _throw(rules, open, roll)
+    if not box.required(rules, open):
+        # Tiles above the highest open one change nothing, and each doubles the work.
+        rules = replace(rules, tiles=max(2, open.bit_length()), start=None, first=None)
+    solution = Solution(output.solved(rules, aim))
+
+    if dice is None:
+        counts = solution.counts(tiles_of(open))
+        key, heading, options = (
+            "counts",
+            "Dice",
+            [(str(o.count), o.value, asdict(o)) for o in counts],
+        )
+    else:
+        moves = solution.moves(tiles_of(open), dice)
+        key, heading = "moves", "Shut"
+        options = [(output.listed(o.tiles, "+"), o.value, asdict(o)) for o in moves]
+    if as_json:
+        output.print_json({key: [fields for *_, fields in options]})
+    elif not options:
+        click.echo(f"No move fits. The box ends, with a penalty of {box.penalty(rules, open)}.")
+    else:
+        gaps = [abs(value - options[0][1]) for _, value, _ in options]
+        rows = [
+            (name, output.valued(aim, value), output.valued(aim, gap) if gap > 1e-9 else "best")
+            for (name, value, _), gap in zip(options, gaps, strict=True)
+        ]
+        output.table(heading, f">{output.goal_name(aim)}", ">Cost", rows=rows)
+
+
+def _throw(rules: Rules, open: Mask, roll: Dice) -> Dice:
+    """One number is a total, of whichever dice may be thrown."""
+    counts = box.counts(rules, open)
+    if len(roll) != 1:
+        check_throw(rules, roll)
+        if len(roll) not in counts:
+            raise click.UsageError(f"The number of dice here is {output.listed(counts, ' or ')}.")
+        return roll
+    if counts[-1] == 1 and 1 <= roll[0] <= FACES:
+        return roll
+    ways = [dice for dice in throws(counts[0]) if sum(dice) == roll[0]]
+    if not ways:
+        reach = f"{counts[-1]} to {FACES * counts[0]}"
+        raise click.UsageError(f"{roll[0]} can't be thrown here: a throw is from {reach}.")
+    if rules.cover in ("faces", "single"):
+        example = output.listed(ways[0], ",")
+        raise click.UsageError(
+            f"With cover '{rules.cover}' the faces matter: give both, as --roll {example}."
+        )
+    return ways[0]

@@ -1,0 +1,111 @@
+"""`shutbox evaluate`."""
+
+import runpy
+import sys
+from collections import defaultdict
+from contextlib import redirect_stdout
+from dataclasses import asdict
+from functools import cache
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from shutbox.cli import output
+from shutbox.cli.options import json_option, rules_options
+from shutbox.engine.formats.match import Level
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import tiles_of
+from shutbox.odds import library
+from shutbox.odds.best_play import BestPlay, cost_of
+from shutbox.odds.goals import LOWEST
+from shutbox.odds.outcomes import all_ways, bars, visits
+from shutbox.odds.strategies import Strategy, as_player
+
+BAR_WIDTH = 40
+COSTLIEST = 5
+
+
+@click.command()
+@rules_options
+@click.option("--player", default="hard", help="easy, medium, hard (the default) or FILE.py:NAME.")
+@json_option
+def evaluate(rules: Rules, player: str, as_json: bool) -> None:
+    """The exact results of a computer, or of a strategy of your own.
+
+    \b
+      shutbox evaluate --player medium --tiles 12
+      shutbox evaluate --player mine.py:fewest
+
+    where mine.py, which is run, holds
+
+    \b
+      def fewest(open, dice, moves):
+          return min(moves, key=len)
+    """
+    # Whatever a strategy prints must not spoil the JSON.
+    with redirect_stdout(sys.stderr):
+        strategy = _load(player.strip())
+        found = library.evaluate(rules, strategy)
+        mistakes = [] if as_json else _costliest(rules, strategy)
+    if as_json:
+        return output.print_json(asdict(found))
+
+    click.echo(f"Expected penalty: {found.expected_penalty:,.4f}")
+    click.echo(f"Chance to shut:   {found.shut_chance:.4%}")
+    groups = bars(found.distribution)
+    scale = BAR_WIDTH / max(chance for *_, chance in groups)
+    block = "█" if output.console().encoding.startswith("utf") else "#"
+    rows = [
+        (
+            f"{low}" if low == high else f"{low}-{high}",
+            f"{chance:.1%}",
+            block * round(chance * scale),
+        )
+        for low, high, chance in groups
+    ]
+    output.table(">Penalty", ">Chance", "", rows=rows, title="How a box ends")
+    if mistakes:
+        headings = "Open", "Throw", "Chose", "Best", ">Cost a box"
+        output.table(*headings, rows=mistakes, title="Its costliest positions")
+    return None
+
+
+def _load(player: str) -> Strategy | str:
+    if player.lower() in get_args(Level):
+        return player.lower()
+    file, _, name = player.rpartition(":")
+    if not file:
+        raise click.UsageError(f"--player is easy, medium, hard or FILE.py:NAME, not {player!r}.")
+    if not Path(file).is_file():
+        raise click.UsageError(f"There is no file {file}.")
+    sys.path.insert(0, str(Path(file).parent))
+    try:
+        found = runpy.run_path(file).get(name)
+        strategy = found() if isinstance(found, type) else found
+    except (Exception, SystemExit) as error:
+        raise click.UsageError(f"{file} raised {error!r}.") from error
+    if not callable(strategy):
+        raise click.UsageError(f"{file} has no function {name!r}.")
+    loaded: Strategy = strategy
+    return loaded
+
+
+def _costliest(rules: Rules, strategy: Strategy | str) -> list[tuple[str, ...]]:
+    """Each choice's cost, weighted by how often it comes up."""
+    best, costs = BestPlay(rules, (LOWEST,)), defaultdict[tuple[str, ...], float](float)
+    counts_at = cache(best.counts)
+    for visit in visits(rules, as_player(rules, strategy), rules.fresh):
+        open, chance = output.listed(tiles_of(visit.open)), visit.ways / all_ways(rules)
+        counts, count = counts_at(visit.open), len(visit.dice)
+        costs[open, "how many?", str(count), str(counts[0].choice)] += chance * cost_of(
+            counts, count
+        )
+        if visit.move:
+            moves = best.moves(visit.open, visit.dice)
+            lists = sorted(visit.dice), tiles_of(visit.move), tiles_of(moves[0].choice)
+            costs[open, *(output.listed(each, "+") for each in lists)] += chance * cost_of(
+                moves, visit.move
+            )
+    worst = sorted(costs.items(), key=lambda each: -each[1])[:COSTLIEST]
+    return [(*row, f"{cost:,.4f}") for row, cost in worst if cost]

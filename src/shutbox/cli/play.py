@@ -1,0 +1,118 @@
+"""`shutbox play`."""
+
+import secrets
+from typing import get_args
+
+import click
+from rich.text import Text
+
+from shutbox.cli import output
+from shutbox.cli.options import Word, numbers_in
+from shutbox.cli.records import show_review
+from shutbox.engine.dice import SEED_BYTES, commitment
+from shutbox.engine.events import Roll, Shut
+from shutbox.engine.formats.match import PLAYER, Level, outcome, points, round_points
+from shutbox.engine.game import legal_counts
+from shutbox.engine.position import Turn
+from shutbox.engine.tiles import Mask, Tiles, tiles_of
+from shutbox.odds.computers import adviser
+from shutbox.play.actions import Action
+from shutbox.play.dealer import act, deal
+from shutbox.play.events import Step
+from shutbox.play.game import Game
+from shutbox.play.review import review
+from shutbox.play.setup import Setup
+
+NAMES = ["You", "Computer"]
+HEADLINES = {"win": "You win!", "draw": "A draw.", "loss": "The computer wins."}
+
+
+@click.command()
+@click.option("--level", type=Word(get_args(Level)), default="medium", show_default=True)
+def play(level: Level) -> None:
+    """A five-round match, in the terminal. Enter rolls, and q quits.
+
+    \b
+      shutbox play --level hard
+    """
+    game, screen = deal(Setup.match(level), secrets.token_bytes(SEED_BYTES)), output.console()
+    screen.print(f"Shut the Box, on {level}. Enter rolls, and q quits.", style="bold")
+    screen.print(f"Commitment {commitment(game.seed)}", style="dim", soft_wrap=True)
+    while turn := game.position.turn:
+        if not turn.throws:
+            screen.rule(f"Round {turn.round}", style="yellow")
+        before, game = len(game.steps), _acted(game, turn)
+        for step in game.steps[before:]:
+            _tell(step)
+
+    rows = [
+        (
+            name,
+            *(str(round_points(left)) for left in score.penalties),
+            str(points(game.position, seat)),
+        )
+        for seat, (name, score) in enumerate(zip(NAMES, game.position.scores, strict=True))
+    ]
+    output.table(
+        "",
+        *(f">{n}" for n in range(1, 6)),
+        ">Points",
+        rows=rows,
+        title=HEADLINES[outcome(game.position, PLAYER)],
+    )
+    show_review(review(game), NAMES)
+    screen.print(f"\nSeed {game.seed.hex()}", style="dim", soft_wrap=True)
+
+
+def _acted(game: Game, turn: Turn) -> Game:
+    hints, helper = game.setup.seats[PLAYER].hints, adviser(game.position, turn)
+    counts = legal_counts(game.setup.rules, turn)
+    if turn.dice:
+        question = f"Shut which tiles for {sum(turn.dice)}?"
+        hint = output.listed(tiles_of(helper.move(turn.open, turn.dice)))
+    else:
+        output.console().print(_rack(game.setup.rules.tiles, turn.open))
+        question = "Roll 2 dice, or type 1 for one?" if len(counts) > 1 else "Roll?"
+        hint = str(helper.count(turn.open)) if len(counts) > 1 else ""
+    while True:
+        try:
+            typed = _ask(f"{question} (best: {hint})" if hints and hint else question)
+            if turn.dice:
+                return act(game, Action("shut", tiles=typed))
+            return act(game, Action("roll", count=typed[0] if typed else None))
+        except ValueError as error:
+            output.console().print(str(error), style="red")
+
+
+def _ask(question: str) -> Tiles:
+    typed = click.prompt(question, default="", show_default=False, prompt_suffix=" ")
+    if typed.strip().lower() in ("q", "quit"):
+        raise click.exceptions.Exit
+    return numbers_in(typed)
+
+
+def _rack(tiles: int, open: Mask) -> Text:
+    rack = Text("\n")
+    for tile in range(1, tiles + 1):
+        if tile in tiles_of(open):
+            rack.append(f"[{tile:^3}]", style="bold #2a170a on #f1dba8")
+        else:
+            rack.append("  _  ", style="dim")
+        rack.append(" ")
+    return rack
+
+
+def _tell(step: Step) -> None:
+    screen, event = output.console(), step.event
+    name, style = NAMES[event.seat], "bold" if event.seat == PLAYER else "cyan"
+    if isinstance(event, Roll):
+        screen.print(f"{name} threw {output.listed(event.dice, ' and ')}.", style=style)
+    elif isinstance(event, Shut) and event.seat != PLAYER:
+        screen.print(f"  and shut {output.listed(event.tiles, '+')}.", style=style)
+    if step.ended and step.ended.penalty:
+        left = (
+            f"{output.listed(tiles_of(step.open))}, for {round_points(step.ended.penalty)} points"
+        )
+        screen.print(f"Nothing fits. {name} left {left}.\n", style="yellow")
+    elif step.ended:
+        screen.print(f"{name} shut the box!\n", style="bold green")

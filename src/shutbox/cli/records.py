@@ -1,0 +1,121 @@
+"""`shutbox verify` and `shutbox review`."""
+
+import re
+from dataclasses import asdict
+
+import click
+
+from shutbox.cli import output
+from shutbox.cli.options import json_option
+from shutbox.engine.tiles import Tiles
+from shutbox.play import review as reviews
+from shutbox.play.record import LARGEST, NotARecordError, Record, read_record
+from shutbox.play.verify import FalseRecordError
+from shutbox.play.verify import verify as verified
+
+FALSE, STILL_SECRET = 1, 3
+COSTLIEST = 5
+
+record_argument = click.argument(
+    "file", metavar="RECORD", type=click.Path(dir_okay=False, allow_dash=True)
+)
+
+
+@click.command()
+@record_argument
+@click.option("--commitment", metavar="HEX", help="A commitment that you noted earlier.")
+def verify(file: str, commitment: str | None) -> None:
+    """Check every throw, move and score in a game's record.
+
+    Exits 0 if all holds, 1 if not, and 3 if all holds but the seed is still secret.
+
+    \b
+      shutbox verify shutbox-game.json
+    """
+    noted = commitment and "".join(commitment.split())
+    if noted is not None and not re.fullmatch("[0-9a-fA-F]{64}", noted):
+        raise click.UsageError("A commitment is 64 hexadecimal digits.")
+    record = _read(file)
+    try:
+        found = verified(record, noted)
+    except FalseRecordError as error:
+        click.echo(output.harmless(str(error)))
+        raise click.exceptions.Exit(FALSE) from error
+    click.echo(f"Every move and score holds, over {len(record['events'])} events.")
+    if found.real_throws:
+        events = output.listed(found.real_throws, ", ")
+        click.echo(f"Real dice can't be checked. They were thrown in events {events}.")
+    if not record["seed"]:
+        click.echo("The seed is still secret, so the dice can't be checked yet.")
+        raise click.exceptions.Exit(STILL_SECRET)
+    click.echo(
+        f"The seed matches the commitment, and gives all {found.throws} of the server's throws."
+    )
+
+
+@click.command()
+@record_argument
+@json_option
+def review(file: str, as_json: bool) -> None:
+    """What was luck and what was skill, in a finished game's record.
+
+    \b
+      shutbox review shutbox-game.json
+    """
+    record = _read(file)
+    try:
+        found = reviews.review(verified(record).game)
+    except FalseRecordError as error:
+        raise click.ClickException(str(error)) from error
+    if as_json:
+        return output.print_json(asdict(found))
+    names = [output.harmless(seat["name"][:40]) for seat in record["seats"]]
+    return show_review(found, names)
+
+
+def show_review(found: reviews.Review, names: list[str]) -> None:
+    accounts = [
+        (
+            name,
+            f"{seat.penalty:,}",
+            f"{seat.expected:,.1f}",
+            f"{seat.luck:+,.1f}",
+            f"{seat.cost:,.1f}",
+            "-" if seat.accuracy is None else f"{seat.accuracy:.0%}",
+        )
+        for name, seat in zip(names, found.seats, strict=True)
+    ]
+    headings = "Seat", ">Penalty", ">Expected", ">Luck", ">Cost", ">Accuracy"
+    output.table(*headings, rows=accounts, title="Penalty = expected - luck + cost")
+    worst = sorted((each for each in found.decisions if each.cost), key=lambda each: -each.cost)
+    rows = [
+        (
+            names[each.seat] + (" (for the win)" if each.for_the_win else ""),
+            str(each.round),
+            output.listed(each.open),
+            output.listed(each.dice or (), "+"),
+            _choice(each.chosen),
+            _choice(each.best),
+            f"{each.cost:,.2f}",
+        )
+        for each in worst[:COSTLIEST]
+    ]
+    if rows:
+        headings_of_choices = "Seat", ">Round", "Open", "Throw", "Chose", "Best", ">Cost"
+        output.table(*headings_of_choices, rows=rows, title="The costliest choices")
+
+
+def _choice(choice: Tiles | int) -> str:
+    if isinstance(choice, tuple):
+        return output.listed(choice, "+")
+    return "1 die" if choice == 1 else f"{choice} dice"
+
+
+def _read(file: str) -> Record:
+    try:
+        with click.open_file(file, "rb") as opened:
+            return read_record(opened.read(LARGEST + 1))
+    except OSError as error:
+        raise click.UsageError(f"Can't read {file}: {error.strerror}.") from error
+    except NotARecordError as error:
+        raise click.UsageError(f"{file} {error}") from error

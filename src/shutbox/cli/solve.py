@@ -1,0 +1,93 @@
+"""`shutbox solve`."""
+
+import csv
+from fractions import Fraction
+from typing import IO, Any
+
+import click
+
+from shutbox.cli import output
+from shutbox.cli.options import Word, goal_option, json_option, rules_options
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import tiles_of
+from shutbox.odds.best_play import BestPlay
+from shutbox.odds.goals import LOWEST, Goal
+from shutbox.odds.library import require_listable
+from shutbox.odds.long_game import LongGame
+from shutbox.odds.outcomes import distribution
+from shutbox.odds.solver import SMALL_BOX
+from shutbox.odds.throws import throws
+
+
+@click.command()
+@rules_options
+@goal_option
+@click.option("--format", type=Word(["long"]), help="The first seat's chance in the long game.")
+@click.option("--exact", is_flag=True, help=f"As a fraction too. Up to {SMALL_BOX} tiles.")
+@click.option("--table", metavar="FILE", help="Write the whole strategy as CSV.")
+@json_option
+def solve(
+    rules: Rules, goal: str, format: str | None, exact: bool, table: str | None, as_json: bool
+) -> None:
+    """The value of best play.
+
+    \b
+      shutbox solve --goal shut --exact
+      shutbox solve --variant the-300
+      shutbox solve --tiles 12 --goal at-most:30 --table strategy.csv
+    """
+    aim = Goal.named(goal)
+    if format and (exact or table or aim != LOWEST):
+        raise click.UsageError(
+            "The long game is played to win: it takes no --goal, --exact or --table."
+        )
+    if exact and rules.tiles > SMALL_BOX:
+        raise click.UsageError(f"--exact takes at most {SMALL_BOX} tiles.")
+    if table:
+        require_listable(rules)
+
+    answer: dict[str, Any]
+    if format:
+        answer = {"value": LongGame(rules).value}
+        sentence = f"With best play on both sides, the first seat wins {answer['value']:.4%}"
+    else:
+        best = output.solved(rules, aim)
+        answer = {"value": best.value(rules.fresh)}
+        sentence = f"{output.goal_name(aim)} with best play: {output.valued(aim, answer['value'])}"
+        if exact:
+            answer["exact"] = str(_exact(best, aim))
+            sentence += f"\nExactly: {answer['exact']}"
+        if table:
+            try:
+                with click.open_file(table, "w", encoding="utf-8") as file:
+                    _write_table(best, file)
+            except OSError as error:
+                raise click.UsageError(f"Can't write {table}: {error.strerror}.") from error
+    if table != "-":
+        output.print_json(answer) if as_json else click.echo(sentence)
+
+
+def _exact(best: BestPlay, goal: Goal) -> Fraction:
+    chances = distribution(best.rules, best, best.rules.fresh)
+    return abs(
+        sum((int(goal.loss_of(left)) * chance for left, chance in chances.items()), Fraction())
+    )
+
+
+def _write_table(best: BestPlay, file: IO[str]) -> None:
+    """Lists are joined by "+", so that a spreadsheet takes none for a date or a number."""
+    rules, rows = best.rules, csv.writer(file, lineterminator="\n")
+    rows.writerow(["open", "best_count", "value", "throw", "shut", "value_after"])
+    for open in range(rules.fresh, 0, -1):
+        if open & ~rules.fresh:
+            continue
+        counts = best.counts(open)
+        position = [output.listed(tiles_of(open), "+"), counts[0].choice, counts[0].value]
+        for dice in (dice for count in counts for dice in throws(count.choice)):
+            moves = best.moves(open, dice)
+            answer = (
+                [output.listed(tiles_of(moves[0].choice), "+"), moves[0].value]
+                if moves
+                else ["", ""]
+            )
+            rows.writerow([*position, output.listed(dice, "+"), *answer])

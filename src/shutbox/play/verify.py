@@ -1,0 +1,92 @@
+"""Holds a record to the rules and to its seed. It never asks what a computer would choose today."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from shutbox.engine.dice import commitment
+from shutbox.engine.errors import RuleError
+from shutbox.engine.events import Roll
+from shutbox.engine.game import turn_in_play
+from shutbox.play import report
+from shutbox.play.dealer import seeded_throw
+from shutbox.play.events import EVENTS, Step, from_json
+from shutbox.play.game import Game
+from shutbox.play.record import Record, setup_of
+from shutbox.play.table import Table
+
+SCORES = ("penalties", "total", "points", "bonus", "chips", "out")
+
+
+class FalseRecordError(ValueError):
+    """Names the first thing that doesn't hold."""
+
+
+@dataclass(frozen=True, slots=True)
+class Verified:
+    game: Game
+    throws: int  # from the seed, whether or not it is known yet
+    real_throws: list[int]  # the indices of those that nothing can check
+
+
+def verify(record: Record, noted: str | None = None) -> Verified:
+    if noted and noted.lower() != record["commitment"].lower():
+        raise FalseRecordError("The record's commitment is not the one that was noted.")
+    seed = bytes.fromhex(record["seed"] or "")
+    if seed and commitment(seed) != record["commitment"].lower():
+        raise FalseRecordError("The seed does not match the commitment.")
+    try:
+        game = Game.new(setup_of(record), seed)
+    except RuleError as error:
+        raise FalseRecordError(f"The settings do not hold. {error}") from error
+
+    table, steps = game.table, []
+    for index, claimed in enumerate(record["events"]):
+        try:
+            table, step = _replayed(game, table, index, claimed)
+        except (RuleError, FalseRecordError) as error:
+            raise FalseRecordError(f"Event {index} does not hold. {error}") from error
+        steps.append(step)
+    game = replace(game, table=table, steps=tuple(steps))
+
+    seats = report.seats(game, {})
+    if len(seats) != len(record["seats"]):
+        raise FalseRecordError(f"The game has {len(seats)} seats, not {len(record['seats'])}.")
+    for number, (claimed_seat, seat) in enumerate(zip(record["seats"], seats, strict=True)):
+        _compare(f"Seat {number}'s", claimed_seat, seat, SCORES)
+    _compare("The", record, {"result": report.result(game)}, ("result",))
+    rolls = {
+        index: event for index, event in enumerate(record["events"]) if event["type"] == "roll"
+    }
+    real = [index for index, event in rolls.items() if event.get("real")]
+    return Verified(game, len(rolls) - len(real), real)
+
+
+def _replayed(
+    game: Game, table: Table, index: int, claimed: report.EventReport
+) -> tuple[Table, Step]:
+    try:
+        event = from_json(dict(claimed))
+    except KeyError as error:
+        fault = (
+            f"It has no {error}." if claimed["type"] in EVENTS else f"There is no event {error}."
+        )
+        raise FalseRecordError(fault) from error
+    after, step = table.after(event, index)
+    true = report.event(step, game.setup)
+    if isinstance(event, Roll) and game.seed and not true.get("real"):
+        position = table.position
+        due = seeded_throw(game.seed, position, turn_in_play(position), len(event.dice)).dice
+        if event.dice != due:
+            raise FalseRecordError(f"The dice are given as {event.dice}, but the seed gives {due}.")
+    _compare("Its", claimed, true, (*true, *claimed))
+    return after, step
+
+
+def _compare(
+    whose: str, claimed: Mapping[str, Any], true: Mapping[str, Any], fields: tuple[str, ...]
+) -> None:
+    for name in fields:
+        if claimed.get(name) != true.get(name):
+            given, due = claimed.get(name), true.get(name)
+            raise FalseRecordError(f"{whose} '{name}' is given as {given}, but play gives {due}.")

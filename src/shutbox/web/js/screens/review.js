@@ -1,0 +1,120 @@
+/** What was luck, and what was skill. */
+
+import { readGame, request } from "../api.js";
+import { el } from "../dom.js";
+import { decimal, percent } from "../parts/advice.js";
+import { buttons, card, link, p, row, slate } from "../parts/cards.js";
+import { chart } from "../parts/chart.js";
+import { choices, redraw } from "../parts/forms.js";
+import { replay } from "../parts/replay.js";
+import { costlyChoice } from "../parts/retry.js";
+import { t } from "../strings.js";
+import { about, nameOf } from "../words.js";
+
+const COSTLIEST = 3;
+
+/** @param {string} id @returns {Promise<Sheet>} */
+export default async function reviewScreen(id) {
+  /** @type {[Game, Review]} */
+  const [game, review] = await Promise.all([readGame(id), request("GET", `/games/${id}/review`)]);
+  const seats = game.seats.map((_, seat) => seat).filter((seat) => review.seats[seat].boxes);
+  const record = el(
+    "a",
+    { class: "button quiet", href: `/api/games/${id}/record`, download: "" },
+    t("record.download"),
+  );
+  const more = buttons(record, link(t("nav.check"), `/games/${id}/dice`, true));
+  if (!seats.length) return { title: t("review.title"), content: [p(t("review.nothing")), more] };
+
+  const own = el("div", { class: "stack" });
+  /** @param {number} seat */
+  const show = (seat) => redraw(own, ofSeat(game, review, seat));
+  const first = seats.find((seat) => game.seats[seat].mine) ?? seats[0];
+  show(first);
+  const whose = choices(
+    t("review.whose"),
+    seats.map((seat) => [`${seat}`, nameOf(game, seat)]),
+    `${first}`,
+    (seat) => show(Number(seat)),
+  );
+  return {
+    title: t("review.title"),
+    content: [
+      !game.level && seats.length > 1 && card(null, whose),
+      own,
+      ...seats.map((seat) => throwByThrow(game, review, seat)),
+      accounts(game, review, seats),
+      replay(game, review),
+      more,
+    ],
+  };
+}
+
+/** @param {Game} game @param {Review} review @param {number} seat */
+function ofSeat(game, { seats, decisions }, seat) {
+  const { luck, cost, expected, penalty } = seats[seat];
+  const dice = about(game, seat, luck < 0 ? "review.took" : "review.gave", {
+    luck: decimal(Math.abs(luck)),
+  });
+  const play = about(game, seat, cost ? "review.cost" : "review.flawless", {
+    cost: decimal(cost, cost < 1 ? 2 : 1),
+  });
+  const own = decisions.filter((each) => each.seat === seat && each.cost);
+  const slips = own.filter((each) => !each.for_the_win).toSorted((a, b) => b.cost - a.cost);
+  return [
+    card(
+      null,
+      el("p", { class: "lead centred" }, `${dice} ${play}`),
+      el(
+        "p",
+        { class: "aside centred" },
+        about(game, seat, "review.sum", { expected: decimal(expected), penalty }),
+      ),
+    ),
+    ...slips.slice(0, COSTLIEST).map((decision) => costlyChoice(game, decision)),
+  ];
+}
+
+/** @param {Game} game @param {Review} review @param {number} seat */
+function throwByThrow(game, { throws, seats, decisions }, seat) {
+  /** @param {"luck" | "cost"} kind */
+  function running(kind) {
+    const totals = [0];
+    for (const each of throws)
+      if (each.seat === seat) totals.push(totals[totals.length - 1] + each[kind]);
+    return totals;
+  }
+  const lines = [
+    { values: running("luck"), style: "luck" },
+    { values: running("cost").map((cost) => -cost), style: "cost" },
+  ];
+  const figures = { luck: decimal(seats[seat].luck), cost: decimal(seats[seat].cost) };
+  const forTheWin = decisions.some((each) => each.seat === seat && each.cost && each.for_the_win);
+  const key = t("review.key", figures) + (forTheWin ? ` ${t("review.for-the-win")}` : "");
+  return chart(
+    t("review.chart", { name: nameOf(game, seat) }),
+    lines,
+    t("review.key", figures),
+    key,
+  );
+}
+
+/** @param {Game} game @param {Review} review @param {number[]} seats */
+function accounts(game, review, seats) {
+  const rows = seats.map((seat) => {
+    const { luck, cost, accuracy } = review.seats[seat];
+    return row(
+      nameOf(game, seat),
+      decimal(luck),
+      decimal(cost),
+      accuracy === null ? "–" : percent(accuracy),
+    );
+  });
+  const node = slate(
+    null,
+    ["who", "luck", "cost", "accuracy"].map((column) => t(`review.column.${column}`)),
+    rows,
+  );
+  node.append(p(t("review.accuracy")));
+  return node;
+}

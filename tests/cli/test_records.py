@@ -1,0 +1,80 @@
+import json
+
+import pytest
+
+from tests.kit.commands import answer, shutbox, wrong_call
+from tests.kit.visitor import accepted, last_choice, refused
+
+
+@pytest.fixture
+def saved(ann, tmp_path):
+    def save(game):
+        path = tmp_path / f"{game['id']}.json"
+        path.write_bytes(ann.get(f"/games/{game['id']}/record").content)
+        return path
+
+    return save
+
+
+def test_a_record_verifies_however_it_was_saved(ann, saved):
+    game = ann.play(ann.start(level="hard"), last_choice)
+    path = saved(game)
+    record = json.loads(path.read_text())
+    assert all(record[key] == game[key] for key in ("seats", "events", "commitment", "seed"))
+    assert answer("review", path) == accepted(ann.get(f"/games/{game['id']}/review"))
+    pretty = json.dumps(record, indent="\t", sort_keys=True).replace("\n", "\r\n")
+    for encoding in ("utf-8-sig", "utf-16"):
+        path.write_bytes(pretty.encode(encoding))
+        assert shutbox("verify", path, "--commitment", game["commitment"].upper()).status == 0
+    assert shutbox("verify", path, "--commitment", "0" * 64).status == 1
+
+
+def test_a_secret_seed_and_a_private_record(ann, visit, saved):
+    game = ann.start("daily")
+    refused(ann.get(f"/games/{game['id']}/review"), 409, "not-over")
+    assert shutbox("verify", saved(ann.play(game))).status == 3
+    for part in ("record", "review"):
+        refused(visit().get(f"/games/{game['id']}/{part}"), 403, "private-game")
+
+
+def test_a_table_with_everything_in_it(ann, visit, saved):
+    bo, seats = visit(), [{"open": True}, {"open": True}, {"name": "Ann"}]
+    game = ann.start("rounds", rounds=2, real_dice=True, seats=seats)
+    game = ann.act(accepted(bo.post(f"/games/{game['id']}/join", json={})), type="start")
+    game = bo.act(bo.act(game, type="roll", dice=[1, 2]), type="undo")
+    game = bo.act(bo.act(game, type="roll", dice=[6, 6]), type="hand-over")
+    game = bo.act(ann.act(game, type="leave", tiles=[4]), type="take-back")
+    game = ann.act(ann.act(game, type="leave", tiles=[]), type="rematch")
+    ran = shutbox("verify", saved(game))
+    assert (ran.status, "thrown in events 2, 4." in ran.out) == (0, True)
+    assert [seat["boxes"] for seat in answer("review", saved(game))["seats"]] == [2, 0]
+
+
+def test_files_that_are_no_record(ann, saved, tmp_path):
+    record = json.loads(saved(ann.play(ann.start())).read_text())
+    path = tmp_path / "bad.json"
+    for cause, text in [
+        ("not JSON", ""),
+        ("not JSON", json.dumps(record)[:-9]),
+        ("no version", "[]"),
+        ("newer release", json.dumps({"version": 2})),
+        ("at events", json.dumps(record | {"events": 7})),
+        ("at seed", json.dumps(record | {"seed": "xyz"})),
+        ("nested over 200", "[" * 100_000),
+        ("over 10 MB", " " * (10 * 2**20 + 1)),
+    ]:
+        path.write_text(text)
+        wrong_call(cause, "verify", path)
+    wrong_call("No such file", "review", tmp_path / "missing.json")
+
+
+def test_a_record_cannot_send_control_codes_to_the_terminal(ann, saved):
+    path = saved(ann.play(ann.start()))
+    record = json.loads(path.read_text())
+    record["seats"][0]["name"] = "\x1b[2J[bold]\x9b"
+    path.write_text(json.dumps(record))
+    assert r"\x1b[2J[bold]\x9b" in shutbox("review", path).out
+    record["result"]["reason"] = record["events"][3]["type"] = "\x1b[2J"
+    path.write_text(json.dumps(record))
+    ran = shutbox("verify", path)
+    assert (ran.status, "Event 3" in ran.out, "\x1b" in ran.out) == (1, True, False)
