@@ -9,6 +9,8 @@ run: .venv/.game  ## Serve the game. Pass flags as ARGS="--port 9000".
 	@$(BIN)/shutbox serve $(ARGS)
 
 test: check browser  ## Run every check and every test.
+	@scripts/ensure postgres || [ -z "$$CI" ]
+	@scripts/ensure nginx || [ -z "$$CI" ]
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 check: .venv/.tools node_modules/.installed  ## Lint and type-check.
@@ -33,7 +35,7 @@ screenshots: browser  ## Every screen and state, at four sizes, into screenshots
 
 lock:  ## Pin the newest versions. Needs uv.
 	uv pip compile --quiet --upgrade --universal --python-version 3.11 --no-header --no-annotate \
-		--group dev pyproject.toml --output-file requirements-dev.txt
+		--extra postgres --group dev pyproject.toml --output-file requirements-dev.txt
 
 browser: .venv/.tools node_modules/.installed
 	@scripts/ensure browser

@@ -1,5 +1,7 @@
 """An action late in the biggest legal game, against one early in it."""
 
+import asyncio
+
 from benchmarks._kit import medians, scratch_house
 from shutbox.engine.formats.rounds import Rounds
 from shutbox.engine.game import legal_moves, turn_in_play
@@ -11,6 +13,8 @@ from shutbox.server.context import reply
 from shutbox.server.views import game_view
 from shutbox.service.house import House
 from shutbox.service.visitors import Caller
+
+LOOP = asyncio.Runner()
 
 
 class Player:
@@ -24,7 +28,7 @@ class Player:
         game = self.sight.game
         moves = legal_moves(game.setup.rules, turn_in_play(game.position))
         action = Action("shut", tiles=tiles_of(moves[0])) if moves else Action("roll")
-        self.sight = self._house.games.act(self._caller, self.sight.id, game.seq, action)
+        self.sight = LOOP.run(self._house.games.act(self._caller, self.sight.id, game.seq, action))
         reply(game_view(self.sight, after=len(game.steps)))
 
 

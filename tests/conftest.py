@@ -1,12 +1,19 @@
+import os
+import shutil
 from contextlib import ExitStack
+from itertools import count
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from benchmarks._postgres import Postgres, programs
 
 pytest.register_assert_rewrite("tests.kit", "tests.browser.player")
 
 from tests.kit.serving import Server  # noqa: E402
 from tests.kit.visitor import Visitor  # noqa: E402
+
+BOTH = ("store", "server")
 
 settings.register_profile(
     "seeded",
@@ -18,9 +25,50 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_generate_tests(metafunc):
+    """The store, the service and HTTP are tested on both databases."""
+    if "backend" in metafunc.fixturenames and metafunc.definition.path.parent.name in BOTH:
+        only = metafunc.definition.get_closest_marker("only")
+        metafunc.parametrize("backend", only.args if only else ["sqlite", "postgres"])
+
+
+def needs(program, found):
+    """In CI nothing is skipped. Elsewhere, the run's summary says what was."""
+    if not found:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop(f"NOT TESTED: {program} is not installed.")
+    return found
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    needs("PostgreSQL", programs())
+    with Postgres(durable=False) as cluster:
+        yield cluster
+
+
 @pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path / "shutbox.db") as running:
+def nginx():
+    return needs("nginx", shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin"))
+
+
+@pytest.fixture
+def backend():
+    return "sqlite"
+
+
+@pytest.fixture
+def new_db(backend, request, tmp_path):
+    """Makes another empty database each time it is called."""
+    if backend == "postgres":
+        return request.getfixturevalue("postgres").new_database
+    numbers = count()
+    return lambda: tmp_path / f"{next(numbers)}.db"
+
+
+@pytest.fixture
+def server(new_db):
+    with Server(new_db()) as running:
         yield running
 
 

@@ -16,7 +16,7 @@ def test_from_a_match_to_its_review_a_retry_and_the_adviser(server, arrive):
     )
     player.open(f"/games/{game['id']}").press(player.button("Review"))
     expect(player.page.locator(".lead")).to_contain_text(
-        f"your choices cost {round(review['seats'][0]['cost'], 1):g}."
+        f"your choices cost {review['seats'][0]['cost']:.1f}."
     )
     expect(player.page.locator(".chart")).to_have_count(2)
     player.press(player.button("Next"))
@@ -26,7 +26,7 @@ def test_from_a_match_to_its_review_a_retry_and_the_adviser(server, arrive):
     assert shutbox("verify", download.value.path()).status == 0
 
     for choice, verdict in (
-        ("chosen", f"That costs {round(worst['cost'], 2):g}."),
+        ("chosen", f"That costs {worst['cost']:.2f}."),
         ("best", "Yes"),
     ):
         player.press(player.button("Try it again").first)

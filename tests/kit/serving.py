@@ -12,11 +12,15 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from itertools import count
 
-from shutbox.server import run as run_module
+import uvicorn
+
+from shutbox.server.app import create_app
 from shutbox.server.config import Config
+from shutbox.server.run import settings
 from shutbox.service.house import House
 from shutbox.service.world import World
 from shutbox.store.database import Database
+from shutbox.store.schema import metadata
 
 
 def seed_number(number):
@@ -45,8 +49,12 @@ class Server:
             Database(str(self.db)), lambda: self.now, lambda: next(self._seeds), self.zone
         )
         self.house = House(world)
-        self._uvicorn = run_module.Server(self.house, Config(db=str(self.db), **self.config))
-        self.streams = self._uvicorn.app.state.streams
+        config = Config(db=str(self.db), **self.config)
+        app = create_app(self.house, config)
+        self._uvicorn, self.streams = (
+            uvicorn.Server(settings(lambda: app, config)),
+            app.state.streams,
+        )
         self._thread = threading.Thread(target=self._uvicorn.run, args=([listener],), daemon=True)
         self._thread.start()
         while not self._uvicorn.started and self._thread.is_alive():
@@ -55,7 +63,17 @@ class Server:
 
     def stop(self):
         self._uvicorn.should_exit = True
+        self.streams.close()
         self._thread.join()
+
+    def everything_stored(self):
+        def rows(db):
+            return {
+                table.name: sorted(map(repr, db.execute(table.select())))
+                for table in metadata.sorted_tables
+            }
+
+        return self.house.world.database.read(rows)
 
     def restart(self):
         self.stop()

@@ -27,6 +27,7 @@ def test_a_strategy_may_tell_the_two_dice_apart():
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
+        (lambda: solve("classic"), "Give Rules"),
         (lambda: solve(Rules(), "win"), "at-most:N"),
         (lambda: solve(Rules()).moves({10}, (3, 4)), "no tile 10"),
         (lambda: solve(Rules()).moves({1}, (0, 4)), "not 0"),
@@ -40,3 +41,12 @@ def test_a_strategy_may_tell_the_two_dice_apart():
 def test_bad_input(call, cause):
     with pytest.raises(ValueError, match=cause):
         call()
+
+
+def test_names_and_positions_are_read_as_people_type_them():
+    assert Rules.variant("Full House", one_die="LOW_TOTAL") == Rules(tiles=12, one_die="low-total")
+    assert evaluate(Rules(), "HARD") == evaluate(Rules(), "hard")
+    best = solve(Rules())
+    assert (
+        best.moves("1-6", "3+4") == best.moves(range(1, 7), 7) == best.moves({*range(1, 7)}, (3, 4))
+    )

@@ -148,10 +148,10 @@ def test_a_day_that_nobody_opened_gets_its_seed_when_asked_for(server, ann):
         ("America/Havana", date(2026, 3, 8), 23),  # whose midnight is skipped
     ],
 )
-def test_daylight_saving_neither_repeats_nor_skips_a_day(server, ann, zone, day, hours):
+def test_daylight_saving_neither_repeats_nor_skips_a_day(server, ann, new_db, zone, day, hours):
     server.zone = ZoneInfo(zone)
     began = datetime.combine(day - timedelta(1), datetime.min.time(), server.zone).astimezone(UTC)
-    server.db = server.db.with_name("new.db")
+    server.db = new_db()
     server.set_time(began.isoformat())
     server.restart()
     seen = []

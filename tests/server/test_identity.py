@@ -7,7 +7,7 @@ def test_the_cookie_is_out_of_reach_of_scripts_and_stored_hashed(server, ann):
     assert "SameSite=lax" in cookie
     token = ann.cookies["shutbox"]
     assert len(token) == 64
-    assert not any(token.encode() in file.read_bytes() for file in server.db.parent.iterdir())
+    assert token not in str(server.everything_stored())
 
 
 def test_asking_again_keeps_the_identity(ann):

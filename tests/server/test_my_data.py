@@ -1,6 +1,4 @@
 import json
-import sqlite3
-from contextlib import closing
 
 from tests.kit.visitor import accepted, refused
 
@@ -42,7 +40,7 @@ def test_names_that_will_not_do(ann):
 def test_a_streak_moves_to_a_new_device_and_the_old_one_keeps_it(server, ann, visit):
     game, tablet = ann.play(ann.start("daily")), visit()
     secret = accepted(ann.post("/me/recovery"))["secret"]
-    assert not any(secret.encode() in file.read_bytes() for file in server.db.parent.iterdir())
+    assert secret not in str(server.everything_stored())
     assert accepted(tablet.post("/me/devices", json={"secret": secret}))["devices"] == 2
     for device in (ann, tablet):
         assert accepted(device.get("/me/games"))["streak"] == 1
@@ -92,7 +90,7 @@ def test_deleting_my_data_leaves_nothing_of_mine_and_all_of_theirs(server, ann, 
     assert accepted(bo.get("/daily/today/leaderboard"))["players"] == 0
     board = accepted(bo.get(f"/challenges/{challenge}/leaderboard"))
     assert (board["players"], board["me"]["rank"], bo.read(his)) == (1, 1, his)
-    server.restart()
-    assert b"Unmistakable" not in server.db.read_bytes()
-    with closing(sqlite3.connect(server.db)) as db:
-        assert db.execute("SELECT DISTINCT game_id FROM actions").fetchall() == [(his["id"],)]
+    stored = str(server.everything_stored())
+    assert [
+        word for word in ("Unmistakable", *(game["id"] for game in hers)) if word in stored
+    ] == []

@@ -1,18 +1,23 @@
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
+from functools import partial
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import func, inspect, select, text
 
+from benchmarks._postgres import execute
 from shutbox.store import migrate, schema, visitors
 from shutbox.store.database import Database
+from shutbox.store.errors import UnusableDatabaseError
 
 
 @pytest.fixture
-def database(tmp_path):
-    with closing(Database(str(tmp_path / "new folder" / "100% ours?.db"))) as opened:
+def database(new_db):
+    with closing(Database(str(new_db()))) as opened:
         yield opened
 
 
@@ -29,7 +34,7 @@ def test_the_migrations_build_the_schema(database):
 def test_a_failed_write_leaves_nothing_not_even_a_table(database):
     def work(connection):
         visitors.add(connection, "someone", "Ann", 0)
-        connection.execute(text("CREATE TABLE half_done (x)"))
+        connection.execute(text("CREATE TABLE half_done (x integer)"))
         raise ZeroDivisionError
 
     with pytest.raises(ZeroDivisionError):
@@ -40,14 +45,43 @@ def test_a_failed_write_leaves_nothing_not_even_a_table(database):
     assert "half_done" not in database.read(lambda db: inspect(db).get_table_names())
 
 
+@pytest.mark.only("sqlite")
 def test_commits_are_synced_to_the_disk(database):
     full = 2
     assert database.write(lambda db: db.scalar(text("PRAGMA synchronous"))) == full
 
 
 def test_an_empty_file_becomes_a_database(tmp_path):
-    path = tmp_path / "empty.db"
+    path = tmp_path / "100% ours?.db"
     path.touch()
     Database(str(path)).close()
     with closing(sqlite3.connect(path)) as connection:
         assert connection.execute("SELECT count(*) FROM games").fetchone() == (0,)
+
+
+def test_work_that_fails_does_not_take_its_neighbours_with_it(database):
+    def add(number, connection):
+        visitors.add(connection, str(number), "Ann", 0)
+        return 1 / (number % 3)
+
+    answers = [database.submit(partial(add, number)) for number in range(60)]
+    assert [bool(answer.exception()) for answer in answers] == [n % 3 == 0 for n in range(60)]
+    kept = database.read(lambda db: db.scalars(select(schema.visitors.c.id)).all())
+    assert sorted(map(int, kept)) == [number for number in range(60) if number % 3]
+
+
+@pytest.mark.only("postgres")
+def test_servers_that_start_together_migrate_once(new_db):
+    script = f"from shutbox.store.database import Database; Database({new_db()!r}).close()"
+    starting = [subprocess.Popen([sys.executable, "-c", script]) for _ in range(4)]
+    assert [each.wait(60) for each in starting] == [0] * 4
+
+
+@pytest.mark.only("postgres")
+def test_a_postgres_database_that_is_not_ours_or_not_there(new_db):
+    url = new_db()
+    execute(url, "CREATE TABLE customers (name text)")
+    for location, cause in [(url, "another program's"), (url + "x", "does not exist")]:
+        with pytest.raises(UnusableDatabaseError, match=cause) as refusal:
+            Database(location.replace("shutbox@", "shutbox:hunter2@"))
+        assert "hunter2" not in str(refusal.value)

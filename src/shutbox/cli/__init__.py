@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from shutbox.cli import advise, evaluate, play, records, serve, solve
+from shutbox.cli import admin, advise, evaluate, play, records, serve, solve
 from shutbox.cli.output import harmless
 from shutbox.engine.errors import RuleError
 from shutbox.odds.strategies import StrategyError
@@ -42,6 +42,7 @@ for command in (
     evaluate.evaluate,
     records.verify,
     records.review,
+    admin.admin,
 ):
     shutbox.add_command(command)
 
@@ -55,6 +56,7 @@ def main() -> None:
     except (RuleError, StrategyError) as error:
         _fail(str(error), 2)
     except click.Abort:
+        click.echo(err=True)
         sys.exit(130)
 
 

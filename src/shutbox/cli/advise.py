@@ -8,11 +8,10 @@ from shutbox.cli import output
 from shutbox.cli.options import Numbers, goal_option, json_option, rules_options
 from shutbox.engine import box
 from shutbox.engine.dice import Dice
-from shutbox.engine.rules import FACES, Rules
-from shutbox.engine.tiles import Mask, Tiles, tiles_of
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import Tiles, tiles_of
 from shutbox.odds.goals import Goal
-from shutbox.odds.library import Solution, check_throw, open_mask
-from shutbox.odds.throws import throws
+from shutbox.odds.library import Solution, open_mask, throw_at
 
 
 @click.command()
@@ -35,7 +34,7 @@ def advise(
     """
     aim = Goal.named(goal)
     open = rules.fresh if open_tiles is None else open_mask(rules, open_tiles)
-    dice = None if roll is None else _throw(rules, open, roll)
+    dice = None if roll is None else throw_at(rules, open, roll)
     if not box.required(rules, open):
         # Tiles above the highest open one change nothing, and each doubles the work.
         rules = replace(rules, tiles=max(2, open.bit_length()), start=None, first=None)
@@ -63,25 +62,3 @@ def advise(
             for (name, value, _), gap in zip(options, gaps, strict=True)
         ]
         output.table(heading, f">{output.goal_name(aim)}", ">Cost", rows=rows)
-
-
-def _throw(rules: Rules, open: Mask, roll: Dice) -> Dice:
-    """One number is a total, of whichever dice may be thrown."""
-    counts = box.counts(rules, open)
-    if len(roll) != 1:
-        check_throw(rules, roll)
-        if len(roll) not in counts:
-            raise click.UsageError(f"The number of dice here is {output.listed(counts, ' or ')}.")
-        return roll
-    if counts[-1] == 1 and 1 <= roll[0] <= FACES:
-        return roll
-    ways = [dice for dice in throws(counts[0]) if sum(dice) == roll[0]]
-    if not ways:
-        reach = f"{counts[-1]} to {FACES * counts[0]}"
-        raise click.UsageError(f"{roll[0]} can't be thrown here: a throw is from {reach}.")
-    if rules.cover in ("faces", "single"):
-        example = output.listed(ways[0], ",")
-        raise click.UsageError(
-            f"With cover '{rules.cover}' the faces matter: give both, as --roll {example}."
-        )
-    return ways[0]

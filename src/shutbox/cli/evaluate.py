@@ -12,7 +12,7 @@ from typing import get_args
 import click
 
 from shutbox.cli import output
-from shutbox.cli.options import json_option, rules_options
+from shutbox.cli.options import completing, json_option, rules_options
 from shutbox.engine.formats.match import Level
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import tiles_of
@@ -28,7 +28,12 @@ COSTLIEST = 5
 
 @click.command()
 @rules_options
-@click.option("--player", default="hard", help="easy, medium, hard (the default) or FILE.py:NAME.")
+@click.option(
+    "--player",
+    default="hard",
+    shell_complete=completing(*get_args(Level)),
+    help="easy, medium, hard (the default) or FILE.py:NAME.",
+)
 @json_option
 def evaluate(rules: Rules, player: str, as_json: bool) -> None:
     """The exact results of a computer, or of a strategy of your own.

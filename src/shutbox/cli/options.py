@@ -1,46 +1,31 @@
 """Flags that several commands share, read as people type them."""
 
 import functools
-import re
 from collections.abc import Callable
 from typing import Any, get_args
 
 import click
 
-from shutbox.engine.rules import MOST_TILES, Cover, OneDie, Rules, Scoring
+from shutbox.engine import typed
+from shutbox.engine.rules import Cover, OneDie, Rules, Scoring
 from shutbox.engine.variants import VARIANTS
 
 Command = Callable[..., None]
 
 
 class Word(click.Choice[str]):
-    """HARD, high_shut and "full house" will all do."""
-
     def normalize_choice(self, choice: object, ctx: click.Context | None) -> str:
-        return re.sub(r"[\s_]+", "-", str(choice).strip().lower())
+        return typed.word(choice)
 
 
 class Numbers(click.ParamType[tuple[int, ...]]):
-    """1,2,5 or "1 2 5" or 3+4 or 1-6."""
-
     name = "list"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         try:
-            return numbers_in(value)
+            return typed.numbers(value)
         except ValueError as error:
             self.fail(str(error), param, ctx)
-
-
-def numbers_in(text: str) -> tuple[int, ...]:
-    found: list[int] = []
-    joined = re.sub(r"\s*(-|\u2013|\.\.)\s*", "-", text.strip().strip("[](){}"))
-    for part in filter(None, re.split(r"[\s,;+]+", joined)):
-        span = re.fullmatch(r"(\d{1,3})(?:-(\d{1,3}))?", part)
-        if not span or int(span[2] or span[1]) - int(span[1]) not in range(MOST_TILES):
-            raise ValueError(f"{part!r} is not a number or a range. Write 1,2,5 or 1-6.")
-        found += range(int(span[1]), int(span[2] or span[1]) + 1)
-    return tuple(found)
 
 
 _RULES = {
@@ -72,7 +57,15 @@ def rules_options(command: Command) -> Command:
     return with_rules
 
 
+def completing(*words: str) -> Callable[[click.Context, click.Parameter, str], list[str]]:
+    return lambda _context, _option, begun: [word for word in words if word.startswith(begun)]
+
+
 goal_option = click.option(
-    "--goal", default="lowest", metavar="GOAL", help="lowest (the default), shut, or at-most:N."
+    "--goal",
+    default="lowest",
+    metavar="GOAL",
+    shell_complete=completing("lowest", "shut", "at-most:"),
+    help="lowest (the default), shut, or at-most:N.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")

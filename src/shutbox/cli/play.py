@@ -7,7 +7,7 @@ import click
 from rich.text import Text
 
 from shutbox.cli import output
-from shutbox.cli.options import Word, numbers_in
+from shutbox.cli.options import Word
 from shutbox.cli.records import show_review
 from shutbox.engine.dice import SEED_BYTES, commitment
 from shutbox.engine.events import Roll, Shut
@@ -15,6 +15,7 @@ from shutbox.engine.formats.match import PLAYER, Level, outcome, points, round_p
 from shutbox.engine.game import legal_counts
 from shutbox.engine.position import Turn
 from shutbox.engine.tiles import Mask, Tiles, tiles_of
+from shutbox.engine.typed import numbers
 from shutbox.odds.computers import adviser
 from shutbox.play.actions import Action
 from shutbox.play.dealer import act, deal
@@ -88,7 +89,7 @@ def _ask(question: str) -> Tiles:
     typed = click.prompt(question, default="", show_default=False, prompt_suffix=" ")
     if typed.strip().lower() in ("q", "quit"):
         raise click.exceptions.Exit
-    return numbers_in(typed)
+    return numbers(typed)
 
 
 def _rack(tiles: int, open: Mask) -> Text:

@@ -1,9 +1,11 @@
 """`shutbox serve`."""
 
 import os
+import re
 import sys
 import webbrowser
 from contextlib import suppress
+from ipaddress import ip_network
 from threading import Thread
 from typing import Any
 
@@ -15,18 +17,39 @@ from platformdirs import user_data_path
 from shutbox.cli.lan import lan_address
 from shutbox.cli.zones import zone_named
 
+db_option = click.option(
+    "--db",
+    envvar="SHUTBOX_DB",
+    metavar="FILE|URL",
+    default=str(user_data_path("shutbox", appauthor=False) / "shutbox.db"),
+    help="A SQLite file, or a postgresql:// URL.",
+)
+
+
+def _origin(_context: click.Context, _option: click.Parameter, typed: str | None) -> str | None:
+    found = typed and re.fullmatch(
+        r"(https?://([\w.-]+|\[[\da-f:]+\])(:\d+)?)/?", typed.strip().lower()
+    )
+    if typed and not found:
+        raise click.BadParameter("give a scheme and a host, with no path: https://shutbox.example")
+    return found[1] if found else None
+
+
+def _networks(_context: click.Context, _option: click.Parameter, typed: str) -> tuple[str, ...]:
+    try:
+        return tuple(str(ip_network(part)) for part in typed.replace(",", " ").split())
+    except ValueError as error:
+        raise click.BadParameter(
+            f"{error}. Give addresses or networks: 127.0.0.1,10.0.0.0/8"
+        ) from error
+
 
 @click.command(context_settings={"auto_envvar_prefix": "SHUTBOX", "show_default": True})
 @click.option(
     "--host", show_default="127.0.0.1, or every one with --lan", help="The address to listen on."
 )
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, help="0 takes any free port.")
-@click.option(
-    "--db",
-    metavar="FILE",
-    default=str(user_data_path("shutbox", appauthor=False) / "shutbox.db"),
-    help="The SQLite file that keeps the games.",
-)
+@db_option
 @click.option(
     "--timezone", metavar="ZONE", default="UTC", callback=zone_named, help="Where the Daily turns."
 )
@@ -36,6 +59,17 @@ from shutbox.cli.zones import zone_named
     default=600,
     help="Requests a minute for one visitor. 0 lifts every rate limit.",
 )
+@click.option("--workers", type=click.IntRange(1, 256), default=1, help="Processes to serve with.")
+@click.option("--public-url", callback=_origin, metavar="URL", help="The address that players use.")
+@click.option(
+    "--trusted-proxies",
+    default="",
+    callback=_networks,
+    metavar="LIST",
+    help="Addresses whose X-Forwarded headers are believed.",
+)
+@click.option("--metrics", is_flag=True, help="Serve Prometheus metrics at /metrics.")
+@click.option("--log-requests", is_flag=True, help="Log each request's route, status and time.")
 @click.option("--lan", is_flag=True, help="Serve the house's other devices too, with a QR code.")
 @click.option("--browser/--no-browser", default=True, help="At a desktop, open the game.")
 def serve(host: str | None, lan: bool, browser: bool, **settings: Any) -> None:

@@ -44,7 +44,9 @@ def solve(
     if exact and rules.tiles > SMALL_BOX:
         raise click.UsageError(f"--exact takes at most {SMALL_BOX} tiles.")
     if table:
-        require_listable(rules)
+        require_listable(rules, "--table")
+    if table == "-" and as_json:
+        raise click.UsageError("--table - and --json can't both have the output.")
 
     answer: dict[str, Any]
     if format:
@@ -61,6 +63,8 @@ def solve(
             try:
                 with click.open_file(table, "w", encoding="utf-8") as file:
                     _write_table(best, file)
+            except BrokenPipeError:
+                raise
             except OSError as error:
                 raise click.UsageError(f"Can't write {table}: {error.strerror}.") from error
     if table != "-":

@@ -7,6 +7,7 @@ from typing import Any, Literal, Self, get_args
 
 from shutbox.engine.errors import SettingsError
 from shutbox.engine.tiles import Mask, mask_of, up_to
+from shutbox.engine.typed import word
 from shutbox.engine.variants import VARIANTS
 
 Cover = Literal["any", "faces", "two", "single"]
@@ -37,9 +38,9 @@ class Rules:
     def __post_init__(self) -> None:
         require_number("tiles", self.tiles, 2, MOST_TILES)
         require_number("dice", self.dice, 1, MOST_DICE)
-        require_choice("cover", self.cover, get_args(Cover))
-        require_choice("one_die", self.one_die, get_args(OneDie))
-        require_choice("scoring", self.scoring, get_args(Scoring))
+        for setting, choices in (("cover", Cover), ("one_die", OneDie), ("scoring", Scoring)):
+            object.__setattr__(self, setting, word(getattr(self, setting)))
+            require_choice(setting, getattr(self, setting), get_args(choices))
         if self.start is not None:
             object.__setattr__(self, "start", self._checked_start(self.start))
         if self.first is not None:
@@ -51,8 +52,8 @@ class Rules:
     @classmethod
     def variant(cls, name: str, **changes: Any) -> Self:
         """A named variant, with any settings changed."""
-        require_choice("variant", name, tuple(VARIANTS))
-        return cls(**VARIANTS[name] | changes)
+        require_choice("variant", word(name), tuple(VARIANTS))
+        return cls(**VARIANTS[word(name)] | changes)
 
     @cached_property
     def fresh(self) -> Mask:
@@ -64,8 +65,8 @@ class Rules:
             raise SettingsError("start must list at least one open tile.", "empty-start")
         for tile in start:
             require_number("Each tile in start", tile, 1, self.tiles)
-        if len(set(start)) < len(start):
-            raise SettingsError("start names a tile twice.")
+        if twice := [tile for tile in start if list(start).count(tile) > 1]:
+            raise SettingsError(f"start names tile {twice[0]} twice.")
         # Equal rules compare equal, however they were written.
         return None if len(start) == self.tiles else tuple(sorted(start))
 

@@ -5,15 +5,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from shutbox.engine import box
+from shutbox.engine.dice import Dice
 from shutbox.engine.errors import IllegalPlayError, SettingsError
 from shutbox.engine.game import check_faces, checked_mask
 from shutbox.engine.position import MOST_ROUNDS
-from shutbox.engine.rules import Rules, require_number
+from shutbox.engine.rules import FACES, Rules, require_number
 from shutbox.engine.tiles import Mask, Tiles, tiles_of
+from shutbox.engine.typed import numbers
 from shutbox.odds.best_play import BestPlay
 from shutbox.odds.goals import Goal, Values
 from shutbox.odds.outcomes import distribution
 from shutbox.odds.strategies import Strategy, as_player
+from shutbox.odds.throws import throws
 
 MOST_TILES_TO_LIST = 16
 MOST_SUMS = 10_000_000
@@ -56,14 +60,13 @@ class Solution:
         """The value of a fresh box."""
         return self._best.value(self._best.rules.fresh)
 
-    def moves(self, open: Iterable[int], dice: Iterable[int]) -> list[Move]:
-        """Every legal move, best first. There are none if the throw ends the box."""
-        rules, faces = self._best.rules, tuple(dice)
-        check_throw(rules, faces)
-        options = self._best.moves(open_mask(rules, open), faces)
+    def moves(self, open: Iterable[int] | str, dice: Iterable[int] | int | str) -> list[Move]:
+        """Every legal move, best first; none if the throw ends the box. A total may do for dice."""
+        mask = open_mask(self._best.rules, open)
+        options = self._best.moves(mask, throw_at(self._best.rules, mask, numbers(dice)))
         return [Move(tiles_of(option.choice), option.value) for option in options]
 
-    def counts(self, open: Iterable[int]) -> list[Count]:
+    def counts(self, open: Iterable[int] | str) -> list[Count]:
         """Every number of dice that may be thrown, best first."""
         options = self._best.counts(open_mask(self._best.rules, open))
         return [Count(option.choice, option.value) for option in options]
@@ -71,12 +74,12 @@ class Solution:
 
 def solve(rules: Rules, goal: str = "lowest") -> Solution:
     """The goal is "lowest", "shut" or "at-most:N"."""
-    return Solution(BestPlay(rules, (Goal.named(goal),)))
+    return Solution(BestPlay(_checked(rules), (Goal.named(goal),)))
 
 
 def evaluate(rules: Rules, strategy: Strategy | str) -> Evaluation:
     """The exact results of a strategy, or of "easy", "medium" or "hard"."""
-    require_listable(rules)
+    require_listable(rules, "Evaluating")
     chances = distribution(rules, as_player(rules, strategy), rules.fresh)
     expected = sum(left * chance for left, chance in chances.items())
     floats = {left: float(chance) for left, chance in chances.items()}
@@ -94,10 +97,9 @@ def duel(rules: Rules, first: Strategy | str, second: Strategy | str, rounds: in
     return Duel(*(float(my_chances @ part) for part in (below[-1] - up_to, up_to - under, under)))
 
 
-def open_mask(rules: Rules, open: Iterable[int]) -> Mask:
-    tiles = tuple(open)
-    if not tiles or not all(isinstance(tile, int) for tile in tiles):
-        raise IllegalPlayError("no-open-tiles", "Give at least one open tile, as whole numbers.")
+def open_mask(rules: Rules, open: Iterable[int] | str) -> Mask:
+    if not (tiles := numbers(open)):
+        raise IllegalPlayError("no-open-tiles", "Give at least one open tile.")
     mask = checked_mask(rules, tiles)
     if never := tiles_of(mask & ~rules.fresh):
         raise IllegalPlayError(
@@ -106,19 +108,38 @@ def open_mask(rules: Rules, open: Iterable[int]) -> Mask:
     return mask
 
 
-def check_throw(rules: Rules, dice: tuple[int, ...]) -> None:
-    if len(dice) not in (1, rules.dice) or not all(isinstance(die, int) for die in dice):
-        raise IllegalPlayError(
-            "wrong-count", f"A throw is the faces of {rules.dice} dice, or of one."
+def throw_at(rules: Rules, open: Mask, roll: Dice) -> Dice:
+    """One number is a total, of whichever dice may be thrown."""
+    counts = box.counts(rules, open)
+    if len(roll) != 1:
+        if len(roll) not in counts:
+            detail = f"A throw here is of {' or '.join(map(str, counts))} dice, not {len(roll)}."
+            raise IllegalPlayError("wrong-count", detail)
+        check_faces(roll)
+        return roll
+    if counts[-1] == 1 and 1 <= roll[0] <= FACES:
+        return roll
+    ways = [dice for dice in throws(counts[0]) if sum(dice) == roll[0]]
+    if not ways:
+        detail = (
+            f"{roll[0]} can't be thrown here: a throw is from {counts[-1]} to {FACES * counts[0]}."
         )
-    check_faces(dice)
+        raise IllegalPlayError("no-such-throw", detail)
+    if rules.cover in ("faces", "single"):
+        detail = f"With cover '{rules.cover}' the faces matter: give both, such as {ways[0]}."
+        raise IllegalPlayError("faces-matter", detail)
+    return ways[0]
 
 
-def require_listable(rules: Rules) -> None:
-    if rules.tiles > MOST_TILES_TO_LIST:
-        raise SettingsError(
-            f"Going through every position takes at most {MOST_TILES_TO_LIST} tiles."
-        )
+def require_listable(rules: Rules, purpose: str) -> None:
+    if _checked(rules).tiles > MOST_TILES_TO_LIST:
+        raise SettingsError(f"{purpose} takes at most {MOST_TILES_TO_LIST} tiles.")
+
+
+def _checked(rules: Rules) -> Rules:
+    if not isinstance(rules, Rules):
+        raise SettingsError(f"Give Rules() or Rules.variant(name), not {rules!r}.")
+    return rules
 
 
 def _totals(one_box: dict[int, float], rounds: int) -> tuple[Values, Values]:

@@ -9,6 +9,7 @@ from shutbox.engine.dice import Dice
 from shutbox.engine.formats.match import Level
 from shutbox.engine.rules import Rules, require_choice
 from shutbox.engine.tiles import Mask, Tiles, tiles_of
+from shutbox.engine.typed import word
 from shutbox.odds.best_play import BestPlay
 from shutbox.odds.computers import Player, computer
 from shutbox.odds.goals import LOWEST
@@ -51,6 +52,7 @@ class Supervised:
 def as_player(rules: Rules, strategy: Strategy | str) -> Player:
     if callable(strategy):
         return Supervised(rules, strategy)
+    strategy = word(strategy)
     require_choice("A strategy that is not a function", strategy, get_args(Level))
     if strategy == "hard":
         return BestPlay(rules, (LOWEST,))

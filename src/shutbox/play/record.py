@@ -55,7 +55,7 @@ def read_record(saved: bytes) -> Record:
             raise NotARecordError(f"is nested over {DEEPEST} deep, which no record is.") from error
         raise NotARecordError(f"is not a record: it is not JSON ({error}).") from error
     if not isinstance(loose, dict) or not isinstance(loose.get("version"), int):
-        raise NotARecordError("is not a record: it has no version.")
+        raise NotARecordError("is not a record: it has no version, as a whole number.")
     rules_version = loose.get("rules_version")
     if loose["version"] > VERSION or (
         isinstance(rules_version, int) and rules_version > RULES_VERSION

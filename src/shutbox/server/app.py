@@ -11,8 +11,10 @@ from starlette.middleware.gzip import GZipMiddleware
 from shutbox.server import errors, page
 from shutbox.server.config import Config
 from shutbox.server.guards import Guards
+from shutbox.server.limits import Limits
 from shutbox.server.routes import challenges, games, health, me, odds, tables
 from shutbox.server.streams import Streams
+from shutbox.server.telemetry import Telemetry
 from shutbox.service.house import House
 
 
@@ -38,10 +40,13 @@ def create_app(house: House, config: Config) -> FastAPI:
         redoc_url=None,
     )
     app.state.house, app.state.streams, app.state.config = house, streams, config
-    for resource in (health, me, games, tables, challenges, odds):
+    app.state.limits = Limits(config.rate_limit)
+    for resource in (health, games, me, tables, challenges, odds):
         app.include_router(resource.router, prefix="/api")
     errors.install(app)
     page.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guards, rate_limit=config.rate_limit)
+    app.add_middleware(Guards, config=config, limits=app.state.limits)
+    if config.metrics or config.log_requests:
+        app.add_middleware(Telemetry, config=config)
     return app

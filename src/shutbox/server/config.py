@@ -12,3 +12,8 @@ class Config:
     timezone: tzinfo = UTC
     rate_limit: int = 0
     lan_host: str | None = None  # this machine's address, for the links that it shares
+    workers: int = 1
+    public_url: str | None = None  # a scheme and a host, with no path
+    trusted_proxies: tuple[str, ...] = ()
+    metrics: bool = False
+    log_requests: bool = False

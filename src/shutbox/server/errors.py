@@ -2,7 +2,9 @@
 
 import json
 import logging
+import time
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -11,6 +13,7 @@ from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
 from shutbox.engine.errors import RuleError
+from shutbox.server.limits import TooFastError
 from shutbox.service.errors import (
     BadInputError,
     ConflictError,
@@ -49,10 +52,18 @@ def refuse(
     )
 
 
+def too_fast(error: TooFastError) -> Response:
+    return refuse(429, error.code, str(error), {"Retry-After": str(error.wait)})
+
+
 def install(app: FastAPI) -> None:
     @app.exception_handler(RefusalError)
     async def refused(_: Request, error: RefusalError) -> Response:
         return refuse(STATUSES[type(error)], error.code, str(error))
+
+    @app.exception_handler(TooFastError)
+    async def hasty(_: Request, error: TooFastError) -> Response:
+        return too_fast(error)
 
     @app.exception_handler(RuleError)
     async def against_the_rules(_: Request, error: RuleError) -> Response:
@@ -79,7 +90,7 @@ def install(app: FastAPI) -> None:
 
     @app.exception_handler(DatabaseAwayError)
     async def away(_: Request, error: DatabaseAwayError) -> Response:
-        log.error("The database failed: %s", error)
+        _log_outage(str(error), int(time.monotonic()) // 10)
         detail = "The database is not answering. Try again shortly."
         return refuse(503, "database-away", detail, {"Retry-After": "1"})
 
@@ -108,6 +119,12 @@ def explain(faults: Sequence[Mapping[str, Any]]) -> str:
             return f"{context['discriminator']} must be one of {context['expected_tags']}."
     message: str = fault["msg"].removeprefix("Input ").removeprefix("Value error, ")
     return f"{field} {message}." if message[0].islower() else f"{field}: {message}."
+
+
+@lru_cache(maxsize=8)
+def _log_outage(cause: str, _period: int) -> None:
+    """The cache lets each cause through once in a period, however many requests meet it."""
+    log.error("The database failed: %s", cause)
 
 
 def _unreadable(error: HTTPException) -> str:

@@ -1,23 +1,19 @@
 """What every request passes before it reaches a route, and the headers on every reply."""
 
 import asyncio
-import math
-import time
-from urllib.parse import urlsplit
+import re
 
-from limits import RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from shutbox.server.context import COOKIE
-from shutbox.server.errors import refuse
+from shutbox.server.config import Config
+from shutbox.server.errors import refuse, too_fast
+from shutbox.server.limits import Limits, TooFastError
 
 LARGEST_BODY = 64 * 1024
 BODY_SECONDS = 10
-VISITORS_TO_AN_ADDRESS = 50
+LOOPBACK = re.compile(r"((.+\.)?localhost|127(\.\d+){3}|\[?::1\]?)(:\d+)?", re.IGNORECASE)
 READS = ("GET", "HEAD", "OPTIONS")
 
 HEADERS = [
@@ -28,14 +24,17 @@ HEADERS = [
     ),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
+    (b"x-frame-options", b"DENY"),
 ]
+HTTPS_ONLY = (b"strict-transport-security", b"max-age=31536000")
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, rate_limit: int) -> None:
-        self._app = app
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
-        self._rate_limit = rate_limit
+    def __init__(self, app: ASGIApp, config: Config, limits: Limits) -> None:
+        self._app, self._limits = app, limits
+        self._public_url = config.public_url or ""
+        self._on_loopback = bool(LOOPBACK.fullmatch(config.host))
+        self._headers = HEADERS + [HTTPS_ONLY] * self._public_url.startswith("https:")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or scope["path"].startswith("/static/"):
@@ -43,11 +42,16 @@ class Guards:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *HEADERS]
+                message["headers"] = [*message["headers"], *self._headers]
             await send(message)
 
         request = Request(scope, receive)
-        answer: ASGIApp = self._too_fast(request) or _from_another_site(request) or self._app
+        answer: ASGIApp = (
+            self._wrong_host(request)
+            or self._too_fast(request)
+            or self._from_another_site(request)
+            or self._app
+        )
         if answer is self._app and request.method not in READS:
             try:
                 body = await _bounded_body(request)
@@ -59,41 +63,39 @@ class Guards:
                 receive = _replaying(body, receive)
         return await answer(scope, receive, send_with_headers)
 
-    def _too_fast(self, request: Request) -> Response | None:
-        if not self._rate_limit or not request.scope["path"].startswith("/api/"):
-            return None
-        address = request.client.host if request.client else ""
-        # A cookie can be made up, so the address is counted too, with room for a classroom.
-        for key, allowance in (
-            ("visitor " + request.cookies.get(COOKIE, address)[:64], self._rate_limit),
-            ("address " + address, self._rate_limit * VISITORS_TO_AN_ADDRESS),
+    def _wrong_host(self, request: Request) -> Response | None:
+        """Another site could otherwise point its own name at loopback, and read from us."""
+        host = request.headers.get("host", "")
+        if (
+            not self._on_loopback
+            or LOOPBACK.fullmatch(host)
+            or self._public_url.endswith(f"//{host}")
         ):
-            limit = RateLimitItemPerMinute(allowance)
-            if not self._limiter.hit(limit, key):
-                reset = self._limiter.get_window_stats(limit, key).reset_time
-                wait = max(1, math.ceil(reset - time.time()))
-                detail = f"More than {allowance} requests in a minute. Try again in {wait} s."
-                return refuse(429, "too-fast", detail, {"Retry-After": str(wait)})
+            return None
+        return refuse(403, "wrong-host", "This server doesn't go by that name. See --public-url.")
+
+    def _too_fast(self, request: Request) -> Response | None:
+        try:
+            if request.scope["path"].startswith("/api/"):
+                self._limits.spend(request, "requests")
+        except TooFastError as error:
+            return too_fast(error)
         return None
 
-
-def _from_another_site(request: Request) -> Response | None:
-    if request.method in READS:
-        return None
-    # Browsers send Sec-Fetch-Site only to HTTPS and localhost. Programs send neither header.
-    site, origin = request.headers.get("sec-fetch-site"), request.headers.get("origin")
-    if site:
-        ours = site in ("same-origin", "none")
-    else:
-        ours = origin is None or _host_of(origin) == request.headers.get("host")
-    return None if ours else refuse(403, "another-site", "Another site can't play for you here.")
-
-
-def _host_of(origin: str) -> str:
-    try:
-        return urlsplit(origin).netloc
-    except ValueError:
-        return ""
+    def _from_another_site(self, request: Request) -> Response | None:
+        if request.method in READS:
+            return None
+        # Browsers send Sec-Fetch-Site only to HTTPS and localhost. Programs send neither header.
+        site, origin = request.headers.get("sec-fetch-site"), request.headers.get("origin")
+        if site:
+            ours = site in ("same-origin", "none")
+        else:
+            ours = origin in (None, self._public_url) or str(origin).endswith(
+                f"://{request.headers.get('host')}"
+            )
+        return (
+            None if ours else refuse(403, "another-site", "Another site can't play for you here.")
+        )
 
 
 async def _bounded_body(request: Request) -> bytes | Response:

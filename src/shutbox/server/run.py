@@ -1,18 +1,28 @@
 """Listens, and serves until told to stop."""
 
 import errno
+import gc
+import logging
 import os
+import signal
 import socket
 from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
+from multiprocessing import parent_process
+from tempfile import TemporaryDirectory
+from threading import Thread
 
 import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
 
 from shutbox.server.app import create_app
 from shutbox.server.config import Config
 from shutbox.service.house import House
 from shutbox.service.world import World
 from shutbox.store.database import Database
-from shutbox.store.errors import UnusableDatabaseError
+from shutbox.store.errors import DatabaseAwayError, UnusableDatabaseError
 
 BACKLOG = 2048
 
@@ -21,29 +31,68 @@ class CannotServeError(Exception):
     """The message is one line, for whoever runs the server."""
 
 
-class Server(uvicorn.Server):
-    def __init__(self, house: House, config: Config) -> None:
-        self.app = create_app(house, config)
-        settings = uvicorn.Config(
-            self.app, log_level="warning", server_header=False, timeout_graceful_shutdown=1
-        )
-        super().__init__(settings)
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self.app.state.streams.close()
-        await super().shutdown(sockets)
-
-
 def serve(config: Config, on_ready: Callable[[str], None]) -> None:
     # The port comes first, so that a second server on it never touches the database.
-    with _listen(config.host, config.port) as listener:
+    with _listen(config.host, config.port) as listener, ExitStack() as stack:
         try:
-            database = Database(config.db)
-        except UnusableDatabaseError as error:
+            house = open_house(config)
+        except (UnusableDatabaseError, DatabaseAwayError) as error:
             raise CannotServeError(str(error)) from error
-        server = Server(House(World(database, zone=config.timezone)), config)
         on_ready(_address(listener))
-        server.run([listener])
+        if config.workers == 1:
+            uvicorn.Server(settings(partial(_app, config, house), config)).run([listener])
+        else:
+            house.world.database.close()
+            if config.metrics:
+                os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(TemporaryDirectory())
+            Multiprocess(settings(partial(_worker, config), config), sockets=[listener]).run()
+
+
+def open_house(config: Config) -> House:
+    return House(World(Database(config.db), zone=config.timezone))
+
+
+def settings(make_app: Callable[[], FastAPI], config: Config) -> uvicorn.Config:
+    return uvicorn.Config(
+        make_app,
+        factory=True,
+        workers=config.workers,
+        proxy_headers=bool(config.trusted_proxies),
+        forwarded_allow_ips=list(config.trusted_proxies),
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=1,
+    )
+
+
+def _app(config: Config, house: House) -> FastAPI:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("shutbox").setLevel(logging.INFO)
+    app = create_app(house, config)
+    # A full collection walks every cached game and stalls all players, and games hold no cycles.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    # uvicorn waits for open streams before it stops, so they must hear of the signal too.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if callable(stop := signal.getsignal(number)):
+            signal.signal(number, partial(_stop, app, stop))
+    return app
+
+
+def _stop(app: FastAPI, stop: Callable[..., object], *received: object) -> None:
+    app.state.streams.close()
+    stop(*received)
+
+
+def _worker(config: Config) -> FastAPI:
+    def outlive_nobody() -> None:
+        if parent := parent_process():
+            parent.join()
+            os.kill(os.getpid(), signal.SIGTERM)
+
+    Thread(target=outlive_nobody, daemon=True).start()
+    return _app(config, open_house(config))
 
 
 def _listen(host: str, port: int) -> socket.socket:

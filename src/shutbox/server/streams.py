@@ -6,8 +6,9 @@ database, for all watched games in one query, a few times a second.
 
 import asyncio
 from collections.abc import Callable, Collection
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
@@ -33,7 +34,7 @@ class Watched:
 
 
 class Streams:
-    """Everything but `changed` runs on the event loop."""
+    """Everything but `changed` and `close` runs on the event loop."""
 
     def __init__(self, seqs_of: Callable[[Collection[str]], dict[str, int]]) -> None:
         self._seqs_of = seqs_of
@@ -48,8 +49,8 @@ class Streams:
     def close(self) -> None:
         """The server can't stop while a stream is open."""
         self._closed = True
-        for game_id in self.watched:
-            self._publish(game_id, ENDED)
+        for game_id in list(self.watched):
+            self.changed(game_id, ENDED)
 
     async def poll(self) -> None:
         self._loop = asyncio.get_running_loop()
@@ -94,12 +95,15 @@ class Streams:
 
 
 class Stream(Response):
-    def __init__(self, streams: Streams, game_id: str, seq: int) -> None:
+    def __init__(
+        self, streams: Streams, game_id: str, seq: int, allowance: AbstractContextManager[None]
+    ) -> None:
         super().__init__()
-        self._streams, self._game_id, self._seq = streams, game_id, seq
+        self._serve, self._allowance = partial(streams.serve, game_id, seq), allowance
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await self._streams.serve(self._game_id, self._seq, receive, send)
+        with self._allowance:
+            await self._serve(receive, send)
 
 
 async def _until_disconnected(receive: Receive) -> None:

@@ -58,6 +58,8 @@ class Challenges:
         raise NotFoundError("no-such-challenge", "There is no such challenge.")
 
     def create(self, caller: Caller, level: Level) -> Challenge:
+        caller.spend("new games")
+
         def work(db: Connection) -> Challenge:
             now, seed = self._world.now(), self._world.new_seed()
             times = now, now + OPEN_SECONDS, now + OPEN_SECONDS
@@ -85,6 +87,7 @@ class Challenges:
 
     def play(self, caller: Caller, challenge: Challenge) -> tuple[Sight, bool]:
         """The caller's match, and whether it is new. Only a closed Daily can be played again."""
+        caller.spend("new games")
 
         def work(db: Connection) -> tuple[Sight, bool]:
             now = self._world.now()

@@ -1,5 +1,6 @@
 """Starting, reading and playing games."""
 
+import asyncio
 from collections.abc import Collection
 from dataclasses import replace
 from threading import Lock
@@ -38,6 +39,7 @@ class Games:
         self, caller: Caller, setup: Setup, names: dict[int, str], request_key: str | None = None
     ) -> Sight:
         """The named seats are all the caller's."""
+        caller.spend("new games")
         key = f"asked {request_key}" if request_key else None
 
         def work(db: Connection) -> Sight:
@@ -57,7 +59,11 @@ class Games:
     def seqs(self, game_ids: Collection[str]) -> dict[str, int]:
         return self._world.database.read(lambda db: games.seqs(db, game_ids))
 
-    def act(self, caller: Caller, game_id: str, seq: int, action: Action) -> Sight:
+    async def act(self, caller: Caller, game_id: str, seq: int, action: Action) -> Sight:
+        """The busiest call by far, so it waits without taking up a thread."""
+        if action.type == "rematch":
+            caller.spend("new games")
+
         def work(db: Connection) -> Sight:
             sight = self.see(db, game_id, identify(db, caller))
             if not sight.mine:
@@ -70,7 +76,7 @@ class Games:
                     return sight
             raise ConflictError("wrong-seq", f"The game is at seq {sight.game.seq}, not {seq}.")
 
-        return self._remember(self._world.database.write(work))
+        return self._remember(await asyncio.wrap_future(self._world.database.submit(work)))
 
     def join(self, caller: Caller, game_id: str, typed: str | None) -> Sight:
         name = None if typed is None else checked_name(typed)
@@ -102,7 +108,8 @@ class Games:
             raise NotFoundError("no-such-game", "There is no such game.")
         with self._cache_lock:
             cached = self._cache.get(game_id)
-        game = games.caught_up(db, game_id, cached or games.unplayed(db, game_id))
+        known = cached if cached and cached.seq <= listing.seq else games.unplayed(db, game_id)
+        game = games.caught_up(db, game_id, known, listing.seq)
         return Sight(game_id, game, listing, visitor_id, self._world.now())
 
     def _carry_out(self, db: Connection, sight: Sight, action: Action, seat: int) -> Sight:

@@ -2,10 +2,11 @@
 
 import hashlib
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from shutbox.play.names import checked_name
-from shutbox.service.errors import NotFoundError
+from shutbox.service.errors import ForbiddenError, NotFoundError
 from shutbox.service.ids import new_id
 from shutbox.service.nicknames import nickname
 from shutbox.service.world import World
@@ -20,6 +21,7 @@ class Caller:
     """Whoever made a request. Being admitted gives a stranger a token, to be sent back to them."""
 
     token: str | None = None
+    spend: Callable[[str], None] = lambda _: None  # raises if they have made too many of something
 
 
 class Visitors:
@@ -39,6 +41,8 @@ class Visitors:
 
         def work(db: Connection) -> Profile:
             visitor_id = admit(db, caller, self._world.now())
+            if visitors.name_is_locked(db, visitor_id):
+                raise ForbiddenError("name-locked", "Whoever runs this server has set your name.")
             visitors.change(db, visitor_id, name=name)
             return visitors.profile(db, visitor_id)
 
@@ -95,6 +99,7 @@ def admit(db: Connection, caller: Caller, now: int) -> str:
     """The caller's identity, made if need be. A token that we never gave out is not adopted."""
     if visitor_id := identify(db, caller):
         return visitor_id
+    caller.spend("new identities")
     visitor_id = new_id()
     visitors.add(db, visitor_id, nickname(), now)
     _add_device(db, caller, visitor_id, now)

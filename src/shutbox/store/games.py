@@ -14,15 +14,18 @@ from shutbox.play.setup import Setup
 from shutbox.store.schema import actions, challenges, games, seats
 
 # These run for every action, so they are built once.
+_SEQ = select(func.max(actions.c.seq)).where(actions.c.game_id == games.c.id).scalar_subquery()
 _LISTING = (
     select(seats.c.chair, seats.c.visitor_id, seats.c.name, games.c.host_id, games.c.challenge_id)
     .add_columns(challenges.c.closes_at, games.c.moved_at, games.c.finished_at, games.c.rematch_id)
+    .add_columns(_SEQ)
     .select_from(games.outerjoin(challenges).outerjoin(seats))
     .where(games.c.id == bindparam("game_id"))
 )
 _LOG = (
     select(actions.c.seq, actions.c.events)
     .where(actions.c.game_id == bindparam("game_id"), actions.c.seq > bindparam("seq"))
+    .where(actions.c.seq <= bindparam("until"))
     .order_by(actions.c.seq)
 )
 _APPEND = actions.insert()
@@ -40,6 +43,7 @@ class Listing:
     moved_at: int | None = None
     finished_at: int | None = None
     rematch_id: str | None = None
+    seq: int = 0  # read with the rest, so that the play shown is of the same moment
 
 
 def add(
@@ -113,10 +117,7 @@ def listing(connection: Connection, game_id: str) -> Listing | None:
 
 
 def seqs(connection: Connection, game_ids: Collection[str]) -> dict[str, int]:
-    latest = select(func.max(actions.c.seq)).where(actions.c.game_id == games.c.id)
-    query = select(games.c.id, latest.scalar_subquery().label("seq")).where(
-        games.c.id.in_(game_ids)
-    )
+    query = select(games.c.id, _SEQ.label("seq")).where(games.c.id.in_(game_ids))
     return {row.id: row.seq for row in connection.execute(query)}
 
 
@@ -126,12 +127,12 @@ def unplayed(connection: Connection, game_id: str) -> Game:
     return Game.new(Setup.from_json(setup), seed)
 
 
-def caught_up(connection: Connection, game_id: str, game: Game) -> Game:
-    """`game`, with whatever its log has gained since."""
-    rows = connection.execute(_LOG, {"game_id": game_id, "seq": game.seq}).all()
-    if not rows:
+def caught_up(connection: Connection, game_id: str, game: Game, seq: int) -> Game:
+    """`game`, with what its log has gained up to `seq`."""
+    if game.seq == seq:
         return game
-    return game.after((events.from_json(e) for row in rows for e in row.events), rows[-1].seq)
+    rows = connection.execute(_LOG, {"game_id": game_id, "seq": game.seq, "until": seq}).all()
+    return game.after((events.from_json(stored) for row in rows for stored in row.events), seq)
 
 
 def append(

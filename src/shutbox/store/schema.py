@@ -33,6 +33,7 @@ visitors = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
+    Column("name_locked", Boolean, nullable=False, default=False),
     Column("recovery_hash", LargeBinary, unique=True),
     Column("created_at", BigInteger, nullable=False),
 )

@@ -28,7 +28,11 @@ def open_engine(path: Path) -> Engine:
         raise UnusableDatabaseError(f"Can't keep games in {path}: its folder is not writable.")
 
     engine = create_engine(
-        "sqlite://", creator=lambda: _connect(path), poolclass=QueuePool, max_overflow=-1
+        "sqlite://",
+        creator=lambda: _connect(path),
+        poolclass=QueuePool,
+        max_overflow=-1,
+        hide_parameters=True,
     )
     event.listen(engine, "begin", _begin)
     return engine

@@ -30,11 +30,15 @@ def profile(connection: Connection, visitor_id: str) -> Profile:
     return Profile(*connection.execute(query.where(visitors.c.id == visitor_id)).one())
 
 
+def name_is_locked(connection: Connection, visitor_id: str) -> bool:
+    return bool(connection.scalar(select(visitors.c.name_locked).filter_by(id=visitor_id)))
+
+
 def add(connection: Connection, visitor_id: str, name: str, now: int) -> None:
     connection.execute(visitors.insert(), {"id": visitor_id, "name": name, "created_at": now})
 
 
-def change(connection: Connection, visitor_id: str, **values: str | bytes) -> None:
+def change(connection: Connection, visitor_id: str, **values: str | bytes | bool) -> None:
     connection.execute(visitors.update().filter_by(id=visitor_id).values(values))
 
 

@@ -42,9 +42,9 @@ def read_game(request: Request, id: str, after: After = 0) -> Response:
 
 
 @router.post("/games/{id}/actions", response_model=GameView)
-def act(request: Request, id: str, body: AnyAction, after: After = 0) -> Response:
+async def act(request: Request, id: str, body: AnyAction, after: After = 0) -> Response:
     """Carries out one action, and any computer's turns that follow. A repeat is done once."""
-    sight = house(request).games.act(caller_of(request), id, body.seq, body.action())
+    sight = await house(request).games.act(caller_of(request), id, body.seq, body.action())
     streams(request).changed(id, sight.game.seq)
     return reply(game_view(sight, after))
 

@@ -13,7 +13,15 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.variants import VARIANTS
 from shutbox.play import report
 from shutbox.server.bodies import AnyTable, Joining, NewTable
-from shutbox.server.context import caller_of, house, public_origin, reply, streams, with_identity
+from shutbox.server.context import (
+    caller_of,
+    house,
+    limits,
+    public_origin,
+    reply,
+    streams,
+    with_identity,
+)
 from shutbox.server.errors import ErrorView, explain
 from shutbox.server.streams import Stream
 from shutbox.server.views import GameView, game_view
@@ -67,7 +75,8 @@ def join(request: Request, id: str, body: Joining) -> Response:
 )
 def watch(request: Request, id: str) -> Response:
     """Server-sent events: a message whose id is the game's seq, at once and at each change."""
-    return Stream(streams(request), id, house(request).games.read(caller_of(request), id).game.seq)
+    seq = house(request).games.read(caller_of(request), id).game.seq
+    return Stream(streams(request), id, seq, limits(request).stream(request))
 
 
 @router.get(

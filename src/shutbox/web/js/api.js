@@ -6,6 +6,7 @@ import { showConnection } from "./views/notice.js";
 
 const PATIENCE = 8000;
 const LONGEST_WAIT = 4000;
+const LONGEST_ASKED = 60_000;
 const PASSING_FAULTS = [408, 429, 502, 503, 504];
 
 /** The server understood, and said no. */
@@ -35,11 +36,14 @@ export async function request(method, path, body, headers) {
     })
       .then(async (response) => ({ response, body: JSON.parse((await response.text()) || "0") }))
       .catch(() => null);
-    const answered = answer !== null && !PASSING_FAULTS.includes(answer.response.status);
+    const asked = Number(answer?.response.headers.get("Retry-After")) * 1000;
+    const answered =
+      answer !== null &&
+      (asked > LONGEST_ASKED || !PASSING_FAULTS.includes(answer.response.status));
     showConnection(answered);
     if (answered && answer.response.ok) return answer.body;
     if (answered) throw new Refusal(answer.response.status, answer.body);
-    await sleep(Number(answer?.response.headers.get("Retry-After")) * 1000 || wait);
+    await sleep(asked || wait);
   }
 }
 

@@ -12,6 +12,7 @@ def upgrade() -> None:
         "visitors",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("name_locked", sa.Boolean(), nullable=False),
         sa.Column("recovery_hash", sa.LargeBinary(), nullable=True),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_visitors"),

@@ -8,11 +8,11 @@ export const ask = (question) =>
   request("GET", `/advice?${new URLSearchParams({ question: JSON.stringify(question) })}`);
 
 /** @param {number} value @param {number} [places] */
-export const decimal = (value, places = 1) =>
-  value.toLocaleString(language, {
-    maximumFractionDigits: Math.abs(value) >= 1000 ? 0 : places,
-    signDisplay: "negative",
-  });
+export function decimal(value, places = 1) {
+  const digits = Math.abs(value) >= 1000 ? 0 : places;
+  const style = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return value.toLocaleString(language, { ...style, signDisplay: "negative" });
+}
 
 /** @param {number} share @param {number} [places] */
 export const percent = (share, places = 0) =>

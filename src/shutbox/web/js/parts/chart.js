@@ -22,10 +22,11 @@ function ticks(values) {
  * @param {string} title
  * @param {{values: number[], style?: string, dots?: boolean[]}[]} lines A true dot is filled.
  * @param {string} says The chart in words, for those who can't see it.
- * @param {Node | string} key
+ * @param {string} key
+ * @param {number[]} [range] What the axis must span, if not just these lines.
  */
-export function chart(title, lines, says, key) {
-  const marks = ticks(lines.flatMap((line) => line.values));
+export function chart(title, lines, says, key, range = lines.flatMap((line) => line.values)) {
+  const marks = ticks(range);
   const [low, high] = [marks[0], marks[marks.length - 1]];
   const steps = Math.max(...lines.map((line) => line.values.length - 1));
   /** @param {number} index */
@@ -53,11 +54,5 @@ export function chart(title, lines, says, key) {
     "aria-label": says,
   };
   const picture = svg("svg", frame, ...grid, ...drawn);
-  return el(
-    "section",
-    { class: "slate" },
-    el("h2", {}, title),
-    picture,
-    typeof key === "string" ? p(key) : key,
-  );
+  return el("section", { class: "slate" }, el("h2", {}, title), picture, p(key));
 }

@@ -153,12 +153,14 @@ function answerTo({ dice, goal, move }, { problem, counts, moves, outlook }, cha
 /** @param {Advice["outlook"]} outlook @param {number[] | undefined} after */
 function endings(outlook, after) {
   const most = Math.max(...outlook.map(([, , chance]) => chance));
-  const rows = outlook.map(([from, to, chance]) => {
-    const bar = el("span", { class: "bar" });
-    bar.style.width = `${(chance / most) * 100}%`;
-    const range = from === to ? format(from) : `${format(from)}–${format(to)}`;
-    return row(to ? range : t("adviser.box-shut"), percent(chance, 1), bar);
-  });
+  const rows = outlook
+    .filter(([, to, chance]) => chance || !to)
+    .map(([from, to, chance]) => {
+      const bar = el("span", { class: "bar" });
+      bar.style.width = `${(chance / most) * 100}%`;
+      const range = from === to ? format(from) : `${format(from)}–${format(to)}`;
+      return row(to ? range : t("adviser.box-shut"), percent(chance, 1), bar);
+    });
   const title = after ? t("adviser.ends.after", { choice: choiceName(after) }) : t("adviser.ends");
   const node = slate(title, [t("adviser.left"), t("adviser.chance"), t("adviser.bars")], rows);
   node.classList.add("bars");

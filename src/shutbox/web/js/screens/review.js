@@ -77,17 +77,18 @@ function ofSeat(game, { seats, decisions }, seat) {
 
 /** @param {Game} game @param {Review} review @param {number} seat */
 function throwByThrow(game, { throws, seats, decisions }, seat) {
-  /** @param {"luck" | "cost"} kind */
-  function running(kind) {
+  /** @param {number} whose @param {"luck" | "cost"} kind */
+  function running(whose, kind) {
     const totals = [0];
-    for (const each of throws)
-      if (each.seat === seat) totals.push(totals[totals.length - 1] + each[kind]);
+    for (const each of throws.filter((each) => each.seat === whose)) {
+      totals.push(totals[totals.length - 1] + (kind === "luck" ? each.luck : -each.cost));
+    }
     return totals;
   }
-  const lines = [
-    { values: running("luck"), style: "luck" },
-    { values: running("cost").map((cost) => -cost), style: "cost" },
-  ];
+  const kinds = /** @type {const} */ (["luck", "cost"]);
+  const lines = kinds.map((style) => ({ values: running(seat, style), style }));
+  // One scale for every seat, so that their luck can be compared by eye.
+  const range = seats.flatMap((_, whose) => kinds.flatMap((kind) => running(whose, kind)));
   const figures = { luck: decimal(seats[seat].luck), cost: decimal(seats[seat].cost) };
   const forTheWin = decisions.some((each) => each.seat === seat && each.cost && each.for_the_win);
   const key = t("review.key", figures) + (forTheWin ? ` ${t("review.for-the-win")}` : "");
@@ -96,6 +97,7 @@ function throwByThrow(game, { throws, seats, decisions }, seat) {
     lines,
     t("review.key", figures),
     key,
+    range,
   );
 }
 

@@ -1,0 +1,100 @@
+"""`shutbox admin`. Each command is safe to run while the server does."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from shutbox.cli.serve import db_option
+
+if TYPE_CHECKING:
+    from shutbox.service.world import World
+
+
+@click.group()
+def admin() -> None:
+    """Look after a server's database."""
+
+
+@contextmanager
+def _opened(db: str) -> Iterator["World"]:
+    from shutbox.service.errors import RefusalError
+    from shutbox.service.world import World
+    from shutbox.store.database import Database
+    from shutbox.store.errors import DatabaseAwayError, UnusableDatabaseError
+
+    if "://" not in db and not Path(db).expanduser().exists():
+        raise click.UsageError(f"There is no database at {db}.")
+    try:
+        with closing(Database(db)) as database:
+            yield World(database)
+    except (UnusableDatabaseError, DatabaseAwayError, RefusalError) as error:
+        raise click.ClickException(str(error)) from error
+
+
+@admin.command()
+@db_option
+@click.argument("file", type=click.Path(path_type=Path))
+def backup(db: str, file: Path) -> None:
+    """Copy a SQLite database to a new FILE."""
+    from shutbox.store import upkeep
+
+    if "://" in db:
+        raise click.UsageError("This is for SQLite. Back PostgreSQL up with pg_dump.")
+    with _opened(db) as world:
+        world.database.read(lambda connection: upkeep.back_up(connection, file))
+    click.echo(f"Backed up to {file}.")
+
+
+@admin.command()
+@db_option
+@click.argument("url")
+def copy(db: str, url: str) -> None:
+    """Copy everything to an empty PostgreSQL database. Play after this begins is not copied."""
+    from shutbox.store import upkeep
+
+    with _opened(db) as source, _opened(url) as target:
+        rows = source.database.read(
+            lambda old: target.database.write(lambda new: upkeep.copy(old, new))
+        )
+    click.echo(f"Copied {rows:,} rows.")
+
+
+@admin.command()
+@db_option
+@click.argument("name")
+def hide_name(db: str, name: str) -> None:
+    """Replace a NAME everywhere with a generated one, which its bearer can't change."""
+    from shutbox.service import upkeep
+
+    with _opened(db) as world:
+        click.echo(f"Names replaced: {upkeep.hide_name(world, name)}.")
+
+
+@admin.command()
+@db_option
+@click.argument("board")
+@click.argument("name")
+@click.option("--points", type=int, help="Which score, where several have that name.")
+def hide_score(db: str, board: str, name: str, points: int | None) -> None:
+    """Take NAME's score off a BOARD: a Daily's date, or a challenge's id."""
+    from shutbox.service import upkeep
+
+    with _opened(db) as world:
+        click.echo(f"Scores taken off: {upkeep.hide_score(world, board, name, points)}.")
+
+
+@admin.command()
+@db_option
+# Any sooner, and a pruned match would give its player a second try at an open challenge.
+@click.option("--days", type=click.IntRange(8, 100_000), default=30, show_default=True)
+@click.option("--dry-run", is_flag=True, help="Only count them.")
+def prune(db: str, days: int, dry_run: bool) -> None:
+    """Delete unfinished games that nobody has touched for so many days."""
+    from shutbox.service import upkeep
+
+    with _opened(db) as world:
+        games = upkeep.prune(world, days, dry_run)
+    click.echo(f"Abandoned games {'found' if dry_run else 'deleted'}: {games}.")

@@ -1,0 +1,28 @@
+"""Names and lists, as people type them."""
+
+import re
+from collections.abc import Iterable
+
+from shutbox.engine.errors import SettingsError
+
+LONGEST_RANGE = 24
+
+
+def word(typed: object) -> str:
+    """HARD, high_shut and "Full House" will all do."""
+    return re.sub(r"[\s_]+", "-", str(typed).strip().lower())
+
+
+def numbers(given: Iterable[int] | int | str) -> tuple[int, ...]:
+    """1,2,5 or "1 2 5" or 3+4 or 1-6; or the numbers themselves."""
+    if isinstance(given, Iterable) and not isinstance(given, str):
+        given = ",".join(map(str, given))
+    found: list[int] = []
+    joined = re.sub(r"(?<=\d)\s*(-|\u2013|\.\.)\s*", "-", str(given).strip().strip("[](){}"))
+    for part in filter(None, re.split(r"[\s,;+]+", joined)):
+        span = re.fullmatch(r"(\d{1,3})(?:-(\d{1,3}))?", part)
+        if not span or int(span[2] or span[1]) - int(span[1]) not in range(LONGEST_RANGE):
+            detail = f"{part!r} is not a number or a range. Write 1,2,5 or 1-6."
+            raise SettingsError(detail, "bad-list")
+        found += range(int(span[1]), int(span[2] or span[1]) + 1)
+    return tuple(found)

@@ -1,0 +1,56 @@
+"""What whoever runs the server may do."""
+
+from functools import partial
+
+from shutbox.service.errors import BadInputError, NotFoundError
+from shutbox.service.nicknames import nickname
+from shutbox.service.world import World
+from shutbox.store import Connection, boards, upkeep, visitors
+
+GAMES_AT_A_TIME = 200
+
+
+def hide_name(world: World, name: str) -> int:
+    """Whoever goes by a name gets a generated one, and can't change it. Gives how many places."""
+
+    def work(db: Connection) -> int:
+        bearers = upkeep.named(db, name)
+        for visitor_id in bearers:
+            visitors.change(db, visitor_id, name=nickname(), name_locked=True)
+        if places := len(bearers) + upkeep.rename_seats(db, name, nickname()):
+            return places
+        raise NotFoundError("no-such-name", f"Nobody is called {name!r}.")
+
+    return world.database.write(work)
+
+
+def hide_score(world: World, board: str, name: str, points: int | None) -> int:
+    def work(db: Connection) -> int:
+        scores = upkeep.scores_of(db, board, name)
+        found = [visitor_id for visitor_id, own in scores.items() if points in (None, own)]
+        if not found:
+            raise NotFoundError(
+                "no-such-score", f"The board {board} has no such score by {name!r}."
+            )
+        if len({scores[visitor_id] for visitor_id in found}) > 1:
+            detail = (
+                f"Several scores have that name: {sorted(scores.values())}. Choose with --points."
+            )
+            raise BadInputError("which-score", detail)
+        for visitor_id in found:
+            boards.withdraw(db, visitor_id, challenge_id=board)
+        return len(found)
+
+    return world.database.write(work)
+
+
+def prune(world: World, days: int, dry_run: bool) -> int:
+    """Deletes unfinished games, a few at a time so that play is not held up."""
+    since = world.now() - days * 24 * 3600
+    found = world.database.read(partial(upkeep.abandoned, since=since))
+    if dry_run:
+        return len(found)
+    batches = (found[at : at + GAMES_AT_A_TIME] for at in range(0, len(found), GAMES_AT_A_TIME))
+    return sum(
+        world.database.write(partial(upkeep.prune, game_ids=ids, since=since)) for ids in batches
+    )
