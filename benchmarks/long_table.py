@@ -14,7 +14,7 @@ from shutbox.server.views import game_view
 from shutbox.service.house import House
 from shutbox.service.visitors import Caller
 
-LOOP = asyncio.Runner()
+LOOP = asyncio.new_event_loop()
 
 
 class Player:
@@ -28,7 +28,9 @@ class Player:
         game = self.sight.game
         moves = legal_moves(game.setup.rules, turn_in_play(game.position))
         action = Action("shut", tiles=tiles_of(moves[0])) if moves else Action("roll")
-        self.sight = LOOP.run(self._house.games.act(self._caller, self.sight.id, game.seq, action))
+        self.sight = LOOP.run_until_complete(
+            self._house.games.act(self._caller, self.sight.id, game.seq, action)
+        )
         reply(game_view(self.sight, after=len(game.steps)))
 
 

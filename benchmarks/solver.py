@@ -1,16 +1,14 @@
 """The solver against a plain memoised one, from a cold start each time."""
 
+import subprocess
+import sys
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from itertools import combinations, product
 from math import isclose
-from multiprocessing import get_context
-from pathlib import Path
-from time import process_time
+from statistics import median
 
 from benchmarks._kit import medians
-from shutbox import solve
 from shutbox.engine.rules import Rules
 from shutbox.odds.best_play import BestPlay
 from shutbox.odds.goals import LOWEST
@@ -61,23 +59,27 @@ def compare(tiles: int, dice: int, runs: int, target: int) -> None:
     )
 
 
+COLD = """
+import shutbox, shutbox.cli, time
+began = time.process_time()
+shutbox.solve(shutbox.Rules.variant("the-300", tiles={tiles}))
+print(time.process_time() - began, open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
+"""
+
+
 def cold(tiles: int) -> tuple[float, float]:
     """Nanoseconds of processor time a position, and the peak MB, in a process of its own."""
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        return pool.submit(_measured, tiles).result()
-
-
-def _measured(tiles: int) -> tuple[float, float]:
-    began = process_time()
-    solve(Rules.variant("the-300", tiles=tiles))
-    peak = int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
-    return (process_time() - began) * 1e9 / 2**tiles, peak * 1024 / 1e6
+    printed = subprocess.check_output([sys.executable, "-c", COLD.format(tiles=tiles)])
+    seconds, kilobytes = map(float, printed.split())
+    return seconds * 1e9 / 2**tiles, kilobytes * 1024 / 1e6
 
 
 if __name__ == "__main__":
     compare(tiles=12, dice=2, runs=31, target=8)
     compare(tiles=16, dice=3, runs=5, target=30)
-    (small, _), (large, memory) = cold(20), cold(24)
+    small, _, large, memory = map(
+        median, zip(*((*cold(20), *cold(24)) for _ in range(3)), strict=True)
+    )
     print(
         f"Four dice: {small:.0f} ns a position at 20 tiles, {large:.0f} ns at 24 "
         f"({large * 2**24 / 1e9:.1f} s): {large / small:.2f} times (target 1 at most), "

@@ -22,4 +22,9 @@ def test_a_wheel_serves_the_whole_game_from_another_folder(tmp_path):
     with process("--port", 0, "--db", "db", cwd=tmp_path) as (_, url), Visitor(url) as ann:
         assets = "/static/" + ann.get(url).text.split("/static/")[1].split("/")[0]
         assert [file for file in files if ann.get(f"{url}{assets}/{file}").is_error] == []
+        for language in ("en", "de", "fr", "es"):
+            page = ann.get(
+                f"{url}/rules", headers={"Accept-Language": f"it, {language};q=0.8, en;q=0.1"}
+            )
+            assert f'<html lang="{language}">' in page.text
         assert ann.play(ann.start(level="hard"))["status"] == "finished"

@@ -1,6 +1,6 @@
 """Photographs every screen at four sizes: python -m tests.browser.gallery FOLDER [TOUR...]
 
-SIZES="sideways phone" takes fewer.
+SIZES="sideways phone" takes fewer. A language code, in place of a tour, takes every screen in it.
 """
 
 import os
@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from tests.browser.player import SIZES, Player, launch
-from tests.browser.tours import TOURS
+from tests.browser.tours import TOURS, addresses
 from tests.kit.serving import Server
 
 
@@ -23,17 +23,23 @@ def photograph(player, folder, state):
         player.page.screenshot(path=folder / size / f"{state}.png", full_page=True)
 
 
+def by_address(player, server):
+    for name, address in addresses(player, server).items():
+        player.visit(address)
+        yield name
+
+
 def main(folder, *names):
+    tours = {tour.__name__: tour for tour in TOURS}
     with sync_playwright() as playwright, launch(playwright) as browser:
-        for tour in TOURS:
-            if names and tour.__name__ not in names:
-                continue
+        for name in names or [*tours, "de"]:
             with TemporaryDirectory() as scratch, Server(Path(scratch, "db")) as server:
-                player = Player(browser, server.url, device_scale_factor=2)
-                for state in tour(player, server):
-                    photograph(player, Path(folder), state)
+                locale, prefix = ("en-US", "") if name in tours else (name, f"{name}-")
+                player = Player(browser, server.url, device_scale_factor=2, locale=locale)
+                for state in tours.get(name, by_address)(player, server):
+                    photograph(player, Path(folder), prefix + state)
                 player.context.close()
-                print(tour.__name__, *player.errors)
+                print(name, *player.errors)
 
 
 if __name__ == "__main__":

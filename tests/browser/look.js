@@ -5,7 +5,7 @@
   const tiles = (selector) => all(`.tile${selector}`).map((tile) => Number(tile.textContent));
   const main = document.getElementById("main");
   for (const end = Date.now() + 20_000; Date.now() < end; ) {
-    const drawn = page.querySelector("[data-screen=box] #table:not([inert]) #main[aria-disabled]");
+    const drawn = page.querySelector("[data-screen=box] #table[aria-busy=false]");
     const live = main.getAttribute("aria-disabled") === "false";
     const glowing = tiles("[aria-disabled=false][aria-pressed=false]");
     if (drawn && (live || glowing.length)) {

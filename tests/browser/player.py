@@ -35,7 +35,7 @@ class Player:
             base_url=url,
             viewport={"width": width, "height": height},
             has_touch=self.touch,
-            **options,
+            **{"service_workers": "block"} | options,
         )
         if hurry:
             self.context.add_init_script(HURRY)
@@ -52,6 +52,12 @@ class Player:
     def open(self, path="/"):
         self.page.goto(path)
         return self
+
+    def visit(self, path):
+        """Opens any screen, and waits until it is drawn."""
+        self.open(path)
+        drawn = "#sheet :is(.card, .slate), #table[aria-busy=false] #main"
+        expect(self.page.locator(drawn).locator("visible=true").first).to_be_visible()
 
     def look(self):
         """Waits until there is something to do."""

@@ -75,7 +75,7 @@ def test_a_match_with_the_connection_dropped_mid_move(server, arrive, lost):
     player.pick(7)
     player.go_on()
     assert player.tiles(".shut") == [7]
-    expect(player.page.get_by_role("alert")).to_contain_text("Connection lost")
+    expect(player.page.get_by_role("alert")).to_contain_text("No connection")
     player.check_screen()
     player.page.unroute_all(behavior="wait")
     expect(player.page.get_by_role("alert")).to_be_empty()

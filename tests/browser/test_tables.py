@@ -26,7 +26,7 @@ def test_each_format_from_its_set_up_to_its_rematch(arrive, format, number):
     player.page.get_by_label("Variant", exact=True).select_option("Junior")
     player.page.reload()
     player.page.get_by_label("Name for seat 1").fill("Ann")
-    player.press(player.button("Start"))
+    player.press(player.button("Start").last)
 
     def each_step(seen):
         assert (seen["overflow"], seen["lost"]) == ([0, 0], False)
@@ -47,9 +47,9 @@ def test_each_format_from_its_set_up_to_its_rematch(arrive, format, number):
 def test_choices_that_do_not_go_together_are_explained(arrive):
     player = arrive("/table?format=long&variant=unlucky-seven")
     expect(player.page.get_by_text("goes on with the box as it stands")).to_be_visible()
-    expect(player.button("Start")).to_be_disabled()
+    expect(player.button("Start").last).to_be_disabled()
     player.page.get_by_label("Unlucky throw").select_option("None")
-    expect(player.button("Start")).to_be_enabled()
+    expect(player.button("Start").last).to_be_enabled()
 
 
 def test_real_dice_with_an_undo(arrive):

@@ -58,7 +58,7 @@ def other_levels(player, server):
 
 
 def sheets(player, server):
-    for path in ("level", "how-to-play", "settings", "dice"):
+    for path in ("level", "how-to-play", "settings", "dice", "teachers"):
         player.open(f"/{path}")
         expect(player.page.locator("#sheet .card").first).to_be_visible()
         yield path
@@ -185,4 +185,44 @@ def odds(player, server):
     yield "adviser"
 
 
-TOURS = [odds, a_match, other_levels, sheets, the_daily, a_challenge, tables]
+def a_lesson(player, server):
+    server.deal_from(LOSES)
+    player.open("/learn").go_on()
+    for tile in (4, 3):
+        player.pick(tile)
+    player.go_on()
+    player.play(until="Shut")
+    for tile in (1, 6):
+        player.pick(tile)
+    player.go_on()
+    yield "lesson"
+
+
+def addresses(player, server):
+    """Every screen, filled with play, by its address alone: so it will do in any language."""
+
+    def made(path, **body):
+        return player.context.request.post(f"/api/{path}", data=body).json()["id"]
+
+    match = finish_by_api(player, server, last_choice, format="daily")["id"]
+    challenge = made("challenges")
+    finish_by_api(player, server, challenge=challenge)
+    table = made("games", format="stake", real_dice=True, seats=named("Ann", "Bo"))
+    lobby = made("games", format="long", seats=[*named("Ann"), {"open": True}])
+    plain = (
+        "level friends how-to-play settings me me/data recover table rules adviser teachers learn"
+    )
+    return {path.replace("/", "-"): f"/{path}" for path in plain.split()} | {
+        "first": "/match/medium",
+        "result": f"/games/{match}",
+        "review": f"/games/{match}/review",
+        "dice": f"/games/{match}/dice",
+        "daily": "/daily/today",
+        "challenge": f"/challenges/{challenge}",
+        "real-dice": f"/games/{table}",
+        "scores": f"/games/{table}/scores",
+        "lobby": f"/games/{lobby}",
+    }
+
+
+TOURS = [a_lesson, odds, a_match, other_levels, sheets, the_daily, a_challenge, tables]

@@ -86,7 +86,7 @@ class BestPlay:
 def best_play(rules: Rules, goals: tuple[Goal, ...] = (LOWEST,)) -> BestPlay:
     """Solved once and kept. An entry is at most 100 KB, since a big box is refused."""
     if rules.tiles > SMALL_BOX:
-        raise SettingsError(f"Exact odds here need {SMALL_BOX} tiles or fewer.", "odds-tiles")
+        raise SettingsError(f"Exact odds here need {SMALL_BOX} tiles or fewer.", "big-box")
     return BestPlay(rules, goals)
 
 

@@ -20,7 +20,7 @@ from shutbox.odds.throws import chances_by_covers
 
 Indices = NDArray[np.intp]
 
-BLOCK = 12  # high sets at a time
+BLOCK = 24  # high sets at a time
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from shutbox.server import errors, page
+from shutbox.server import assets, errors, page
 from shutbox.server.config import Config
 from shutbox.server.guards import Guards
 from shutbox.server.limits import Limits
@@ -44,9 +44,10 @@ def create_app(house: House, config: Config) -> FastAPI:
     for resource in (health, games, me, tables, challenges, odds):
         app.include_router(resource.router, prefix="/api")
     errors.install(app)
-    page.install(app)
+    build = assets.fingerprint()
+    page.install(app, build)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guards, config=config, limits=app.state.limits)
+    app.add_middleware(Guards, config=config, limits=app.state.limits, build=build)
     if config.metrics or config.log_requests:
         app.add_middleware(Telemetry, config=config)
     return app

@@ -9,6 +9,7 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
@@ -52,6 +53,13 @@ def refuse(
     )
 
 
+def as_problem(error: ValidationError | RuleError) -> ErrorView:
+    """For the routes that a form asks as it is filled in, where a fault is an ordinary answer."""
+    if isinstance(error, RuleError):
+        return ErrorView(detail=str(error), code=error.code)
+    return ErrorView(detail=_explain(error.errors()), code="bad-input")
+
+
 def too_fast(error: TooFastError) -> Response:
     return refuse(429, error.code, str(error), {"Retry-After": str(error.wait)})
 
@@ -77,7 +85,7 @@ def install(app: FastAPI) -> None:
         if fault["type"] == "json_invalid":
             where = f"{fault['ctx']['error']}, at character {fault['loc'][-1]}"
             return refuse(422, "bad-json", f"The body is not valid JSON: {where}.")
-        return refuse(422, "bad-input", explain(error.errors()))
+        return refuse(422, "bad-input", _explain(error.errors()))
 
     @app.exception_handler(HTTPException)
     async def not_routed(request: Request, error: HTTPException) -> Response:
@@ -99,7 +107,7 @@ def install(app: FastAPI) -> None:
         return refuse(500, "server-fault", "The server has a fault. Its log says more.")
 
 
-def explain(faults: Sequence[Mapping[str, Any]]) -> str:
+def _explain(faults: Sequence[Mapping[str, Any]]) -> str:
     # A misspelt field is also a missing one, and the misspelling is the cause.
     fault = min(faults, key=lambda each: each["type"] != "extra_forbidden")
     names = [part for part in fault["loc"][1:] if isinstance(part, str)]

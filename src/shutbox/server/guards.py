@@ -30,8 +30,8 @@ HTTPS_ONLY = (b"strict-transport-security", b"max-age=31536000")
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, config: Config, limits: Limits) -> None:
-        self._app, self._limits = app, limits
+    def __init__(self, app: ASGIApp, config: Config, limits: Limits, build: str) -> None:
+        self._app, self._limits, self._build = app, limits, build
         self._public_url = config.public_url or ""
         self._on_loopback = bool(LOOPBACK.fullmatch(config.host))
         self._headers = HEADERS + [HTTPS_ONLY] * self._public_url.startswith("https:")
@@ -49,6 +49,7 @@ class Guards:
         answer: ASGIApp = (
             self._wrong_host(request)
             or self._too_fast(request)
+            or self._stale_page(request)
             or self._from_another_site(request)
             or self._app
         )
@@ -73,6 +74,12 @@ class Guards:
         ):
             return None
         return refuse(403, "wrong-host", "This server doesn't go by that name. See --public-url.")
+
+    def _stale_page(self, request: Request) -> Response | None:
+        """Our own page names its build, so that old scripts never act on a new server."""
+        if request.headers.get("shutbox-page", self._build) == self._build:
+            return None
+        return refuse(409, "stale-page", "The game has been upgraded. Reload the page.")
 
     def _too_fast(self, request: Request) -> Response | None:
         try:

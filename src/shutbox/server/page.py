@@ -1,60 +1,43 @@
-"""Serves the page: one HTML shell for every screen, and its files."""
+"""Serves the page: one HTML shell for every screen, in each language."""
 
-import hashlib
 import html
 import json
-import mimetypes
 import re
-from collections.abc import Callable
-from pathlib import Path
-from typing import Any, get_args
+from typing import get_args
 
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
-from starlette.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
 
-from shutbox.engine.formats.match import PLAYER, Level
-from shutbox.play.dealer import deal
+from shutbox.engine.formats.match import Level
 from shutbox.play.setup import MATCH_NAMES, Setup
+from shutbox.server import assets
 from shutbox.server.context import public_origin
-from shutbox.server.views import game_view
-from shutbox.service.sight import Sight
-from shutbox.store.games import Listing
+from shutbox.server.languages import language_of
+from shutbox.server.views import preview
 
-WEB = Path(__file__).parents[1] / "web"
-FOR_GOOD = "max-age=31536000, immutable"
-# Each set is sent as one file, since nothing is drawn until the last of it has come.
-STYLES = {
-    "box": ("base", "layout", "box", "rack", "dice", "slate", "verdict", "frame"),
-    "sheets": ("sheets", "forms", "figures"),
-    "table": ("table",),
-}
+ASK_AGAIN = {"Cache-Control": "no-cache", "Vary": "Accept-Language, Cookie"}
 
 
-class Assets(StaticFiles):
-    """Their address changes with their contents, so a browser may keep them for good."""
+class Page:
+    def __init__(self, build: str) -> None:
+        self._build, self._assets = build, f"/static/{build}"
+        self._screens: dict[str, str] = json.loads(assets.read("screens.json"))
+        languages = sorted(folder.name for folder in (assets.WEB / "locales").iterdir())
+        self._shells = {language: self._shell(language, languages) for language in languages}
+        self._links = {
+            each: json.loads(assets.read(f"locales/{each}/links.json")) for each in languages
+        }
+        self._worker = assets.read("worker.js")
 
-    def file_response(self, *args: Any, **kwargs: Any) -> Response:
-        response = super().file_response(*args, **kwargs)
-        response.headers["Cache-Control"] = FOR_GOOD
-        for needless in ("ETag", "Last-Modified", "Accept-Ranges"):
-            del response.headers[needless]
-        return response
-
-
-def install(app: FastAPI) -> None:
-    mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
-    assets = f"/static/{_fingerprint()}"
-    screens: dict[str, str] = json.loads(_read("screens.json"))
-    links: dict[str, str] = json.loads(_read("locales/en/links.json"))
-    shell = _shell(assets, screens)
-    for name, parts in STYLES.items():
-        app.router.add_route(f"{assets}/{name}.css", _stylesheet(parts), include_in_schema=False)
-    app.mount(assets, Assets(directory=WEB))
-
-    async def page(request: Request) -> Response:
+    def answer(self, request: Request) -> Response:
         path = request.scope["path"]
-        screen = next((name for shape, name in screens.items() if re.fullmatch(shape, path)), None)
+        if path == "/worker.js":  # a worker looks after only what lies below its own address
+            return Response(self._worker, headers=ASK_AGAIN, media_type="text/javascript")
+        language = language_of(request, self._shells)
+        screen = next(
+            (name for shape, name in self._screens.items() if re.fullmatch(shape, path)), None
+        )
         # What a chat app shows for the link.
         subject = next(
             (name for name in ("daily", "challenge") if path.startswith(f"/{name}")), "game"
@@ -62,69 +45,54 @@ def install(app: FastAPI) -> None:
         slots = {
             "screen": screen or "lost",
             "origin": public_origin(request),
-            "link-title": links[f"{subject}.title"],
-            "link-text": links[f"{subject}.text"],
+            "link-title": self._links[language][f"{subject}.title"],
+            "link-text": self._links[language][f"{subject}.text"],
         }
-        body = _fill(shell, {slot: html.escape(text) for slot, text in slots.items()})
-        return Response(body, 200 if screen else 404, {"Cache-Control": "no-cache"}, "text/html")
+        body = _fill(
+            self._shells[language], {slot: html.escape(text) for slot, text in slots.items()}
+        )
+        return Response(body, 200 if screen else 404, ASK_AGAIN, "text/html")
 
-    no_route = app.router.default
+    def _shell(self, language: str, languages: list[str]) -> str:
+        """The first screen, with its words and its box already in place."""
+        strings = json.loads(assets.read(f"locales/{language}/box.json"))
+        boot = {
+            "build": self._build,
+            "languages": languages,
+            "strings": strings,
+            "screens": self._screens,
+            "matches": {
+                level: preview(Setup.match(level), MATCH_NAMES) for level in get_args(Level)
+            },
+        }
+        # Named up front, the first screen's modules load side by side and not one after another.
+        preloads = (
+            f'<link rel="modulepreload" href="{url}">' for url in assets.first_modules(self._assets)
+        )
+        data = json.dumps(boot, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
+        slots = {key: html.escape(text) for key, text in strings.items() if isinstance(text, str)}
+        slots |= {
+            "language": language,
+            "assets": self._assets,
+            "boot": data,
+            "preloads": "\n".join(preloads),
+        }
+        return _fill(assets.read("index.html"), slots)
 
-    async def fallback(scope: Any, receive: Any, send: Any) -> None:
+
+def install(app: FastAPI, build: str) -> None:
+    page, no_route = Page(build), app.router.default
+    assets.install(app, f"/static/{build}")
+
+    async def fallback(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or re.match(r"/(api|static)(/|$)", scope["path"]):
             return await no_route(scope, receive, send)
         if scope["method"] not in ("GET", "HEAD"):
             raise HTTPException(405, headers={"Allow": "GET, HEAD"})
-        return await (await page(Request(scope)))(scope, receive, send)
+        return await page.answer(Request(scope))(scope, receive, send)
 
     app.router.default = fallback
 
 
-def _stylesheet(parts: tuple[str, ...]) -> Callable[[Request], Response]:
-    styles = "".join(_read(f"css/{part}.css") for part in parts)
-    return lambda _: Response(styles, headers={"Cache-Control": FOR_GOOD}, media_type="text/css")
-
-
-def _shell(assets: str, screens: dict[str, str]) -> str:
-    """The first screen, with its words and its box already in place."""
-    strings = json.loads(_read("locales/en/box.json"))
-    boot = {
-        "strings": strings,
-        "screens": screens,
-        "matches": {level: _unplayed(level) for level in get_args(Level)},
-    }
-    # Named up front, the first screen's modules load side by side and not one after another.
-    modules = sorted([*WEB.glob("js/*.js"), *WEB.glob("js/views/*.js")])
-    preloads = (f"{assets}/{module.relative_to(WEB).as_posix()}" for module in modules)
-    return _fill(
-        _read("index.html"),
-        {key: html.escape(text) for key, text in strings.items() if isinstance(text, str)}
-        | {
-            "assets": assets,
-            "boot": json.dumps(boot, separators=(",", ":")).replace("<", "\\u003c"),
-            "preloads": "\n".join(f'<link rel="modulepreload" href="{url}">' for url in preloads),
-        },
-    )
-
-
-def _unplayed(level: Level) -> dict[str, Any]:
-    """A match to look at before there is one to play: it has no id and no dice."""
-    sight = Sight(
-        "", deal(Setup.match(level), seed=b""), Listing({PLAYER: "you"}, MATCH_NAMES), "you", now=0
-    )
-    return {**game_view(sight), "commitment": ""}
-
-
 def _fill(template: str, values: dict[str, str]) -> str:
     return re.sub(r"\[\[([\w.-]+)\]\]", lambda slot: values.get(slot[1], slot[0]), template)
-
-
-def _fingerprint() -> str:
-    digest = hashlib.sha256()
-    for file in sorted(WEB.rglob("*.*")):
-        digest.update(file.name.encode() + file.read_bytes())
-    return digest.hexdigest()[:10]
-
-
-def _read(name: str) -> str:
-    return (WEB / name).read_text(encoding="utf-8")

@@ -1,5 +1,6 @@
 """The Game, as the API sends it."""
 
+from dataclasses import replace
 from typing import Literal, cast
 
 from typing_extensions import TypedDict
@@ -10,9 +11,12 @@ from shutbox.engine.game import RULES_VERSION, legal_counts, legal_moves
 from shutbox.engine.position import Aim
 from shutbox.engine.tiles import Tiles, tiles_of
 from shutbox.play import report
+from shutbox.play.game import Game
 from shutbox.play.record import VERSION, Record
 from shutbox.play.review import reviewable
+from shutbox.play.setup import Setup
 from shutbox.service.sight import Sight
+from shutbox.store.games import Listing
 
 
 class SeatView(report.SeatReport):
@@ -95,6 +99,14 @@ def game_view(sight: Sight, after: int = 0) -> GameView:
         "event_count": len(game.steps),
         "result": report.result(game),
     }
+
+
+def preview(setup: Setup, names: dict[int, str]) -> GameView:
+    """A game to look at before there is one to play: it has no id and no dice."""
+    listing = Listing(dict.fromkeys(names, "you"), names)
+    view = game_view(Sight("", replace(Game.new(setup, b""), seq=0), listing, "you", now=0))
+    view["commitment"] = ""
+    return view
 
 
 def record_view(sight: Sight) -> Record:

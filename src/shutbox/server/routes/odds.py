@@ -17,7 +17,7 @@ from shutbox.odds.outcomes import bars, distribution
 from shutbox.play.review import Review, review
 from shutbox.server.bodies import Question
 from shutbox.server.context import caller_of, house, reply
-from shutbox.server.errors import ErrorView, explain
+from shutbox.server.errors import ErrorView, as_problem
 
 router = APIRouter()
 
@@ -39,11 +39,8 @@ def advise(question: Annotated[str, Query(max_length=1000)]) -> Response:
     """`question` is JSON: `rules`, `open`, `goal`, and perhaps `dice` and a `move` to follow."""
     try:
         return reply(_advice(Question.model_validate_json(question)))
-    except ValidationError as error:
-        problem = ErrorView(detail=explain(error.errors()), code="bad-input")
-    except RuleError as error:
-        problem = ErrorView(detail=str(error), code=error.code)
-    return reply(AdviceView(problem=problem, counts=[], moves=[], outlook=[]))
+    except (ValidationError, RuleError) as error:
+        return reply(AdviceView(problem=as_problem(error), counts=[], moves=[], outlook=[]))
 
 
 def _advice(question: Question) -> AdviceView:

@@ -22,9 +22,9 @@ from shutbox.server.context import (
     streams,
     with_identity,
 )
-from shutbox.server.errors import ErrorView, explain
+from shutbox.server.errors import ErrorView, as_problem
 from shutbox.server.streams import Stream
-from shutbox.server.views import GameView, game_view
+from shutbox.server.views import GameView, game_view, preview
 
 router = APIRouter()
 
@@ -33,8 +33,7 @@ TABLE: TypeAdapter[NewTable] = TypeAdapter(AnyTable)
 
 class TrialView(TypedDict):
     problem: ErrorView | None
-    limit: int | None
-    rounds: int | None
+    game: GameView | None
 
 
 @router.get("/variants", response_model=dict[str, report.RulesReport])
@@ -44,19 +43,12 @@ async def list_variants() -> Response:
 
 @router.get("/tables/trial", response_model=TrialView)
 def try_settings(table: Annotated[str, Query(max_length=4000)]) -> Response:
-    """`table` is the JSON that would start a game. Says what is wrong, or what the defaults are."""
-    view = TrialView(problem=None, limit=None, rounds=None)
+    """`table` is the JSON that would start a game. Says what is wrong, or how it would begin."""
     try:
         body = TABLE.validate_json(table)
-        body.names()
-        setup = body.setup()
-        view["limit"] = getattr(setup.format, "limit", None)
-        view["rounds"] = setup.format.length(len(setup.seats))
-    except ValidationError as error:
-        view["problem"] = {"detail": explain(error.errors()), "code": "bad-input"}
-    except RuleError as error:
-        view["problem"] = {"detail": str(error), "code": error.code}
-    return reply(view)
+        return reply(TrialView(problem=None, game=preview(body.setup(), body.names())))
+    except (ValidationError, RuleError) as error:
+        return reply(TrialView(problem=as_problem(error), game=None))
 
 
 @router.post("/games/{id}/join", response_model=GameView)

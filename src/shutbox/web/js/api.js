@@ -1,7 +1,8 @@
 /** Talks to the server. Every request is safe to repeat, so a lost one is simply sent again. */
 
-import { sleep } from "./dom.js";
-import { has, t } from "./strings.js";
+import { boot, sleep } from "./dom.js";
+import { reloadAfresh } from "./fresh.js";
+import { has, language, t } from "./strings.js";
 import { showConnection } from "./views/notice.js";
 
 const PATIENCE = 8000;
@@ -13,7 +14,14 @@ const PASSING_FAULTS = [408, 429, 502, 503, 504];
 export class Refusal extends Error {
   /** @param {number} status @param {{code: string, detail: string}} body */
   constructor(status, { code, detail }) {
-    super(has(`error.${code}`) ? t(`error.${code}`) : detail);
+    // The server's own sentence is in English.
+    super(
+      has(`error.${code}`)
+        ? t(`error.${code}`)
+        : language === "en"
+          ? detail
+          : t("error.other", { code }),
+    );
     this.status = status;
     this.code = code;
   }
@@ -30,12 +38,16 @@ export async function request(method, path, body, headers) {
   for (let wait = 250; ; wait = Math.min(wait * 2, LONGEST_WAIT)) {
     const answer = await fetch(`/api${path}`, {
       method,
-      headers: { "Content-Type": "application/json", ...headers },
+      headers: { "Content-Type": "application/json", "Shutbox-Page": boot.build, ...headers },
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE),
     })
       .then(async (response) => ({ response, body: JSON.parse((await response.text()) || "0") }))
       .catch(() => null);
+    if (answer?.body.code === "stale-page") {
+      await sleep(wait);
+      return reloadAfresh();
+    }
     const asked = Number(answer?.response.headers.get("Retry-After")) * 1000;
     const answered =
       answer !== null &&

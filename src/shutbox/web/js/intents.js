@@ -12,8 +12,8 @@ import { showNotice } from "./views/notice.js";
 import { runningSum, status } from "./words.js";
 
 /** Puts a game on the table. @param {Game} game */
-export function sitDown(game, table = state.sitting.table) {
-  state.sitting = { ...sitAt(game), table: game.level ? undefined : table };
+export function sitDown(game, mode = state.sitting.mode) {
+  state.sitting = { ...sitAt(game), mode: game.level ? undefined : mode };
   rememberPlace(state.sitting);
   update(state.sitting);
   if (game.events.length && sceneOf(state.sitting).phase !== "result") narrate(state.sitting);
@@ -35,7 +35,7 @@ export function shut(sitting) {
 /** Lifts a tile, or puts it back. @param {Sitting} sitting @param {number} tile */
 export function pick(sitting, tile) {
   const { turn, open, goal } = sceneOf(sitting);
-  if (sitting.table?.pick(sitting, tile)) return;
+  if (sitting.mode?.pick(sitting, tile)) return;
   if (!turn?.dice || !tile || open.includes(tile) !== (goal === "shut")) return;
   if (!pickable(turn, sitting.picked).has(tile)) {
     update(sitting, { unfit: tile });
@@ -110,7 +110,11 @@ async function begin(sitting) {
   const { format, level, day, challenge, ranked } = sitting.game;
   // Today's Daily is asked for with no date, in case midnight has passed since it was shown.
   const which = day ? { day: ranked ? "today" : day } : challenge ? { challenge } : { level };
-  sitting.game = api.merged([], await api.create("/games", { format, ...which }));
+  sitting.game = api.merged(
+    [],
+    await api.create("/games", sitting.mode?.settings?.() ?? { format, ...which }),
+  );
+  if (sitting.mode?.begun) return sitting.mode.begun(sitting.game);
   rememberPlace(sitting);
   if (sitting === state.sitting && document.body.dataset.screen === "box") {
     history.replaceState(null, "", `/games/${sitting.game.id}`);

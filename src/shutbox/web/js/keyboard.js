@@ -27,7 +27,7 @@ export function onKey(event) {
     clear(sitting);
   } else if (/^\d$/.test(key) && !event.repeat) {
     if (!target.closest(".tile")) byId("main").focus();
-    if (sitting.table?.tap(sitting, Number(key))) return;
+    if (sitting.mode?.tap?.(sitting, Number(key))) return;
     const counts = sceneOf(sitting).turn?.counts ?? [];
     const choice = counts.length > 1 ? counts.indexOf(Number(key)) : -1;
     if (choice >= 0) byId(choice ? "left" : "main").click();

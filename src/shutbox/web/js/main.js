@@ -1,5 +1,6 @@
 /** Joins the parts, and shows the screen that the address names. */
 
+import { request } from "./api.js";
 import { byId } from "./dom.js";
 import { pick, refresh } from "./intents.js";
 import { onKey } from "./keyboard.js";
@@ -22,3 +23,7 @@ document.addEventListener("visibilitychange", () => document.hidden || refresh(s
 
 update(state.sitting);
 arrive();
+
+// A page that the worker kept has yet to hear from the server, which may be upgraded or away.
+if (navigator.serviceWorker?.controller) request("GET", "/health").catch(() => {});
+addEventListener("load", () => navigator.serviceWorker?.register("/worker.js").catch(() => {}));

@@ -10,6 +10,8 @@ const DEFAULTS = {
   /** The names last used at a table, and at one that was joined. */
   names: /** @type {string[]} */ ([]),
   guest: "",
+  /** The box being worked out, and the rules that its address gave. */
+  lesson: { id: "", search: "" },
   /** The game to go back to. */
   unfinished: "",
   /** For recent games: the commitment as first seen, and how far the player has gone on. */
@@ -39,8 +41,8 @@ export function remember(changes) {
 }
 
 /** @param {Sitting} sitting */
-export function rememberPlace({ game, passed }) {
-  if (!game.id || !game.seats.some((seat) => seat.mine)) return;
+export function rememberPlace({ game, passed, mode }) {
+  if (!game.id || mode?.begun || !game.seats.some((seat) => seat.mine)) return;
   refresh();
   const commitment = memory.games[game.id]?.commitment ?? game.commitment;
   const games = Object.entries({ ...memory.games, [game.id]: { commitment, passed } });

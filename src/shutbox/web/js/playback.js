@@ -40,7 +40,7 @@ export async function playOn(sitting) {
   while (sitting === state.sitting) {
     const scene = sceneOf(sitting);
     if (scene.phase === "ended") {
-      if (!sitting.table?.goesOnAlone(sitting, scene)) break;
+      if (!sitting.mode?.goesOnAlone?.(sitting, scene)) break;
       if (!sitting.skipping) await sleep(PACE.linger / (memory.fast ? FASTER : 1));
       if (sceneOf(sitting).last === scene.last) pass(sitting);
     } else if (sitting.shown < sitting.game.events.length) {
@@ -72,7 +72,7 @@ async function show(sitting, event) {
   await leadUpTo(sitting, event);
   update(sitting, { shown: sitting.shown + 1, picked: [], flipped: [], inHand: 0, tapped: [] });
   if (event.ended || !sitting.skipping) narrate(sitting);
-  if (!event.ended) return;
+  if (!event.ended || sceneOf(sitting).phase !== "ended") return;
   settle(sitting);
   if (event.ended.reason === "shut") sound.lid();
   else if (!sitting.skipping) sound.knock();

@@ -58,18 +58,21 @@ function route(path) {
 /** @param {string[]} parts @param {() => boolean} current */
 async function showBox([kind, name], current) {
   const focused = document.activeElement !== document.body;
+  byId("table").ariaBusy = "true";
   const game = await waitFor(gameAt(kind, name));
   if (typeof game === "string") return current() ? go(game, true) : undefined;
   if (game.status === "waiting") return current() ? go(`/games/${game.id}/lobby`, true) : undefined;
-  const table = game.level ? undefined : await loadTable();
+  const mode = game.level
+    ? undefined
+    : (await loadMode(kind === "learn" ? "lesson" : "table")).mode;
   if (!current()) return;
-  if (game !== state.sitting.game || !game.id) sitDown(game, table);
-
-  if (game.id) history.replaceState(null, "", `/games/${game.id}`);
-  boxAddress = location.pathname;
+  if (game !== state.sitting.game || !game.id || mode !== state.sitting.mode) sitDown(game, mode);
+  if (game.id && !mode?.begun) history.replaceState(null, "", `/games/${game.id}`);
+  boxAddress = location.pathname + location.search;
   const returning = document.body.dataset.screen !== "box";
   document.body.dataset.screen = "box";
   document.title = t("title");
+  byId("table").ariaBusy = "false";
   update(state.sitting);
   if (returning || focused) byId("main").focus();
 }
@@ -83,6 +86,7 @@ async function gameAt(kind, name) {
   if (kind === "daily" || kind === "challenges") {
     return (await import("./parts/challenge.js")).matchIn(kind, name);
   }
+  if (kind === "learn") return (await loadMode("lesson")).findBox();
   if (kind === "match") remember({ level: /** @type {Level} */ (name) });
   // The bare address goes back to a game on opening the page, but not by Back from that game.
   const id = kind ? kind === "games" && name : !(history.state && journey > 1) && memory.unfinished;
@@ -95,14 +99,11 @@ async function gameAt(kind, name) {
   return "/";
 }
 
-async function loadTable() {
-  const parts = [
-    loadStrings("table"),
-    loadStrings("sheets"),
-    loadStyles("table"),
-    loadStyles("sheets"),
-  ];
-  return (await Promise.all([import("./table/table.js"), ...parts]))[0];
+/** @param {Mode["name"]} name */
+async function loadMode(name) {
+  const own = [loadStrings(name), loadStyles(name)];
+  const shared = [loadStrings("sheets"), loadStrings("house-rules"), loadStyles("sheets")];
+  return (await Promise.all([import(`./${name}/${name}.js`), ...own, ...shared]))[0];
 }
 
 /** Keeps hands off the box that is about to be replaced. @template T @param {Promise<T>} game */
@@ -175,7 +176,7 @@ function loadStyles(name) {
 
 /** @param {Sheet} sheet */
 function showSheet({ title, content, start, whileShown }) {
-  const { id } = state.sitting.game;
+  const id = !state.sitting.mode?.begun && state.sitting.game.id;
   const heading = el("h1", { tabindex: -1 }, title);
   const back = el("a", { class: "back", href: id ? `/games/${id}` : boxAddress }, t("nav.back"));
   byId("sheet").replaceChildren(el("div", {}, back, heading, ...content));

@@ -34,7 +34,8 @@ export const plays = ({ seats }, seat) => seats[seat].mine && !seats[seat].compu
 const lobby = ({ rules }) => ({ seat: 0, round: 1, open: oneTo(rules.tiles), goal: "shut" });
 
 /** @param {Sitting} sitting @returns {Scene} */
-export function sceneOf({ game, shown, passed, flipped, inHand, sending }) {
+export function sceneOf(sitting) {
+  const { game, shown, passed, flipped, inHand, sending, mode } = sitting;
   const latest = game.events[shown - 1];
   const next = game.events[shown];
   const last = latest && !(latest.ended && passed >= shown) ? latest : null;
@@ -48,7 +49,7 @@ export function sceneOf({ game, shown, passed, flipped, inHand, sending }) {
 
   const choosing =
     (phase === "roll" || phase === "shut") && !(next || sending || flipped.length || inHand);
-  return {
+  const scene = {
     phase,
     seat,
     round,
@@ -58,6 +59,7 @@ export function sceneOf({ game, shown, passed, flipped, inHand, sending }) {
     last,
     turn: choosing ? game.turn : null,
   };
+  return mode?.scene?.(sitting, scene) ?? scene;
 }
 
 /** @type {((sitting: Sitting, scene: Scene) => void)[]} */

@@ -184,6 +184,8 @@ type Action = { type: string; count?: number; dice?: number[]; tiles?: number[];
 type Strings = Record<string, string | Record<string, string>>;
 
 interface Boot {
+  build: string;
+  languages: string[];
   strings: Strings;
   screens: Record<string, string>;
   matches: Record<Level, Game>;
@@ -217,8 +219,28 @@ interface Sitting {
   skipping: boolean;
   /** The faces of real dice, as far as they have been tapped in. */
   tapped: number[];
-  /** What a table adds to a match. It is loaded only for one. */
-  table?: typeof import("./table/table.js");
+  /** What differs from a match. It is loaded only when it is needed. */
+  mode?: Mode;
+}
+
+/** A way of playing other than a match. The page asks it first, and falls back on a match's ways. */
+interface Mode {
+  name: "table" | "lesson";
+  status(sitting: Sitting, scene: Scene): string | null;
+  controls(sitting: Sitting, scene: Scene, usual: Controls): Controls;
+  /** The tiles that can be picked, if not those of the legal moves. */
+  pickable(sitting: Sitting, scene: Scene): Set<number> | null;
+  /** Each says whether it took the tap, or the digit. */
+  pick(sitting: Sitting, tile: number): boolean;
+  tap?(sitting: Sitting, digit: number): boolean;
+  scene?(sitting: Sitting, usual: Scene): Scene;
+  verdict?(game: Game): Verdict;
+  goesOnAlone?(sitting: Sitting, scene: Scene): boolean;
+  /** No glow, no running sum and no total. */
+  unaided?: boolean;
+  /** What the first throw starts a game with. The mode then keeps its own address. */
+  settings?(): object;
+  begun?(game: Game): void;
 }
 
 /** What is on the table at this point of the playback. */

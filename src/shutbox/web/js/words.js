@@ -88,8 +88,8 @@ export function runningSum(picked, dice, turn) {
 /** What to do, or what just happened. @param {Sitting} sitting @param {Scene} scene */
 export function status(sitting, scene) {
   const [{ game }, { phase, seat, last, turn, goal }] = [sitting, scene];
-  const atTable = sitting.table?.status(sitting, scene);
-  if (atTable) return atTable;
+  const own = sitting.mode?.status(sitting, scene);
+  if (own) return own;
   if (phase === "result") {
     if (game.par !== null) return t("result.par", { par: game.par });
     const [mine, theirs] = game.seats.map((each) => (each.points ?? 0) - (each.bonus ?? 0));
@@ -108,8 +108,12 @@ export function status(sitting, scene) {
 export function narration(sitting, scene) {
   const { last, turn, phase, open } = scene;
   const hinted = turn?.hint?.tiles;
+  const unaided =
+    sitting.mode?.unaided &&
+    last?.dice &&
+    about(sitting.game, last.seat, "threw", { dice: last.dice });
   return [
-    last && deed(sitting.game, last),
+    unaided || (last && deed(sitting.game, last)),
     turn?.dice && t("say.open", { tiles: open }),
     (phase !== "watch" || !last) && status(sitting, scene),
     hinted && t("say.best", { tiles: hinted }),

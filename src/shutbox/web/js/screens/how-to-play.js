@@ -29,6 +29,7 @@ export default function howToPlay() {
       card(t("help.daily"), ...numbered("help.daily").map(p)),
       link(t("help.tables"), "/rules", true),
       link(t("adviser.link"), "/adviser", true),
+      link(t("help.teachers"), "/teachers", true),
       card(t("help.questions"), el("div", {}, ...answers)),
       card(t("help.keys"), terms(KEYS.map((key) => [t(`help.key.${key}`), t(`help.does.${key}`)]))),
       card(t("help.ours"), p(t("help.ours.about")), list("ul", numbered("help.ours"))),

@@ -28,8 +28,18 @@ export default function level() {
       sketch({ tiles: rules.tiles }),
     );
   });
+  const learning = el(
+    "a",
+    { class: "card", href: "/learn" },
+    el("h2", {}, t("level.learn")),
+    p(t("level.learn.about")),
+  );
   return {
     title: t("level.title"),
-    content: [...choices, playing ? link(t("level.anew"), `/match/${game.level}`, true) : null],
+    content: [
+      ...choices,
+      learning,
+      playing ? link(t("level.anew"), `/match/${game.level}`, true) : null,
+    ],
   };
 }

@@ -29,19 +29,19 @@ export default async function setup() {
   const [details, seats, house] = [0, 1, 2].map(() => el("div", { class: "stack" }));
   const amount = el("input", { id: "amount", inputmode: "numeric", value: `${number ?? ""}` });
   const line = outcomeLine();
-  const start = button(
-    "",
-    reporting(line, async () => {
-      const game = await create("/games", body());
-      remember({
-        names: Object.assign(
-          [...memory.names],
-          places.map((place) => place.name),
-        ),
-      });
-      await go(`/games/${game.id}`);
-    }),
-  );
+  const launch = reporting(line, async () => {
+    const game = await create("/games", body());
+    remember({
+      names: Object.assign(
+        [...memory.names],
+        places.map((place) => place.name),
+      ),
+    });
+    await go(`/games/${game.id}`);
+  });
+  // One for those happy with the defaults, and one for those who have read to the end.
+  const starts = [button("", launch), button("", launch)];
+  starts[0].classList.add("corner");
 
   let asked = 0;
   async function changed() {
@@ -53,19 +53,20 @@ export default async function setup() {
     };
     const search = new URLSearchParams({ ...settings, ...(real && { real_dice: "1" }) });
     history.replaceState(null, "", `/table?${`${search}`.replaceAll("%2C", ",")}`);
-    start.textContent = t(
-      places.some((place) => place.kind === "open") ? "setup.start.online" : "setup.start",
-    );
     const turn = ++asked;
     const trial = await request(
       "GET",
       `/tables/trial?${new URLSearchParams({ table: JSON.stringify(body()) })}`,
     );
     if (turn !== asked) return;
-    amount.placeholder = `${trial[NUMBER[format]] ?? ""}`;
+    amount.placeholder = `${trial.game?.[NUMBER[format]] ?? ""}`;
     line.className = "problem";
     line.textContent = trial.problem ? new Refusal(422, trial.problem).message : "";
-    start.ariaDisabled = `${Boolean(trial.problem)}`;
+    for (const start of starts) start.ariaDisabled = `${Boolean(trial.problem)}`;
+    starts[0].textContent = t("setup.start");
+    starts[1].textContent = t(
+      places.some((place) => place.kind === "open") ? "setup.start.online" : "setup.start",
+    );
   }
   amount.addEventListener("input", () => {
     // Anything but a whole number goes to the server as text, to be refused.
@@ -124,11 +125,13 @@ export default async function setup() {
   return {
     title: t("setup.title"),
     content: [
+      starts[0],
       card(t("setup.seats"), seats),
       card(null, formats, details, dice, folded),
+      el("div", { class: "objection" }, line),
+      starts[1],
       p(t("setup.keep")),
       link(t("setup.rules"), "/rules", true),
-      el("div", { class: "launch" }, line, start),
     ],
   };
 }

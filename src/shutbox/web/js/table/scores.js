@@ -12,7 +12,8 @@ const slate = el("div", { id: "scores", class: "slate", hidden: true });
 byId("slate").after(slate);
 
 /** @param {Sitting} sitting @param {Scene} scene */
-export function drawScores({ game, shown, table }, scene) {
+export function drawScores({ game, shown, mode }, scene) {
+  const table = mode?.name === "table";
   slate.hidden = !table;
   const room = roomy.matches ? 6 : sideways.matches ? 4 : 3;
   const playing = scene.phase === "result" ? -1 : scene.seat;

@@ -1,23 +1,22 @@
-/** What a table adds to the box. The page asks here first, and falls back on a match's ways. */
+/** What a table adds to the box. */
 
 import { byId, el, setText } from "../dom.js";
 import { plays, views } from "../state.js";
 import { t } from "../strings.js";
 import { isYou, nameOf } from "../words.js";
 import { keepAwake } from "./awake.js";
+import { controls } from "./controls.js";
 import { followTable } from "./live.js";
-import { drawKeypad } from "./real-dice.js";
+import { drawKeypad, leavable, pick, tap } from "./real-dice.js";
 import { drawScores } from "./scores.js";
-
-export { controls } from "./controls.js";
-export { leavable, pick, tap } from "./real-dice.js";
-export { status, verdict } from "./words.js";
+import { status, verdict } from "./words.js";
 
 const handOver = el("p", { id: "hand-over", class: "over-tray", hidden: true });
 byId("tray").append(handOver);
 
 /** @param {Sitting} sitting @param {Scene} scene */
-function drawTable({ game, table, inHand }, { phase, seat, last, turn, goal }) {
+function drawTable({ game, mode, inHand }, { phase, seat, last, turn, goal }) {
+  const table = mode?.name === "table";
   // Dice would mean nothing before a turn's first throw, or for a box told only by its end.
   const shared = game.online || !isYou(game, seat);
   const begins = shared && !last && !inHand && (turn ? !game.real_dice : phase === "watch");
@@ -29,7 +28,7 @@ function drawTable({ game, table, inHand }, { phase, seat, last, turn, goal }) {
   handOver.hidden = !(table && words);
   if (words) setText(handOver, words);
   byId("box").classList.toggle("reopening", goal === "reopen");
-  keepAwake(Boolean(table) && phase !== "result");
+  keepAwake(table && phase !== "result");
 }
 
 views.push(drawTable, drawScores, drawKeypad, followTable);
@@ -39,7 +38,19 @@ views.push(drawTable, drawScores, drawKeypad, followTable);
  * one computer and the next.
  * @param {Sitting} sitting @param {Scene} scene
  */
-export function goesOnAlone({ game, shown }, { seat }) {
+function goesOnAlone({ game, shown }, { seat }) {
   const next = game.events[shown];
   return game.online ? Boolean(next ?? game.turn) : Boolean(next) && !plays(game, seat);
 }
+
+/** @type {Mode} */
+export const mode = {
+  name: "table",
+  status,
+  controls,
+  pickable: leavable,
+  pick,
+  tap,
+  verdict,
+  goesOnAlone,
+};

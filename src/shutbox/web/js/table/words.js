@@ -71,7 +71,10 @@ function ending(game, { seat, dice, ended }, shown) {
     penalty === null && next?.seat === seat && about(game, seat, "table.once-more"),
     leaving.length &&
       t("table.out", {
-        names: leaving.length > 3 ? leaving.length : leaving.map((each) => nameOf(game, each)),
+        names:
+          leaving.length > 3
+            ? `${leaving.length} / ${game.seats.length}`
+            : leaving.map((each) => nameOf(game, each)),
       }),
     taker >= 0 && about(game, taker, "table.takes", { count: gains[taker] }),
   );

@@ -91,7 +91,7 @@ export function drawControls(sitting, scene) {
   if (scene.phase === "result" && sitting.game.reviewable) {
     controls.right = control("review", true, () => go(`/games/${sitting.game.id}/review`));
   }
-  controls = sitting.table?.controls(sitting, scene, controls) ?? controls;
+  controls = sitting.mode?.controls(sitting, scene, controls) ?? controls;
   for (const place of PLACES) {
     const button = byId(place);
     const { label = "", press } = controls[place] ?? {};

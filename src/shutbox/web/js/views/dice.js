@@ -51,7 +51,7 @@ export function tumble(faces, duration) {
 }
 
 /** @param {Sitting} sitting @param {Scene} scene */
-export function drawDice({ game, inHand, picked, flipped }, { dice, last, phase, turn }) {
+export function drawDice({ game, inHand, picked, flipped, mode }, { dice, last, phase, turn }) {
   if (!inHand) landing = null;
   const lying = dice ?? RESTING.slice(0, game.rules.dice);
   const held = RESTING.slice(0, inHand).map((face, index) => lying[index] ?? face);
@@ -61,5 +61,6 @@ export function drawDice({ game, inHand, picked, flipped }, { dice, last, phase,
   const live = !inHand && !flipped.length && phase !== "result" && last?.dice;
   group.setAttribute("aria-label", live ? t("dice.showing", { dice: live }) : t("dice.resting"));
   const total = live ? `${sum(live)}` : "";
-  setText(byId("sum"), picked.length && live ? runningSum(picked, live, turn) : total);
+  const working = picked.length && live ? runningSum(picked, live, turn) : total;
+  setText(byId("sum"), mode?.unaided ? "" : working);
 }

@@ -41,10 +41,10 @@ function fit(count) {
 }
 
 /** @param {Sitting} sitting @param {Scene} scene */
-export function drawRack(sitting, { open, turn, phase }) {
-  const { game, picked } = sitting;
+export function drawRack(sitting, scene) {
+  const [{ game, picked, mode }, { open, turn, phase }] = [sitting, scene];
   if (changed(rack, `${game.rules.tiles}`)) fit(game.rules.tiles);
-  const live = sitting.table?.leavable(sitting) ?? pickable(turn, picked);
+  const live = sitting.mode?.pickable(sitting, scene) ?? pickable(turn, picked);
   // The rack is one stop for Tab, and the arrows move within it.
   const stop = tileAt(document.activeElement) || (live.size ? Math.min(...live) : open[0]);
   buttons().forEach((button, index) => {
@@ -52,7 +52,7 @@ export function drawRack(sitting, { open, turn, phase }) {
     const looks = {
       shut: !open.includes(tile),
       picked: picked.includes(tile),
-      glow: live.has(tile),
+      glow: live.has(tile) && !mode?.unaided,
       dim: Boolean(turn?.dice) && !live.has(tile),
       hinted: Boolean(turn?.hint?.tiles?.includes(tile)),
     };
@@ -60,7 +60,7 @@ export function drawRack(sitting, { open, turn, phase }) {
     button.dataset.tile = `${tile}`;
     button.tabIndex = tile === stop ? 0 : -1;
     button.setAttribute("aria-pressed", `${looks.picked}`);
-    button.setAttribute("aria-disabled", `${!looks.glow}`);
+    button.setAttribute("aria-disabled", `${!live.has(tile)}`);
     const key = looks.shut ? "tile.shut" : looks.hinted && "tile.hinted";
     button.setAttribute("aria-label", key ? t(key, { tile }) : `${tile}`);
   });

@@ -6,9 +6,9 @@ import { nameOf } from "../words.js";
 const body = byId("slate").getElementsByTagName("tbody")[0];
 
 /** @param {Sitting} sitting @param {Scene} scene */
-export function drawSlate({ game, shown, table }, scene) {
-  byId("slate").hidden = Boolean(table);
-  if (table) return;
+export function drawSlate({ game, shown, mode }, scene) {
+  byId("slate").hidden = Boolean(mode);
+  if (mode) return;
   const endings = game.events.slice(0, shown).filter((event) => event.ended);
   const now = scene.phase === "result" ? "" : `${scene.seat} ${scene.round}`;
   if (!changed(body, `${game.id} ${endings.length} ${now}`)) return;

@@ -14,7 +14,7 @@ export function drawVerdict(sitting, scene) {
   panel.hidden = scene.phase !== "result";
   if (!changed(panel, panel.hidden ? "" : game.id) || panel.hidden || !game.result) return;
 
-  const { headline, won, figure, caption, detail } = (sitting.table?.verdict ?? matchVerdict)(game);
+  const { headline, won, figure, caption, detail } = (sitting.mode?.verdict ?? matchVerdict)(game);
   panel.classList.toggle("won", won);
   panel.replaceChildren(
     el("h2", {}, headline),

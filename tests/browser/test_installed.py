@@ -1,0 +1,60 @@
+"""With the service worker on."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from shutbox.server import assets
+from tests.browser.tours import LOSES
+
+KEPT = """async () => (await Promise.all((await caches.keys()).map(async (name) =>
+  (await (await caches.open(name)).keys()).map((request) => request.url)))).flat()"""
+
+
+@pytest.fixture
+def installed(server, arrive):
+    server.deal_from(LOSES)
+    player = arrive(service_workers="allow")
+    player.page.evaluate(
+        """navigator.serviceWorker.controller ||
+           new Promise((done) => navigator.serviceWorker.oncontrollerchange = done).then(() => 0)"""
+    )
+    player.play(until="Shut")
+    return player
+
+
+def test_chromium_would_install_it(installed):
+    devtools = installed.context.new_cdp_session(installed.page)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+def test_with_no_connection_it_shows_the_box_and_goes_on_afterwards(server, installed):
+    server.stop()
+    installed.page.reload()
+    expect(installed.page.get_by_role("alert")).to_contain_text("No connection")
+    expect(installed.page.locator(".tile")).to_have_count(9)
+    server.start()
+    installed.play(until="Computer’s turn")
+    assert installed.game()["seats"][0]["penalties"] == [15]
+    assert [url for url in installed.page.evaluate(KEPT) if "/api/" in url] == []
+    installed.errors[:] = [error for error in installed.errors if "net::ERR" not in error]
+
+
+def test_old_scripts_never_act_on_an_upgraded_server(server, installed, tmp_path, monkeypatch):
+    web = shutil.copytree(assets.WEB, tmp_path / "web")
+    with (web / "js/main.js").open("a") as script:
+        script.write("document.body.dataset.upgraded = 'yes';")
+    monkeypatch.setattr(assets, "WEB", web)
+    server.restart()
+
+    installed.pick(7)
+    installed.go_on()
+    expect(installed.page.locator("body")).to_have_attribute("data-upgraded", "yes")
+    assert installed.game()["seq"] == 1
+    installed.play(until="Computer’s turn")
+    installed.page.reload()
+    expect(installed.page.locator("body")).to_have_attribute("data-upgraded", "yes")
+    installed.errors[:] = [error for error in installed.errors if "409" not in error]

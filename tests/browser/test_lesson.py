@@ -1,0 +1,44 @@
+from playwright.sync_api import expect
+
+from tests.browser.tours import LOSES
+
+
+def test_a_box_worked_out_unaided_by_the_link_for_a_class(server, arrive):
+    teacher = arrive("/teachers")
+    teacher.page.get_by_label("Variant", exact=True).select_option("Missionary")
+    link = teacher.page.get_by_label("The link to give them").input_value()
+    server.deal_from(LOSES)  # 2+5, 4+4, 4+3, 2+6, 5+2
+    pupil = arrive(link)
+    pupil.go_on()
+    expect(pupil.status).to_have_text("Which tiles make the same as the dice?")
+    expect(pupil.page.get_by_role("link")).to_have_count(3)
+
+    def offer(*tiles):
+        for tile in tiles:
+            pupil.pick(tile)
+        assert pupil.tiles(".glow") == pupil.tiles(".dim:not(.shut)") == []
+        expect(pupil.page.locator("#sum")).to_be_empty()
+        pupil.go_on()
+
+    assert "7." not in pupil.heard()
+    pupil.press(pupil.button("I can’t go"))
+    expect(pupil.status).to_have_text("Have another look. There is a way!")
+    offer(4, 2)
+    expect(pupil.status).to_have_text("4 + 2 makes 6. The dice make 7.")
+    offer(1)
+    expect(pupil.page.locator("#lesson")).to_have_text(
+        "4 + 2 + 1 = 7Other ways to make 7: 7, 1+6, 2+5, 3+4"
+    )
+    for move in ([8], [7], [3, 5]):
+        pupil.play(until="Shut")
+        offer(*move)
+
+    pupil.play(until="Shut")
+    pupil.page.reload()
+    expect(pupil.page).to_have_url(link)
+    expect(pupil.status).to_have_text("Which tiles make the same as the dice?")
+    pupil.press(pupil.button("I can’t go"))
+    expect(pupil.status).to_have_text("Well spotted: nothing fits 7. You leave 2.")
+    pupil.go_on()
+    expect(pupil.main).to_have_text("Roll")
+    assert pupil.tiles(".shut") == []
