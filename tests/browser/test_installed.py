@@ -33,10 +33,13 @@ def test_chromium_would_install_it(installed):
 
 def test_with_no_connection_it_shows_the_box_and_goes_on_afterwards(server, installed):
     server.stop()
+    installed.pick(7)
+    installed.go_on()
     installed.page.reload()
     expect(installed.page.get_by_role("alert")).to_contain_text("No connection")
     expect(installed.page.locator(".tile")).to_have_count(9)
     server.start()
+    expect(installed.page.locator(".tile.shut")).to_have_text("7")
     installed.play(until="Computer’s turn")
     assert installed.game()["seats"][0]["penalties"] == [15]
     assert [url for url in installed.page.evaluate(KEPT) if "/api/" in url] == []
@@ -51,9 +54,12 @@ def test_old_scripts_never_act_on_an_upgraded_server(server, installed, tmp_path
     server.restart()
 
     installed.pick(7)
-    installed.go_on()
+    with installed.page.expect_response("**/actions*") as stale:
+        installed.go_on()
+    assert stale.value.status == 409
     expect(installed.page.locator("body")).to_have_attribute("data-upgraded", "yes")
-    assert installed.game()["seq"] == 1
+    installed.play(until="Roll")
+    assert installed.tiles(".shut") == [7]
     installed.play(until="Computer’s turn")
     installed.page.reload()
     expect(installed.page.locator("body")).to_have_attribute("data-upgraded", "yes")

@@ -39,6 +39,8 @@ def test_a_box_worked_out_unaided_by_the_link_for_a_class(server, arrive):
     expect(pupil.status).to_have_text("Which tiles make the same as the dice?")
     pupil.press(pupil.button("I can’t go"))
     expect(pupil.status).to_have_text("Well spotted: nothing fits 7. You leave 2.")
+    pupil.page.reload()
+    expect(pupil.main).to_have_text("Play again")
     pupil.go_on()
     expect(pupil.main).to_have_text("Roll")
     assert pupil.tiles(".shut") == []

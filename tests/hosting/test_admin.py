@@ -37,6 +37,8 @@ def test_hiding_a_name_and_a_score(server, ann, visit):
     assert (board["players"], board["me"]["rank"]) == (1, 1)
     assert "Rude" not in str([board, ann.read(table)])
     refused(ann.patch("/me", json={"name": "Rude"}), 403, "name-locked")
+    lobby = visit().start("rounds", seats=[{"name": "Cy"}, {"open": True}])
+    assert "Rude" not in ann.post(f"/games/{lobby['id']}/join", json={"name": "Rude"}).text
 
 
 def test_pruning_takes_only_abandoned_games(server, ann):

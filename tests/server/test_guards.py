@@ -64,7 +64,8 @@ def test_a_locked_database_is_a_503_and_play_goes_on_after_it(server, ann, monke
     assert ann.act(game, type="roll", count=2)["seq"] == 1
 
 
-def test_on_loopback_only_our_own_names_are_answered(ann):
+def test_on_loopback_only_our_own_names_are_answered(server, ann):
+    refused(ann.get(f"{server.url}/static/x", headers={"Host": "evil.example"}), 403, "wrong-host")
     for host in ("evil.example", "localhost.evil.example", "127.0.0.1.evil.example"):
         refused(ann.get("/health", headers={"Host": host}), 403, "wrong-host")
     for host in ("localhost:1", "[::1]:8000"):

@@ -171,3 +171,15 @@ def test_computers_play_on_to_the_end_once_every_person_is_out(ann):
     seats = [ANN, *[{"computer": "medium"}] * 11]
     game = ann.start("drop-out", limit=0, real_dice=True, variant="the-300", seats=seats)
     assert ann.act(game, type="leave", tiles=[24])["status"] == "finished"
+
+
+def test_racing_a_host_who_starts_or_leaves_is_answered_either_way(ann, visit):
+    bo = visit()
+    with ThreadPoolExecutor(2) as pool:
+        for _ in range(25):
+            game = ann.start("rounds", seats=[ANN, OPEN, {"computer": "easy"}])
+            race = [pool.submit(join, bo, game, "Bo"), pool.submit(ann.attempt, game, type="start")]
+            assert sorted(each.result().status_code for each in race) == [200, 409]
+            challenge = accepted(ann.post("/challenges", json={}))["id"]
+            race = [pool.submit(bo.get, f"/challenges/{challenge}"), pool.submit(ann.delete, "/me")]
+            assert [each.result().status_code for each in race] == [200, 204]

@@ -3,6 +3,7 @@ import subprocess
 import sys
 from contextlib import closing
 from functools import partial
+from threading import Event, Semaphore
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -12,7 +13,8 @@ from sqlalchemy import func, inspect, select, text
 from benchmarks._postgres import execute
 from shutbox.store import migrate, schema, visitors
 from shutbox.store.database import Database
-from shutbox.store.errors import UnusableDatabaseError
+from shutbox.store.errors import DatabaseAwayError, UnusableDatabaseError
+from shutbox.store.postgres import CONNECTIONS
 
 
 @pytest.fixture
@@ -85,3 +87,24 @@ def test_a_postgres_database_that_is_not_ours_or_not_there(new_db):
         with pytest.raises(UnusableDatabaseError, match=cause) as refusal:
             Database(location.replace("shutbox@", "shutbox:hunter2@"))
         assert "hunter2" not in str(refusal.value)
+
+
+def test_work_behind_a_frozen_database_is_given_up_on_and_never_done(new_db, monkeypatch):
+    database, thaw, frozen = Database(str(new_db())), Event(), Semaphore(0)
+    monkeypatch.setattr(database, "_deadline", 0.05)
+    with closing(database):
+        for _ in range(CONNECTIONS):
+            database.submit(lambda _: (frozen.release(), thaw.wait()))
+        frozen.acquire()
+        with pytest.raises(DatabaseAwayError):
+            database.write(lambda db: visitors.add(db, "late", "Ann", 0))
+        thaw.set()
+        assert (
+            database.submit(lambda db: db.scalars(select(schema.visitors.c.id)).all()).result()
+            == []
+        )
+
+
+def test_a_mistyped_url_is_not_taken_for_a_file():
+    with pytest.raises(UnusableDatabaseError, match="postgresql://"):
+        Database("postgresql:/user:secret@localhost/games")

@@ -19,16 +19,20 @@ def admin() -> None:
 
 
 @contextmanager
-def _opened(db: str) -> Iterator["World"]:
+def _opened(db: str, any_version: bool = False, upgrade: bool = False) -> Iterator["World"]:
     from shutbox.service.errors import RefusalError
     from shutbox.service.world import World
     from shutbox.store.database import Database
     from shutbox.store.errors import DatabaseAwayError, UnusableDatabaseError
 
-    if "://" not in db and not Path(db).expanduser().exists():
+    if ":/" not in db and not Path(db).expanduser().exists():
         raise click.UsageError(f"There is no database at {db}.")
     try:
-        with closing(Database(db)) as database:
+        with closing(Database(db, patient=True, upgrade=upgrade)) as database:
+            if not (database.up_to_date or any_version):
+                raise click.ClickException(
+                    "Start this version's server on the database once first."
+                )
             yield World(database)
     except (UnusableDatabaseError, DatabaseAwayError, RefusalError) as error:
         raise click.ClickException(str(error)) from error
@@ -39,12 +43,12 @@ def _opened(db: str) -> Iterator["World"]:
 @click.argument("file", type=click.Path(path_type=Path))
 def backup(db: str, file: Path) -> None:
     """Copy a SQLite database to a new FILE."""
-    from shutbox.store import upkeep
+    from shutbox.service import upkeep
 
     if "://" in db:
         raise click.UsageError("This is for SQLite. Back PostgreSQL up with pg_dump.")
-    with _opened(db) as world:
-        world.database.read(lambda connection: upkeep.back_up(connection, file))
+    with _opened(db, any_version=True) as world:
+        upkeep.back_up(world, file)
     click.echo(f"Backed up to {file}.")
 
 
@@ -53,12 +57,10 @@ def backup(db: str, file: Path) -> None:
 @click.argument("url")
 def copy(db: str, url: str) -> None:
     """Copy everything to an empty PostgreSQL database. Play after this begins is not copied."""
-    from shutbox.store import upkeep
+    from shutbox.service import upkeep
 
-    with _opened(db) as source, _opened(url) as target:
-        rows = source.database.read(
-            lambda old: target.database.write(lambda new: upkeep.copy(old, new))
-        )
+    with _opened(db) as source, _opened(url, upgrade=True) as target:
+        rows = upkeep.copy(source, target)
     click.echo(f"Copied {rows:,} rows.")
 
 
@@ -79,7 +81,7 @@ def hide_name(db: str, name: str) -> None:
 @click.argument("name")
 @click.option("--points", type=int, help="Which score, where several have that name.")
 def hide_score(db: str, board: str, name: str, points: int | None) -> None:
-    """Take NAME's score off a BOARD: a Daily's date, or a challenge's id."""
+    """Take NAME's score off a BOARD: today, a Daily's date, or a challenge's id."""
     from shutbox.service import upkeep
 
     with _opened(db) as world:

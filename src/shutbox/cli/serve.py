@@ -32,7 +32,8 @@ def _origin(_context: click.Context, _option: click.Parameter, typed: str | None
     )
     if typed and not found:
         raise click.BadParameter("give a scheme and a host, with no path: https://shutbox.example")
-    return found[1] if found else None
+    # Browsers leave a default port out.
+    return re.sub(r"^(https://.*):443$|^(http://.*):80$", r"\1\2", found[1]) if found else None
 
 
 def _networks(_context: click.Context, _option: click.Parameter, typed: str) -> tuple[str, ...]:
@@ -71,8 +72,8 @@ def _networks(_context: click.Context, _option: click.Parameter, typed: str) -> 
 @click.option("--metrics", is_flag=True, help="Serve Prometheus metrics at /metrics.")
 @click.option("--log-requests", is_flag=True, help="Log each request's route, status and time.")
 @click.option("--lan", is_flag=True, help="Serve the house's other devices too, with a QR code.")
-@click.option("--browser/--no-browser", default=True, help="At a desktop, open the game.")
-def serve(host: str | None, lan: bool, browser: bool, **settings: Any) -> None:
+@click.option("--no-browser", is_flag=True, help="Don't open the game at a desktop.")
+def serve(host: str | None, lan: bool, no_browser: bool, **settings: Any) -> None:
     """Serve the game.
 
     Each flag can be set by a variable instead: SHUTBOX_PORT, SHUTBOX_RATE_LIMIT and so on.
@@ -91,7 +92,7 @@ def serve(host: str | None, lan: bool, browser: bool, **settings: Any) -> None:
             with suppress(UnicodeEncodeError):
                 segno.make_qr(shared).terminal(compact=True, border=2)
                 sys.stdout.flush()
-        if browser and _at_a_desktop():
+        if not no_browser and _at_a_desktop():
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
     try:

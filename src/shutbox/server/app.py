@@ -8,13 +8,12 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from shutbox.server import assets, errors, page
+from shutbox.server import assets, errors, page, telemetry
 from shutbox.server.config import Config
 from shutbox.server.guards import Guards
 from shutbox.server.limits import Limits
 from shutbox.server.routes import challenges, games, health, me, odds, tables
 from shutbox.server.streams import Streams
-from shutbox.server.telemetry import Telemetry
 from shutbox.service.house import House
 
 
@@ -49,5 +48,5 @@ def create_app(house: House, config: Config) -> FastAPI:
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guards, config=config, limits=app.state.limits, build=build)
     if config.metrics or config.log_requests:
-        app.add_middleware(Telemetry, config=config)
+        telemetry.install(app, config)
     return app

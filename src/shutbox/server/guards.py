@@ -16,13 +16,14 @@ BODY_SECONDS = 10
 LOOPBACK = re.compile(r"((.+\.)?localhost|127(\.\d+){3}|\[?::1\]?)(:\d+)?", re.IGNORECASE)
 READS = ("GET", "HEAD", "OPTIONS")
 
+NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 HEADERS = [
     (
         b"content-security-policy",
         b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
         b"form-action 'self'; frame-ancestors 'none'",
     ),
-    (b"x-content-type-options", b"nosniff"),
+    NO_SNIFFING,
     (b"referrer-policy", b"same-origin"),
     (b"x-frame-options", b"DENY"),
 ]
@@ -37,12 +38,15 @@ class Guards:
         self._headers = HEADERS + [HTTPS_ONLY] * self._public_url.startswith("https:")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or scope["path"].startswith("/static/"):
+        if scope["type"] != "http":
             return await self._app(scope, receive, send)
+
+        # A script or a picture needs no policy of its own, and the first screen has many.
+        headers = [NO_SNIFFING] if scope["path"].startswith("/static/") else self._headers
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *self._headers]
+                message["headers"] = [*message["headers"], *headers]
             await send(message)
 
         request = Request(scope, receive)

@@ -5,6 +5,7 @@ database, for all watched games in one query, a few times a second.
 """
 
 import asyncio
+import logging
 from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field
@@ -57,10 +58,16 @@ class Streams:
         while True:
             await asyncio.sleep(POLL_SECONDS)
             if game_ids := list(self.watched):
-                with suppress(DatabaseAwayError):
+                try:
                     seqs = await run_in_threadpool(self._seqs_of, game_ids)
                     for game_id in game_ids:
                         self._publish(game_id, seqs.get(game_id, ENDED))
+                except DatabaseAwayError:
+                    pass
+                except Exception:
+                    logging.getLogger("shutbox").exception(
+                        "Streams could not be brought up to date."
+                    )
 
     async def serve(self, game_id: str, seq: int, receive: Receive, send: Send) -> None:
         woken, game = asyncio.Event(), self.watched.setdefault(game_id, Watched(seq))

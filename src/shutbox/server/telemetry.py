@@ -4,9 +4,9 @@ import logging
 import os
 from time import perf_counter
 
+from fastapi import FastAPI, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
-from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from shutbox.server.config import Config
@@ -16,24 +16,28 @@ log = logging.getLogger("shutbox.requests")
 METHODS = ("GET", "HEAD", "POST", "PATCH", "DELETE")
 
 
+def install(app: FastAPI, config: Config) -> None:
+    registry, shared = CollectorRegistry(), "PROMETHEUS_MULTIPROC_DIR" in os.environ
+    if shared:
+        MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    about, labels = "Time until an answer begins.", ("method", "route", "status")
+    seconds = Histogram(
+        "shutbox_request_seconds", about, labels, registry=None if shared else registry
+    )
+    app.add_middleware(Telemetry, seconds=seconds, logged=config.log_requests)
+
+    def metrics(_: Request) -> Response:
+        return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
+
+    if config.metrics:
+        app.router.add_route("/metrics", metrics, include_in_schema=False)
+
+
 class Telemetry:
-    def __init__(self, app: ASGIApp, config: Config) -> None:
-        self._app, self._config = app, config
-        self._registry = CollectorRegistry()
-        shared = "PROMETHEUS_MULTIPROC_DIR" in os.environ
-        if shared:
-            MultiProcessCollector(self._registry)  # type: ignore[no-untyped-call]
-        self._seconds = Histogram(
-            "shutbox_request_seconds",
-            "Time until an answer begins.",
-            ("method", "route", "status"),
-            registry=None if shared else self._registry,
-        )
+    def __init__(self, app: ASGIApp, seconds: Histogram, logged: bool) -> None:
+        self._app, self._seconds, self._logged = app, seconds, logged
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if self._config.metrics and scope.get("path") == "/metrics":
-            page = Response(generate_latest(self._registry), media_type=CONTENT_TYPE_LATEST)
-            return await page(scope, receive, send)
         began = perf_counter()
 
         async def noting(message: Message) -> None:
@@ -46,7 +50,7 @@ class Telemetry:
                 )
                 seconds = perf_counter() - began
                 self._seconds.labels(method, route, message["status"]).observe(seconds)
-                if self._config.log_requests:
+                if self._logged:
                     log.info("%s %s %d %.1f ms", method, route, message["status"], seconds * 1000)
             await send(message)
 

@@ -70,7 +70,9 @@ class Challenges:
 
     def notice(self, caller: Caller, challenge: Challenge) -> Notice:
         def work(db: Connection) -> Notice:
-            visitor_id, host_id = identify(db, caller) or "", challenge.host_id
+            # Read again, since its host may have just deleted their data.
+            host_id = (challenges.by_id(db, challenge.id) or challenge).host_id
+            visitor_id = identify(db, caller) or ""
             host = visitors.profile(db, host_id).name if host_id else None
             if boards.entry_of(db, challenge.id, visitor_id):
                 game_id = games.by_key(db, visitor_id, _key(challenge, after=None))

@@ -1,6 +1,5 @@
 """Starting, reading and playing games."""
 
-import asyncio
 from collections.abc import Collection
 from dataclasses import replace
 from threading import Lock
@@ -16,6 +15,7 @@ from shutbox.play.setup import Setup
 from shutbox.service.errors import ConflictError, ForbiddenError, NotFoundError
 from shutbox.service.history import note_result
 from shutbox.service.ids import is_id, new_id
+from shutbox.service.nicknames import nickname
 from shutbox.service.seats import acting_seat
 from shutbox.service.sight import Sight
 from shutbox.service.visitors import Caller, admit, identify
@@ -46,7 +46,9 @@ class Games:
             host_id = admit(db, caller, self._world.now())
             if key and (game_id := games.by_key(db, host_id, key)):
                 return self.see(db, game_id, host_id)
-            listing = Listing(dict.fromkeys(names, host_id), names, host_id)
+            locked = setup.online and visitors.name_is_locked(db, host_id)
+            shown = {seat: nickname() for seat in names} if locked else names
+            listing = Listing(dict.fromkeys(names, host_id), shown, host_id)
             return self.add(db, setup, self._world.new_seed(), listing, key)
 
         return self._remember(self._world.database.write(work))
@@ -76,7 +78,7 @@ class Games:
                     return sight
             raise ConflictError("wrong-seq", f"The game is at seq {sight.game.seq}, not {seq}.")
 
-        return self._remember(await asyncio.wrap_future(self._world.database.submit(work)))
+        return self._remember(await self._world.database.write_async(work))
 
     def join(self, caller: Caller, game_id: str, typed: str | None) -> Sight:
         name = None if typed is None else checked_name(typed)
@@ -89,9 +91,16 @@ class Games:
             seat = next((n for n, each in enumerate(sight.game.table.seats) if each.open), None)
             if seat is None:
                 raise ConflictError("table-full", "This table has no open seat.")
-            known_as = name or visitors.profile(db, visitor_id).name
-            games.give_seats(db, game_id, {seat: visitor_id}, {seat: known_as})
-            return self._carry_out(db, self.see(db, game_id, visitor_id), Action("join"), seat)
+            own = visitors.profile(db, visitor_id).name
+            known_as = own if name is None or visitors.name_is_locked(db, visitor_id) else name
+            owners, names = {seat: visitor_id}, {seat: known_as}
+            games.give_seats(db, game_id, owners, names)
+            # Not read again: the join must stand on the seq that it saw, to lose any race cleanly.
+            old = sight.listing
+            seated = replace(
+                sight, listing=replace(old, owners=old.owners | owners, names=old.names | names)
+            )
+            return self._carry_out(db, seated, Action("join"), seat)
 
         return self._remember(self._world.database.write(work))
 

@@ -1,13 +1,23 @@
 """What whoever runs the server may do."""
 
 from functools import partial
+from pathlib import Path
 
+from shutbox.service.days import today
 from shutbox.service.errors import BadInputError, NotFoundError
 from shutbox.service.nicknames import nickname
 from shutbox.service.world import World
 from shutbox.store import Connection, boards, upkeep, visitors
 
 GAMES_AT_A_TIME = 200
+
+
+def back_up(world: World, to: Path) -> None:
+    world.database.read(partial(upkeep.back_up, to=to))
+
+
+def copy(source: World, target: World) -> int:
+    return source.database.read(lambda old: target.database.write(partial(upkeep.copy, old)))
 
 
 def hide_name(world: World, name: str) -> int:
@@ -26,7 +36,8 @@ def hide_name(world: World, name: str) -> int:
 
 def hide_score(world: World, board: str, name: str, points: int | None) -> int:
     def work(db: Connection) -> int:
-        scores = upkeep.scores_of(db, board, name)
+        board_id = str(today(db, world, world.now())) if board == "today" else board
+        scores = upkeep.scores_of(db, board_id, name)
         found = [visitor_id for visitor_id, own in scores.items() if points in (None, own)]
         if not found:
             raise NotFoundError(
@@ -38,7 +49,7 @@ def hide_score(world: World, board: str, name: str, points: int | None) -> int:
             )
             raise BadInputError("which-score", detail)
         for visitor_id in found:
-            boards.withdraw(db, visitor_id, challenge_id=board)
+            boards.withdraw(db, visitor_id, challenge_id=board_id)
         return len(found)
 
     return world.database.write(work)

@@ -27,7 +27,6 @@ class Batches:
 
     def submit(self, work: Callable[[Connection], Any]) -> Future[Any]:
         answer: Future[Any] = Future()
-        answer.set_running_or_notify_cancel()
         self._waiting.put((work, answer))
         return answer
 
@@ -40,7 +39,7 @@ class Batches:
             taken = [self._waiting.get()]
             while len(taken) < LARGEST_BATCH and not self._waiting.empty():
                 taken.append(self._waiting.get())
-            if batch := [job for job in taken if job]:
+            if batch := [job for job in taken if job and job[1].set_running_or_notify_cancel()]:
                 self._commit(batch)
             if None in taken:
                 return

@@ -15,16 +15,18 @@ VERSION_TABLE = "shutbox_version"
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 
-def check_ours(connection: Connection, name: str) -> None:
-    """Only reads. An empty database counts as ours."""
+def check_ours(connection: Connection, name: str) -> bool:
+    """Only reads, and says whether it is up to date. An empty database counts as ours."""
     context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
     versions = set(context.get_current_heads())
     if not versions and inspect(connection).get_table_names():
         raise UnusableDatabaseError(f"{name} is another program's database, not Shutbox's.")
-    if versions - {script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()}:
+    scripts = ScriptDirectory(MIGRATIONS)
+    if versions - {script.revision for script in scripts.walk_revisions()}:
         raise UnusableDatabaseError(
             f"{name} was made by a newer release of Shutbox. Upgrade Shutbox to open it."
         )
+    return versions == set(scripts.get_heads())
 
 
 def upgrade(connection: Connection) -> None:

@@ -7,20 +7,19 @@ from shutbox.store.errors import UnusableDatabaseError
 
 CONNECTIONS = 10
 WAIT_SECONDS = 2
-STATEMENT_SECONDS = 5
+SILENCE_SECONDS = 10
 MIGRATION_LOCK = 0x5368757462  # any number that no other program would pick
 
 
-def open_engine(location: str) -> Engine:
+def open_engine(location: str, deadline: int | None) -> Engine:
     try:
         url = make_url(location).set(drivername="postgresql+psycopg")
-        waits = {"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": STATEMENT_SECONDS * 1000}
-        options = f"-c statement_timeout={STATEMENT_SECONDS}s {url.query.get('options', '')}"
+        waits = {"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": SILENCE_SECONDS * 1000}
+        options = f"-c statement_timeout={deadline or 0}s {url.query.get('options', '')}"
         return create_engine(
             url,
             pool_size=CONNECTIONS,
             max_overflow=0,
-            pool_timeout=WAIT_SECONDS,
             pool_pre_ping=True,
             hide_parameters=True,
             connect_args=waits | {"options": options},

@@ -11,7 +11,7 @@ from shutbox.store.errors import UnusableDatabaseError
 from shutbox.store.migrate import check_ours
 
 HEADER = b"SQLite format 3\0"
-BUSY_SECONDS = 5
+BUSY_SECONDS = 3
 
 
 def open_engine(path: Path) -> Engine:

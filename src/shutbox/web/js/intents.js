@@ -1,7 +1,7 @@
 /** What the player can do at the box. */
 
 import * as api from "./api.js";
-import { memory, rememberPlace } from "./memory.js";
+import { memory, remember, rememberPlace } from "./memory.js";
 import { narrate, pickUpDice, playOn, settle } from "./playback.js";
 import { isComplete, pickable } from "./selection.js";
 import * as sound from "./sound.js";
@@ -11,12 +11,20 @@ import { announce } from "./views/announcer.js";
 import { showNotice } from "./views/notice.js";
 import { runningSum, status } from "./words.js";
 
-/** Puts a game on the table. @param {Game} game */
+/** @param {Game} game */
+const placeOf = ({ id, seq }) => `${id} ${seq}`;
+
+/** Puts a game on the table. @param {Game} game @returns {void} */
 export function sitDown(game, mode = state.sitting.mode) {
   state.sitting = { ...sitAt(game), mode: game.level ? undefined : mode };
   rememberPlace(state.sitting);
   update(state.sitting);
-  if (game.events.length && sceneOf(state.sitting).phase !== "result") narrate(state.sitting);
+  const scene = sceneOf(state.sitting);
+  if (game.id && scene.phase !== "result") narrate(state.sitting);
+  // A move that was still on its way when the page was reloaded.
+  const { place, tiles } = memory.unsent;
+  if (place === placeOf(game) && scene.turn?.dice)
+    shut(Object.assign(state.sitting, { picked: tiles }));
 }
 
 /** @param {Sitting} sitting @param {number} count */
@@ -29,6 +37,7 @@ export function shut(sitting) {
   const tiles = sitting.picked;
   update(sitting, { flipped: tiles, picked: [], unfit: null });
   sound.clack(tiles.length);
+  remember({ unsent: { place: placeOf(sitting.game), tiles } });
   return send(sitting, { type: "shut", tiles });
 }
 
@@ -57,8 +66,8 @@ export function pick(sitting, tile) {
 
 /** @param {Sitting} sitting */
 export function clear(sitting) {
-  if (!sceneOf(sitting).turn || !sitting.picked.length) return;
-  update(sitting, { picked: [], unfit: null });
+  if (!sceneOf(sitting).turn || !(sitting.picked.length || sitting.tapped.length)) return;
+  update(sitting, { picked: [], tapped: [], unfit: null });
   announce(t("say.cleared"));
 }
 
@@ -86,6 +95,7 @@ export async function send(sitting, action, animation) {
     await hear(sitting, game);
   } catch (error) {
     if (!(error instanceof api.Refusal)) throw error;
+    remember({ unsent: { place: "", tiles: [] } });
     showNotice(error.message);
     const game = await api.readOn(sitting.game).catch(() => sitting.game);
     if (sitting === state.sitting) sitDown(game);

@@ -11,7 +11,9 @@ const DEFAULTS = {
   names: /** @type {string[]} */ ([]),
   guest: "",
   /** The box being worked out, and the rules that its address gave. */
-  lesson: { id: "", search: "" },
+  lesson: { id: "", search: "", conceded: false },
+  /** The latest move, and the game and seq that it was made at. */
+  unsent: { place: "", tiles: /** @type {number[]} */ ([]) },
   /** The game to go back to. */
   unfinished: "",
   /** For recent games: the commitment as first seen, and how far the player has gone on. */

@@ -148,6 +148,7 @@ function showFailure(error) {
   }
   const retry = el("button", { class: "button", onclick: reloadSafely }, t("button.retry"));
   showSheet({ title: t("sheet.failed"), content: [el("p", {}, t("sheet.failed.why")), retry] });
+  addEventListener("online", () => retry.isConnected && reloadSafely(), { once: true });
   console.warn(error);
 }
 

@@ -21,14 +21,14 @@ const title = el("a", { href: "/teachers", class: "lesson-title", hidden: true }
 byId("slate").after(board);
 byId("level").before(title);
 
-/** @type {{settings: object, remark: string, sentences: string[], conceded: boolean}} */
-const lesson = { settings: {}, remark: "", sentences: [], conceded: false };
+/** @type {{settings: object, remark: string, sentences: string[]}} */
+const lesson = { settings: {}, remark: "", sentences: [] };
 
 /** The box that this address asks for: the one in play, or a fresh one. @returns {Promise<Game>} */
 export async function findBox() {
   const rules = rulesFrom(new URLSearchParams(location.search), await request("GET", "/variants"));
   const settings = { format: "rounds", rounds: 1, rules, seats: [{ name: t("seat.you") }] };
-  Object.assign(lesson, { settings, remark: "", sentences: [], conceded: false });
+  Object.assign(lesson, { settings, remark: "", sentences: [] });
   const { id, search } = memory.lesson;
   const begun = id && search === location.search ? await readGame(id).catch(() => null) : null;
   if (begun?.seats[0].mine) return begun;
@@ -55,6 +55,7 @@ function check(sitting, turn) {
   const { picked } = sitting;
   const values = { picked: added(picked), made: sum(picked), total: sum(turn.dice ?? []) };
   if (!isComplete(turn, picked)) {
+    if (sitting.game.rules.cover === "single") return say(sitting, t("lesson.one-tile"));
     const fault =
       values.made === values.total ? "barred" : picked.length > 1 ? "wrong" : "wrong.single";
     return say(sitting, t(`lesson.${fault}`, values));
@@ -68,10 +69,9 @@ function check(sitting, turn) {
       .map((move) => move.join("+"))
       .join(", ") + (others.length > OTHER_WAYS ? "…" : "");
   lesson.remark = "";
+  const parts = picked.length > 1 || values.made !== values.total ? picked : (turn.dice ?? []);
   lesson.sentences = [
-    picked.length > 1
-      ? `${values.picked} = ${values.made}`
-      : `${added(values.made === values.total ? (turn.dice ?? []) : picked)} = ${values.made}`,
+    parts.length > 1 ? `${added(parts)} = ${values.made}` : `${values.made} ✓`,
     others.length ? t("lesson.others", { ...values, ways: shown }) : t("lesson.only"),
   ];
   announce(lesson.sentences.join(". "));
@@ -81,7 +81,8 @@ function check(sitting, turn) {
 /** @param {Sitting} sitting @param {Turn} turn */
 function giveUp(sitting, turn) {
   if (turn.moves.length) return say(sitting, t("lesson.can"));
-  Object.assign(lesson, { conceded: true, remark: "" });
+  lesson.remark = "";
+  remember({ lesson: { ...memory.lesson, conceded: true } });
   update(sitting, { picked: [] });
   settle(sitting);
   narrate(sitting);
@@ -89,7 +90,7 @@ function giveUp(sitting, turn) {
 }
 
 function again() {
-  remember({ lesson: { id: "", search: "" } });
+  remember({ lesson: { id: "", search: "", conceded: false } });
   go(location.pathname + location.search, true);
 }
 
@@ -98,13 +99,13 @@ export const mode = {
   name: "lesson",
   unaided: true,
   settings: () => lesson.settings,
-  begun: ({ id }) => remember({ lesson: { id, search: location.search } }),
+  begun: ({ id }) => remember({ lesson: { id, search: location.search, conceded: false } }),
 
   /** The server ends a box as soon as nothing fits. Here the player must see that for themselves. */
   scene({ game, shown }, scene) {
     const last = game.events[shown - 1];
     if (!last?.ended) return scene;
-    if (!last.dice || lesson.conceded) return { ...scene, phase: "ended", last };
+    if (!last.dice || memory.lesson.conceded) return { ...scene, phase: "ended", last };
     const turn = { ...last, dice: last.dice, goal: "shut", moves: [], counts: [], hint: null };
     return { ...scene, phase: "shut", last: { ...last, ended: undefined }, turn };
   },

@@ -1,5 +1,6 @@
 import { request } from "../api.js";
 import { boot, el, sum } from "../dom.js";
+import { memory } from "../memory.js";
 import { decimal } from "../parts/advice.js";
 import { calendar } from "../parts/calendar.js";
 import { card, figures, link, p, row, slate, ways } from "../parts/cards.js";
@@ -39,11 +40,13 @@ export default async function myGames() {
       card(null, totals, !played && el("p", { class: "centred" }, t("me.empty"))),
       listed(
         "me.unfinished",
-        mine.unfinished.map((game) => [
-          titleOf(game),
-          game.day ? "" : localTime(game.created_at),
-          `/games/${game.id}`,
-        ]),
+        mine.unfinished
+          .filter((game) => game.id !== memory.lesson.id)
+          .map((game) => [
+            titleOf(game),
+            game.day ? "" : localTime(game.created_at),
+            `/games/${game.id}`,
+          ]),
       ),
       played && byLevel(mine),
       played && scores(mine),

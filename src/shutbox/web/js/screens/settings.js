@@ -1,3 +1,4 @@
+import { request } from "../api.js";
 import { boot } from "../dom.js";
 import { reloadAfresh } from "../fresh.js";
 import { memory, remember } from "../memory.js";
@@ -27,7 +28,8 @@ function languages() {
     const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
     return [code, name[0].toUpperCase() + name.slice(1)];
   });
-  const picker = choices(t("settings.language"), options, language, (code) => {
+  const picker = choices(t("settings.language"), options, language, async (code) => {
+    await request("GET", "/health");
     // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
     document.cookie = `language=${code}; path=/; max-age=${YEAR}; samesite=lax`;
     reloadAfresh();

@@ -4,7 +4,7 @@ import { request } from "../api.js";
 import { el, origin } from "../dom.js";
 import { card, fold, link, list, numbered, p } from "../parts/cards.js";
 import { outcomeLine, redraw } from "../parts/forms.js";
-import { rulesFields, rulesQuery } from "../parts/house-rules.js";
+import { rulesFields, rulesFrom, rulesQuery } from "../parts/house-rules.js";
 import { linkField } from "../parts/share.js";
 import { loadStrings, t } from "../strings.js";
 
@@ -16,6 +16,7 @@ export default async function teachers() {
   function draw(rules) {
     const search = `${new URLSearchParams(rulesQuery(rules, variants))}`;
     const [address, line] = [search ? `/learn?${search}` : "/learn", outcomeLine()];
+    history.replaceState(null, "", address.replace("learn", "teachers"));
     const [variant, ...settings] = rulesFields(rules, variants, draw);
     redraw(chosen, [variant]);
     redraw(house, settings);
@@ -25,7 +26,7 @@ export default async function teachers() {
       link(t("teachers.try"), address),
     ]);
   }
-  draw(variants.classic);
+  draw(rulesFrom(new URLSearchParams(location.search), variants));
   return {
     title: t("teachers.title"),
     content: [

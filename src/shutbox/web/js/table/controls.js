@@ -1,6 +1,6 @@
 /** A table's buttons, where they differ from a match's. */
 
-import { send } from "../intents.js";
+import { clear, send } from "../intents.js";
 import { memory, remember } from "../memory.js";
 import { go } from "../router.js";
 import { plays, update } from "../state.js";
@@ -21,8 +21,7 @@ export function controls(sitting, scene, usual) {
   const own = { ...usual, ...BY_PHASE[scene.phase]?.(sitting, scene, usual, ask) };
   const away = game.seats.findIndex((seat) => seat.mine && seat.handed_over);
   if (away >= 0 && game.turn) own.right = ask("take-back", { type: "take-back", seat: away });
-  else if (tapped.length)
-    own.right = control("clear", !sending, () => update(sitting, { tapped: [] }));
+  else if (tapped.length) own.right = control("clear", !sending, () => clear(sitting));
   else if (game.may_undo)
     own.right = control("undo", !sending, () => send(sitting, { type: "undo" }));
   return own;

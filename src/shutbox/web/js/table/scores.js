@@ -48,7 +48,7 @@ export function drawScores({ game, shown, mode }, scene) {
   const more = el(
     "a",
     { href: `/games/${game.id}/scores` },
-    t("table.scores", { count: game.seats.length }),
+    rows.length > room ? t("table.scores", { count: rows.length }) : `${t("slate.caption")} ›`,
   );
   const headings = [
     more,
@@ -57,6 +57,13 @@ export function drawScores({ game, shown, mode }, scene) {
   ];
   const head = el("tr", {}, ...headings.map((heading) => el("th", { scope: "col" }, heading)));
   const focused = slate.contains(document.activeElement);
-  slate.replaceChildren(el("table", {}, el("thead", {}, head), el("tbody", {}, ...lines)));
+  slate.replaceChildren(
+    el(
+      "table",
+      { "aria-label": t("slate.caption") },
+      el("thead", {}, head),
+      el("tbody", {}, ...lines),
+    ),
+  );
   if (focused) more.focus();
 }

@@ -26,7 +26,7 @@ export function drawVerdict(sitting, scene) {
     ),
     el("p", {}, detail),
   );
-  announce(`${headline} ${status(sitting, scene)} ${detail}`);
+  for (const sentence of [headline, status(sitting, scene), detail]) announce(sentence);
   if (won) chime();
 }
 
