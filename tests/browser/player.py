@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 SIZES = {"phone": (360, 640), "sideways": (844, 390), "tablet": (820, 1180), "desktop": (1440, 900)}
-SPEED = 20
+SPEED = 400
 
 # Shortens the page's pauses, and leaves everything else as it is.
 HURRY = f"""{{
@@ -21,7 +21,9 @@ expect.set_options(timeout=15_000)
 
 
 def launch(playwright):
-    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    # The headless shell is Chromium without its windows, and starts three times as fast.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    found = next(filter(None, map(shutil.which, names)), None)
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
     return playwright.chromium.launch(executable_path=found, args=quiet)
 

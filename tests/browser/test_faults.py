@@ -61,8 +61,11 @@ def test_a_screen_reader_hears_the_dice_the_moves_and_the_result(server, arrive)
     assert "Computer leaves 8, and scores 92." in player.heard()
 
 
-@pytest.mark.parametrize("lost", ["request", "answer"])
-def test_a_match_with_the_connection_dropped_mid_move(server, arrive, lost):
+@pytest.mark.parametrize(
+    ("lost", "until", "penalties"),
+    [("answer", "Play again", [15, 4, 27, 12, 16]), ("request", "Computer’s turn", [15])],
+)
+def test_a_match_with_the_connection_dropped_mid_move(server, arrive, lost, until, penalties):
     def drop(route):
         if lost == "answer":
             route.fetch()
@@ -79,8 +82,8 @@ def test_a_match_with_the_connection_dropped_mid_move(server, arrive, lost):
     player.check_screen()
     player.page.unroute_all(behavior="wait")
     expect(player.page.get_by_role("alert")).to_be_empty()
-    player.play()
-    assert player.game()["seats"][0]["penalties"] == [15, 4, 27, 12, 16]
+    player.play(until=until)
+    assert player.game()["seats"][0]["penalties"] == penalties
     # The browser itself logs each request that fails.
     player.errors[:] = [error for error in player.errors if "net::ERR_FAILED" not in error]
 

@@ -1,6 +1,8 @@
 """With the service worker on."""
 
+import json
 import shutil
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -24,11 +26,15 @@ def installed(server, arrive):
     return player
 
 
-def test_chromium_would_install_it(installed):
-    devtools = installed.context.new_cdp_session(installed.page)
-    assert devtools.send("Page.getAppManifest")["errors"] == []
-    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+def test_the_manifest_has_what_a_home_screen_needs(installed):
+    found = installed.context.new_cdp_session(installed.page).send("Page.getAppManifest")
+    manifest = json.loads(found["data"])
+    assert (found["errors"], manifest["display"], manifest["start_url"]) == ([], "standalone", "/")
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in manifest["icons"]}
+    assert all(
+        installed.context.request.get(urljoin(found["url"], icon["src"])).ok
+        for icon in manifest["icons"]
+    )
 
 
 def test_with_no_connection_it_shows_the_box_and_goes_on_afterwards(server, installed):

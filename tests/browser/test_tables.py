@@ -64,14 +64,15 @@ def test_real_dice_with_an_undo(arrive):
     player.go_on()
     player.press(player.button("Result only"))
     player.pick(9)
-    player.play(until="Bo’s turn")
-    player.play(until="Rematch")
+    for label in ("Leave these", "Bo’s turn", "None left open", "See the result"):
+        player.press(player.button(label))
     player.heading("Bo wins")
 
     player.press(player.button("Undo"))
     for tile in (8, 9):
         player.pick(tile)
-    player.play(until="Rematch")
+    for label in ("Leave these", "See the result"):
+        player.press(player.button(label))
     player.heading("Ann wins")
     assert [event["type"] for event in player.game()["events"]] == [
         *("roll", "undo", "roll", "shut", "leave", "leave", "undo", "leave")

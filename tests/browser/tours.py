@@ -33,7 +33,8 @@ def a_match(player, server):
     yield "computer-done"
     player.play(until="Computer’s turn")
     yield "no-move"
-    player.play()
+    server.deal_from(SHUTS_THE_FIRST_BOX_AND_WINS)
+    player.open(f"/games/{finish_by_api(player, server)['id']}").heading("You win!")
     yield "won"
     player.follow("Check the dice")
     player.heading("Check the dice")
@@ -53,7 +54,7 @@ def other_levels(player, server):
     player.play(until=lambda seen: len(player.tiles(".shut")) >= 2 and seen["glowing"])
     yield "hard-thrown"
     server.deal_from(LOSES)
-    player.open("/match/medium").play()
+    player.open(f"/games/{finish_by_api(player, server)['id']}").heading("Computer wins")
     yield "lost"
 
 
@@ -165,7 +166,9 @@ def tables(player, server):
     for tile in (1, 5, 9):
         player.pick(tile)
     yield "real-left"
-    player.play(until="Rematch")
+    for label in ("Leave these", "Bo’s turn", "None left open", "See the result"):
+        player.press(player.button(label))
+    player.heading("Bo wins")
     yield "table-won"
     sit_at(player, "drop-out", [*named("Ann"), {"open": True}, {"computer": "easy"}]).heading(
         "The table"

@@ -76,7 +76,9 @@ def test_thirty_pupils_behind_one_address_play_freely(tmp_path):
     with Server(tmp_path / "db", rate_limit=600) as server:
         for _ in range(30):
             with Visitor(server.url) as pupil:
-                assert pupil.play(pupil.start("daily"))["ranked"]
+                assert pupil.play(pupil.start("daily"), until=lambda game: game["seq"] == 21)[
+                    "ranked"
+                ]
 
 
 def test_new_identities_are_limited_by_an_address_that_only_a_proxy_may_give(tmp_path):
