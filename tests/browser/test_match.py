@@ -103,7 +103,7 @@ def test_the_computer_plays_its_box_in_view_and_can_be_skipped(server, arrive):
     player.go_on()
     expect(player.status).to_contain_text("Computer threw")
     expect(player.page.locator("#slate tbody tr").nth(1).locator("td").last).to_have_text("0")
-    player.press(player.button("Faster"))
+    expect(player.button("Faster")).to_be_enabled()
     player.press(player.button("Skip"))
     expect(player.status).to_contain_text("Computer leaves 11, and scores 89.")
 
