@@ -67,6 +67,10 @@ export async function create(path, settings) {
   return request("POST", path, settings, { "Idempotency-Key": key });
 }
 
+/** What is wrong with a table, or how it would begin. @param {object} settings */
+export const tryTable = (settings) =>
+  request("GET", `/tables/trial?${new URLSearchParams({ table: JSON.stringify(settings) })}`);
+
 /** @param {string} id */
 export const readGame = async (id) => merged([], await request("GET", `/games/${id}`));
 

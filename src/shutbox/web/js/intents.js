@@ -3,7 +3,7 @@
 import * as api from "./api.js";
 import { memory, remember, rememberPlace } from "./memory.js";
 import { narrate, pickUpDice, playOn, settle } from "./playback.js";
-import { isComplete, pickable } from "./selection.js";
+import { isComplete, pickable, toggled } from "./selection.js";
 import * as sound from "./sound.js";
 import { sceneOf, sitAt, state, update } from "./state.js";
 import { t } from "./strings.js";
@@ -51,11 +51,9 @@ export function pick(sitting, tile) {
     announce(status(sitting, sceneOf(sitting)));
     return;
   }
-  const others = sitting.picked.filter((each) => each !== tile);
-  const lifting = others.length === sitting.picked.length;
-  const picked = lifting ? [...others, tile] : others;
+  const picked = toggled(sitting.picked, tile);
   update(sitting, { picked, unfit: null });
-  if (lifting && memory.autoShut && isComplete(turn, picked)) {
+  if (picked.includes(tile) && memory.autoShut && isComplete(turn, picked)) {
     settle(sitting);
     shut(sitting);
     return;

@@ -13,3 +13,7 @@ export const pickable = (turn, picked) => new Set(movesWith(turn, picked).flat()
 /** @param {{moves: number[][]} | null} turn @param {number[]} picked */
 export const isComplete = (turn, picked) =>
   movesWith(turn, picked).some((move) => move.length === picked.length);
+
+/** Lifts a tile, or puts it back. @param {number[]} picked @param {number} tile */
+export const toggled = (picked, tile) =>
+  picked.includes(tile) ? picked.filter((each) => each !== tile) : [...picked, tile];

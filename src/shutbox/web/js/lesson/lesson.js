@@ -1,13 +1,13 @@
 /** "Work it out myself": one box, on which the page does none of the sums. */
 
-import { Refusal, readGame, request } from "../api.js";
+import { Refusal, readGame, request, tryTable } from "../api.js";
 import { byId, changed, el, sum } from "../dom.js";
 import { clear, shut } from "../intents.js";
 import { memory, remember } from "../memory.js";
 import { rulesFrom } from "../parts/house-rules.js";
 import { narrate, settle } from "../playback.js";
 import { go } from "../router.js";
-import { isComplete } from "../selection.js";
+import { isComplete, toggled } from "../selection.js";
 import * as sound from "../sound.js";
 import { sceneOf, update, views } from "../state.js";
 import { t } from "../strings.js";
@@ -32,10 +32,7 @@ export async function findBox() {
   const { id, search } = memory.lesson;
   const begun = id && search === location.search ? await readGame(id).catch(() => null) : null;
   if (begun?.seats[0].mine) return begun;
-  const trial = await request(
-    "GET",
-    `/tables/trial?${new URLSearchParams({ table: JSON.stringify(settings) })}`,
-  );
+  const trial = await tryTable(settings);
   if (trial.problem) throw new Refusal(422, trial.problem);
   return trial.game;
 }
@@ -116,8 +113,7 @@ export const mode = {
     const { turn } = sceneOf(sitting);
     if (!turn?.dice || !turn.open.includes(tile)) return true;
     lesson.remark = "";
-    const others = sitting.picked.filter((each) => each !== tile);
-    update(sitting, { picked: others.length < sitting.picked.length ? others : [...others, tile] });
+    update(sitting, { picked: toggled(sitting.picked, tile) });
     sound.tick();
     return true;
   },

@@ -88,3 +88,11 @@ export function pager(title, ...arrows) {
   });
   return el("div", { class: "pager" }, before, el("b", {}, title), after);
 }
+
+/** @param {string} id */
+export const recordLink = (id) =>
+  el(
+    "a",
+    { class: "button quiet", href: `/api/games/${id}/record`, download: "" },
+    t("record.download"),
+  );

@@ -1,7 +1,7 @@
 /** A costly choice beside the best one, and a chance to make it again. */
 
 import { el, sum } from "../dom.js";
-import { isComplete, pickable } from "../selection.js";
+import { isComplete, pickable, toggled } from "../selection.js";
 import { t } from "../strings.js";
 import { about } from "../words.js";
 import { ask, choiceName, decimal } from "./advice.js";
@@ -59,8 +59,7 @@ async function retry({ rules }, { event, open, dice }, body) {
     redraw(
       tiles,
       open.map((tile) => {
-        const onchange = () =>
-          draw(picked.includes(tile) ? picked.filter((each) => each !== tile) : [...picked, tile]);
+        const onchange = () => draw(toggled(picked, tile));
         const state = {
           id: `retry-${event}-${tile}`,
           checked: picked.includes(tile),

@@ -1,7 +1,7 @@
 import { readGame } from "../api.js";
 import { el } from "../dom.js";
 import { memory } from "../memory.js";
-import { card, list, numbered, p, row, slate, terms } from "../parts/cards.js";
+import { card, list, numbered, p, recordLink, row, slate, terms } from "../parts/cards.js";
 import { commitmentOf, rethrow } from "../parts/proof.js";
 import { faces } from "../parts/sketch.js";
 import { t } from "../strings.js";
@@ -26,11 +26,7 @@ export default async function checkDice(id) {
     [t("check.seed"), game.seed ? code(game.seed) : t("check.seed.secret")],
   ]);
   const [verdict, throws] = await examine(game, commitment);
-  const record = el(
-    "a",
-    { class: "button quiet", href: `/api/games/${id}/record`, download: "" },
-    t("record.download"),
-  );
+  const record = recordLink(id);
   const real = game.real_dice && p(t("check.real"));
   return {
     title: t("nav.check"),

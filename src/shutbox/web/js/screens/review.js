@@ -3,7 +3,7 @@
 import { readGame, request } from "../api.js";
 import { el } from "../dom.js";
 import { decimal, percent } from "../parts/advice.js";
-import { buttons, card, link, p, row, slate } from "../parts/cards.js";
+import { buttons, card, link, p, recordLink, row, slate } from "../parts/cards.js";
 import { chart } from "../parts/chart.js";
 import { choices, redraw } from "../parts/forms.js";
 import { replay } from "../parts/replay.js";
@@ -18,11 +18,7 @@ export default async function reviewScreen(id) {
   /** @type {[Game, Review]} */
   const [game, review] = await Promise.all([readGame(id), request("GET", `/games/${id}/review`)]);
   const seats = game.seats.map((_, seat) => seat).filter((seat) => review.seats[seat].boxes);
-  const record = el(
-    "a",
-    { class: "button quiet", href: `/api/games/${id}/record`, download: "" },
-    t("record.download"),
-  );
+  const record = recordLink(id);
   const more = buttons(record, link(t("nav.check"), `/games/${id}/dice`, true));
   if (!seats.length) return { title: t("review.title"), content: [p(t("review.nothing")), more] };
 

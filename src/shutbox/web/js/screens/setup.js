@@ -1,6 +1,6 @@
 /** Setting a table. The server says whether the choices go together. */
 
-import { create, Refusal, request } from "../api.js";
+import { create, Refusal, request, tryTable } from "../api.js";
 import { el } from "../dom.js";
 import { memory, remember } from "../memory.js";
 import { card, fold, link, p, toggle } from "../parts/cards.js";
@@ -54,10 +54,7 @@ export default async function setup() {
     const search = new URLSearchParams({ ...settings, ...(real && { real_dice: "1" }) });
     history.replaceState(null, "", `/table?${`${search}`.replaceAll("%2C", ",")}`);
     const turn = ++asked;
-    const trial = await request(
-      "GET",
-      `/tables/trial?${new URLSearchParams({ table: JSON.stringify(body()) })}`,
-    );
+    const trial = await tryTable(body());
     if (turn !== asked) return;
     amount.placeholder = `${trial.game?.[NUMBER[format]] ?? ""}`;
     line.className = "problem";

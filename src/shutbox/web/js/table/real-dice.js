@@ -4,6 +4,7 @@ import { byId, changed, el, oneTo } from "../dom.js";
 import { send } from "../intents.js";
 import { memory } from "../memory.js";
 import { faces } from "../parts/sketch.js";
+import { toggled } from "../selection.js";
 import * as sound from "../sound.js";
 import { sceneOf, state, update } from "../state.js";
 import { t } from "../strings.js";
@@ -36,8 +37,7 @@ export const leavable = (sitting) =>
 /** @param {Sitting} sitting @param {number} tile @returns {boolean} Whether the tap was for this. */
 export function pick(sitting, tile) {
   if (!leavable(sitting)?.has(tile)) return false;
-  const others = sitting.picked.filter((each) => each !== tile);
-  update(sitting, { picked: others.length < sitting.picked.length ? others : [...others, tile] });
+  update(sitting, { picked: toggled(sitting.picked, tile) });
   sound.tick();
   return true;
 }
