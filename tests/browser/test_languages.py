@@ -12,7 +12,7 @@ SPILT = """() => [...document.querySelectorAll(".button, nav, #status")]
 
 
 def test_a_match_in_the_browsers_language_and_a_switch_that_is_remembered(server, arrive):
-    german = catalogues("de")["box.json"]
+    german = catalogues("de")["box.json"] | catalogues("de")["match.json"]
     server.deal_from(LOSES)
     player = arrive(locale="de-AT")
     expect(player.main).to_have_text(german["button.roll"])

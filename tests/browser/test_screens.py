@@ -61,7 +61,7 @@ def test_back_and_reload_do_what_people_expect(arrive):
 
 def test_a_screen_that_fails_to_load_can_be_tried_again(arrive):
     player = arrive()
-    player.page.route("**/screens/*", lambda route: route.abort())
+    player.page.route("**/help/*", lambda route: route.abort())
     player.follow("How to play")
     player.heading("That didn’t load")
     player.page.unroute_all()

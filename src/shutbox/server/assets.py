@@ -1,7 +1,10 @@
 """The page's files. Their address holds a fingerprint of them all, so a browser may keep them."""
 
 import hashlib
+import json
 import mimetypes
+import posixpath
+import re
 from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
@@ -10,15 +13,15 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from starlette.staticfiles import StaticFiles
 
+from shutbox.play.offered import offered
+
 WEB = Path(__file__).parents[1] / "web"
 FOR_GOOD = {"Cache-Control": "max-age=31536000, immutable"}
 
 # Each set is sent as one file, since nothing is drawn until the last of it has come.
 STYLES = {
     "box": ("base", "layout", "box", "rack", "dice", "slate", "verdict", "frame"),
-    "sheets": ("sheets", "forms", "figures"),
-    "table": ("table",),
-    "lesson": ("lesson",),
+    "sheets": ("sheets", "forms", "figures", "table", "lesson"),
 }
 
 
@@ -32,7 +35,7 @@ class Files(StaticFiles):
 
 
 def fingerprint() -> str:
-    digest = hashlib.sha256(version("shutbox").encode())
+    digest = hashlib.sha256(json.dumps([version("shutbox"), offered()]).encode())
     for file in sorted(WEB.rglob("*.*")):
         digest.update(file.name.encode() + file.read_bytes())
     return digest.hexdigest()[:10]
@@ -41,19 +44,27 @@ def fingerprint() -> str:
 def install(app: FastAPI, address: str) -> None:
     mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
     for name, parts in STYLES.items():
-        app.router.add_route(f"{address}/{name}.css", _stylesheet(parts), include_in_schema=False)
+        styles = "".join(read(f"css/{part}.css") for part in parts)
+        app.router.add_route(f"{address}/{name}.css", _fixed(styles, "text/css"))
+    settings = _fixed(json.dumps(offered()), "application/json")
+    app.router.add_route(f"{address}/settings.json", settings)
     app.mount(address, Files(directory=WEB))
 
 
-def first_modules(address: str) -> list[str]:
-    modules = sorted([*WEB.glob("js/*.js"), *WEB.glob("js/views/*.js")])
-    return [f"{address}/{module.relative_to(WEB).as_posix()}" for module in modules]
+def first_modules() -> list[str]:
+    """main.js, and all that it imports at once."""
+    found = ["js/main.js"]
+    for module in found:
+        for path in re.findall(r'^(?:import|import .* from|} from) "(.+)";', read(module), re.M):
+            imported = posixpath.normpath(f"{posixpath.dirname(module)}/{path}")
+            if imported not in found:
+                found.append(imported)
+    return found
 
 
 def read(name: str) -> str:
     return (WEB / name).read_text(encoding="utf-8")
 
 
-def _stylesheet(parts: tuple[str, ...]) -> Callable[[Request], Response]:
-    styles = "".join(read(f"css/{part}.css") for part in parts)
-    return lambda _: Response(styles, headers=FOR_GOOD, media_type="text/css")
+def _fixed(text: str, media_type: str) -> Callable[[Request], Response]:
+    return lambda _: Response(text, headers=FOR_GOOD, media_type=media_type)

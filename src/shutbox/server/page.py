@@ -16,13 +16,14 @@ from shutbox.server.context import public_origin
 from shutbox.server.languages import language_of
 from shutbox.server.views import preview
 
+FIRST_FEATURES = ("box", "match")  # whose words come in the shell
 ASK_AGAIN = {"Cache-Control": "no-cache", "Vary": "Accept-Language, Cookie"}
 
 
 class Page:
     def __init__(self, build: str) -> None:
         self._build, self._assets = build, f"/static/{build}"
-        self._screens: dict[str, str] = json.loads(assets.read("screens.json"))
+        self._plan = json.loads(assets.read("screens.json"))
         languages = sorted(folder.name for folder in (assets.WEB / "locales").iterdir())
         self._shells = {language: self._shell(language, languages) for language in languages}
         self._links = {
@@ -35,9 +36,8 @@ class Page:
         if path == "/worker.js":  # a worker looks after only what lies below its own address
             return Response(self._worker, headers=ASK_AGAIN, media_type="text/javascript")
         language = language_of(request, self._shells)
-        screen = next(
-            (name for shape, name in self._screens.items() if re.fullmatch(shape, path)), None
-        )
+        screens = self._plan["screens"].items()
+        screen = next((stage for shape, (stage, _) in screens if re.fullmatch(shape, path)), None)
         # What a chat app shows for the link.
         subject = next(
             (name for name in ("daily", "challenge") if path.startswith(f"/{name}")), "game"
@@ -55,19 +55,23 @@ class Page:
 
     def _shell(self, language: str, languages: list[str]) -> str:
         """The first screen, with its words and its box already in place."""
-        strings = json.loads(assets.read(f"locales/{language}/box.json"))
+        strings = {}
+        for feature in FIRST_FEATURES:
+            strings |= json.loads(assets.read(f"locales/{language}/{feature}.json"))
         boot = {
             "build": self._build,
             "languages": languages,
             "strings": strings,
-            "screens": self._screens,
+            "features": FIRST_FEATURES,
+            **self._plan,
             "matches": {
                 level: preview(Setup.match(level), MATCH_NAMES) for level in get_args(Level)
             },
         }
         # Named up front, the first screen's modules load side by side and not one after another.
         preloads = (
-            f'<link rel="modulepreload" href="{url}">' for url in assets.first_modules(self._assets)
+            f'<link rel="modulepreload" href="{self._assets}/{module}">'
+            for module in assets.first_modules()
         )
         data = json.dumps(boot, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
         slots = {key: html.escape(text) for key, text in strings.items() if isinstance(text, str)}

@@ -1,40 +1,43 @@
 /** "Work it out myself": one box, on which the page does none of the sums. */
 
-import { Refusal, readGame, request, tryTable } from "../api.js";
-import { byId, changed, el, sum } from "../dom.js";
-import { clear, shut } from "../intents.js";
-import { memory, remember } from "../memory.js";
-import { rulesFrom } from "../parts/house-rules.js";
-import { narrate, settle } from "../playback.js";
-import { go } from "../router.js";
-import { isComplete, toggled } from "../selection.js";
-import * as sound from "../sound.js";
-import { sceneOf, update, views } from "../state.js";
-import { t } from "../strings.js";
-import { announce } from "../views/announcer.js";
-import { control } from "../views/controls.js";
+import { tryTable } from "../box/advice.js";
+import { control } from "../box/buttons.js";
+import { server } from "../box/host.js";
+import { loadSettings, rulesFrom } from "../box/house-rules.js";
+import { shut } from "../box/intents.js";
+import { narrate, settle } from "../box/playback.js";
+import { isComplete } from "../box/selection.js";
+import { update } from "../box/sitting.js";
+import { usualStatus } from "../box/words.js";
+import { asked } from "../kit/address.js";
+import { announce } from "../kit/announcer.js";
+import { byId, changed, el, lend } from "../kit/dom.js";
+import { remembered } from "../kit/memory.js";
+import { sum } from "../kit/numbers.js";
+import { Refusal } from "../kit/requests.js";
+import { go } from "../kit/router.js";
+import { t } from "../kit/strings.js";
+import { unaidedScene } from "./unaided.js";
 
 const OTHER_WAYS = 5;
 
-const board = el("div", { id: "lesson", class: "slate", hidden: true });
-const title = el("a", { href: "/teachers", class: "lesson-title", hidden: true });
-byId("slate").after(board);
-byId("level").before(title);
+/** The box being worked out, and the rules that its address gave. */
+const kept = remembered("lesson", { id: "", search: "", conceded: false });
 
-/** @type {{settings: object, remark: string, sentences: string[]}} */
-const lesson = { settings: {}, remark: "", sentences: [] };
+/** The remark lasts for as long as the tiles that it is about stay picked. */
+const lesson = { search: "", remark: "", about: "", sentences: /** @type {string[]} */ ([]) };
 
-/** The box that this address asks for: the one in play, or a fresh one. @returns {Promise<Game>} */
-export async function findBox() {
-  const rules = rulesFrom(new URLSearchParams(location.search), await request("GET", "/variants"));
+/** The box that this address asks for: the one in play, or a fresh one. @returns {Promise<Seating>} */
+export default async function findBox() {
+  await loadSettings();
+  const rules = rulesFrom(asked());
   const settings = { format: "rounds", rounds: 1, rules, seats: [{ name: t("seat.you") }] };
-  Object.assign(lesson, { settings, remark: "", sentences: [] });
-  const { id, search } = memory.lesson;
-  const begun = id && search === location.search ? await readGame(id).catch(() => null) : null;
-  if (begun?.seats[0].mine) return begun;
-  const trial = await tryTable(settings);
-  if (trial.problem) throw new Refusal(422, trial.problem);
-  return trial.game;
+  Object.assign(lesson, { search: location.search, remark: "", sentences: [] });
+  const { id, search } = kept.get();
+  const begun = id && search === location.search ? await server.read(id).catch(() => null) : null;
+  const { problem, game } = begun?.seats[0].mine ? { game: begun } : await tryTable(settings);
+  if (problem) throw new Refusal(422, problem);
+  return { game, mode, host: server, settings };
 }
 
 /** @param {number[]} tiles */
@@ -42,7 +45,7 @@ const added = (tiles) => tiles.join(" + ");
 
 /** @param {Sitting} sitting @param {string} remark */
 function say(sitting, remark) {
-  lesson.remark = remark;
+  Object.assign(lesson, { remark, about: `${sitting.picked}` });
   update(sitting);
   announce(remark);
 }
@@ -79,7 +82,7 @@ function check(sitting, turn) {
 function giveUp(sitting, turn) {
   if (turn.moves.length) return say(sitting, t("lesson.can"));
   lesson.remark = "";
-  remember({ lesson: { ...memory.lesson, conceded: true } });
+  kept.set({ ...kept.get(), conceded: true });
   update(sitting, { picked: [] });
   settle(sitting);
   narrate(sitting);
@@ -87,67 +90,48 @@ function giveUp(sitting, turn) {
 }
 
 function again() {
-  remember({ lesson: { id: "", search: "", conceded: false } });
+  kept.set({ id: "", search: "", conceded: false });
   go(location.pathname + location.search, true);
 }
 
 /** @type {Mode} */
 export const mode = {
-  name: "lesson",
-  unaided: true,
-  settings: () => lesson.settings,
-  begun: ({ id }) => remember({ lesson: { id, search: location.search, conceded: false } }),
-
-  /** The server ends a box as soon as nothing fits. Here the player must see that for themselves. */
-  scene({ game, shown }, scene) {
-    const last = game.events[shown - 1];
-    if (!last?.ended) return scene;
-    if (!last.dice || memory.lesson.conceded) return { ...scene, phase: "ended", last };
-    const turn = { ...last, dice: last.dice, goal: "shut", moves: [], counts: [], hint: null };
-    return { ...scene, phase: "shut", last: { ...last, ended: undefined }, turn };
+  furnish(signal) {
+    const board = el("div", { id: "lesson", class: "slate" });
+    byId("slate").append(board);
+    const title = el("a", { href: "/teachers", class: "lesson-title" }, t("lesson.title"));
+    lend(byId("ways"), title, signal);
+    return () => {
+      const [sentence = t("lesson.welcome"), others = t("lesson.welcome.more")] = lesson.sentences;
+      if (changed(board, sentence + others))
+        board.replaceChildren(el("b", {}, sentence), el("p", {}, others));
+    };
   },
 
-  pickable: (_, { turn }) => new Set(turn?.dice ? turn.open : []),
+  scene: (sitting, usual) => unaidedScene(sitting, usual, kept.get().conceded),
 
-  pick(sitting, tile) {
-    const { turn } = sceneOf(sitting);
-    if (!turn?.dice || !turn.open.includes(tile)) return true;
-    lesson.remark = "";
-    update(sitting, { picked: toggled(sitting.picked, tile) });
-    sound.tick();
-    return true;
+  status(sitting, scene) {
+    const [{ game, picked }, { phase, last }] = [sitting, scene];
+    if (last?.ended) {
+      const values = { total: sum(last.dice ?? []), penalty: last.ended.penalty };
+      return t(`lesson.${last.ended.reason}`, values);
+    }
+    if (phase !== "shut") return usualStatus(sitting, scene);
+    if (lesson.remark && lesson.about === `${picked}`) return lesson.remark;
+    return t(`lesson.pick.${game.rules.cover === "single" ? "single" : "any"}`);
   },
 
-  status({ game }, { phase, last }) {
-    if (last?.ended?.reason === "shut") return t("lesson.shut");
-    if (last?.ended)
-      return t(`lesson.${last.ended.reason}`, {
-        total: sum(last.dice ?? []),
-        penalty: last.ended.penalty,
-      });
-    if (phase === "shut")
-      return lesson.remark || t(`lesson.pick.${game.rules.cover === "single" ? "single" : "any"}`);
-    return null;
-  },
-
-  controls(sitting, { phase, turn }, usual) {
+  buttons(sitting, { phase, turn }) {
     if (phase === "ended") return { main: control("again", !sitting.settling, again) };
-    if (phase !== "shut" || !turn) return usual;
+    if (phase !== "shut" || !turn) return {};
     return {
       main: control("shut", sitting.picked.length, () => check(sitting, turn)),
-      left: control("clear", sitting.picked.length, () => clear(sitting)),
       right: control("stuck", true, () => giveUp(sitting, turn)),
     };
   },
-};
 
-views.push((sitting) => {
-  const learning = sitting.mode === mode;
-  board.hidden = title.hidden = !learning;
-  byId("table").classList.toggle("learning", learning);
-  if (!learning) return;
-  title.textContent ||= t("lesson.title");
-  const [sentence = t("lesson.welcome"), others = t("lesson.welcome.more")] = lesson.sentences;
-  if (changed(board, sentence + others))
-    board.replaceChildren(el("b", {}, sentence), el("p", {}, others));
-});
+  keep({ game: { id } }) {
+    if (id !== kept.get().id) kept.set({ id, search: lesson.search, conceded: false });
+    return `/learn${lesson.search}`;
+  },
+};

@@ -1,16 +1,17 @@
 /** Keeps an online table up to date, and brings it along to its rematch. */
 
-import { refresh } from "../intents.js";
-import { listen } from "../parts/stream.js";
-import { go } from "../router.js";
-import { plays, state, update } from "../state.js";
-import { t } from "../strings.js";
+import { refresh } from "../box/intents.js";
+import { plays } from "../box/scene.js";
+import { state, update } from "../box/sitting.js";
+import { go } from "../kit/router.js";
+import { t } from "../kit/strings.js";
+import { listen } from "./stream.js";
 
 const RESULT_IN_VIEW = 1500;
 
 const watch = {
   id: "",
-  stop: () => {},
+  following: new AbortController(),
   /** The latest seq that the stream has told of. */
   heard: 0,
   fetching: false,
@@ -28,7 +29,7 @@ let idleTimer;
 export const isIdle = (game) => game.online && game === watch.timed && Date.now() >= watch.idleAt;
 
 async function catchUp() {
-  if (watch.fetching) return;
+  if (watch.fetching || !state.sitting) return;
   watch.fetching = true;
   await refresh(state.sitting);
   watch.fetching = false;
@@ -36,12 +37,18 @@ async function catchUp() {
   if (!sending && game.id === watch.id && watch.heard > game.seq) setTimeout(catchUp, 200);
 }
 
+export function stopFollowing() {
+  watch.following.abort();
+  Object.assign(watch, { id: "", heard: 0, following: new AbortController() });
+}
+
 /** @param {Sitting} sitting */
 export function followTable({ game, sending }) {
   const id = game.online && !game.rematch ? game.id : "";
   if (id !== watch.id) {
-    watch.stop();
-    Object.assign(watch, { id, heard: 0, stop: id ? listen(id, hear) : () => {} });
+    stopFollowing();
+    watch.id = id;
+    if (id) listen(id, hear, watch.following.signal);
   }
   if (id && !sending && watch.heard > game.seq) catchUp();
 
@@ -49,7 +56,7 @@ export function followTable({ game, sending }) {
     const wait = (game.idle_in ?? 0) * 1000;
     Object.assign(watch, { timed: game, idleAt: Date.now() + wait });
     clearTimeout(idleTimer);
-    idleTimer = setTimeout(() => update(state.sitting), wait + 50);
+    idleTimer = setTimeout(() => state.sitting && update(state.sitting), wait + 50);
   }
   const myTurn = id && game.turn && plays(game, game.turn.seat);
   if (myTurn || document.body.dataset.screen === "box")
@@ -66,5 +73,5 @@ export function followTable({ game, sending }) {
 /** @param {number} seq */
 function hear(seq) {
   if (Number.isFinite(seq)) watch.heard = seq;
-  if (seq > state.sitting.game.seq) catchUp();
+  if (state.sitting && seq > state.sitting.game.seq) catchUp();
 }

@@ -1,50 +1,42 @@
 /** The companion for a real box: tap in each throw, or only what was left open at the end. */
 
-import { byId, changed, el, oneTo } from "../dom.js";
-import { send } from "../intents.js";
-import { memory } from "../memory.js";
-import { faces } from "../parts/sketch.js";
-import { toggled } from "../selection.js";
-import * as sound from "../sound.js";
-import { sceneOf, state, update } from "../state.js";
-import { t } from "../strings.js";
-import { announce } from "../views/announcer.js";
-import { nameOf } from "../words.js";
+import { send } from "../box/intents.js";
+import { sceneOf } from "../box/scene.js";
+import { inPlay, update } from "../box/sitting.js";
+import { faces } from "../box/sketch.js";
+import { nameOf } from "../box/words.js";
+import { announce } from "../kit/announcer.js";
+import { byId, changed, el } from "../kit/dom.js";
+import { remembered } from "../kit/memory.js";
+import { oneTo } from "../kit/numbers.js";
+import * as sound from "../kit/sound.js";
+import { t } from "../kit/strings.js";
+import { traitsOf } from "./traits.js";
+
+/** Whether to tap in only what was left open, and not each throw. */
+export const onlyLeft = remembered("leaving", false);
 
 const FACES = oneTo(6);
 const soFar = el("p");
 const keys = FACES.map((face) =>
-  el("button", { type: "button", onclick: () => tap(state.sitting, face) }, faces([face])),
+  el("button", { type: "button", onclick: inPlay((sitting) => tap(sitting, face)) }, faces([face])),
 );
-const keypad = el(
+export const keypad = el(
   "div",
   { id: "keypad", class: "over-tray", hidden: true },
   soFar,
   el("div", { role: "group" }, ...keys),
 );
-byId("tray").append(keypad);
 
 /** How a person's real throw is being entered now, if one is. @param {Sitting} sitting @param {Scene} scene */
-export function entry({ game }, { turn } = sceneOf(state.sitting)) {
+export function entry({ game }, { turn }) {
   if (!game.real_dice || !turn || turn.dice) return null;
-  return memory.leaving && game.format !== "long" ? "leaving" : "faces";
-}
-
-/** The tiles that can be marked as left open. @param {Sitting} sitting */
-export const leavable = (sitting) =>
-  entry(sitting) === "leaving" ? new Set(sitting.game.turn?.open) : null;
-
-/** @param {Sitting} sitting @param {number} tile @returns {boolean} Whether the tap was for this. */
-export function pick(sitting, tile) {
-  if (!leavable(sitting)?.has(tile)) return false;
-  update(sitting, { picked: toggled(sitting.picked, tile) });
-  sound.tick();
-  return true;
+  return onlyLeft.get() && traitsOf(game).penalties ? "leaving" : "faces";
 }
 
 /** @param {Sitting} sitting @param {number} face @returns {boolean} Whether the tap was for this. */
 export function tap(sitting, face) {
-  if (entry(sitting) !== "faces" || !FACES.includes(face)) return false;
+  if (entry(sitting, sceneOf(sitting)) !== "faces" || !FACES.includes(face)) return false;
   update(sitting, { tapped: [...sitting.tapped, face] });
   sound.tick();
   if (sitting.tapped.length === sitting.game.turn?.counts[0]) enterThrow(sitting);

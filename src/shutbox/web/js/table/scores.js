@@ -1,69 +1,65 @@
-/** The slate at a table. Short of room, it shows whose turn it is, the leader and you. */
+/** All of a table's scores, its rules, and a way to step away from it. */
 
-import { byId, changed, el, oneTo } from "../dom.js";
-import { nameCell, penalties, ranked, scoreHeading, tally } from "../parts/tally.js";
-import { format, t } from "../strings.js";
+import { server } from "../box/host.js";
+import { describeTable } from "../box/house-rules.js";
+import { refresh } from "../box/intents.js";
+import { plays } from "../box/scene.js";
+import { state } from "../box/sitting.js";
+import { nameOf } from "../box/words.js";
+import { card, fold, p, slate, stack } from "../kit/cards.js";
+import { el } from "../kit/dom.js";
+import { button, outcomeLine, reporting } from "../kit/forms.js";
+import { go } from "../kit/router.js";
+import { t } from "../kit/strings.js";
+import { listen } from "./stream.js";
+import { penalties, ranked, scoreHeading, seatRow, tally } from "./tally.js";
+import { traitsOf } from "./traits.js";
 
-const ROOM_FOR_ROUNDS = 15;
-const roomy = matchMedia("(min-height: 50rem)");
-const sideways = matchMedia("(min-aspect-ratio: 4 / 3) and (min-height: 24rem)");
+/** @param {string} id @returns {Promise<Sheet>} */
+export default async function scores(id) {
+  const game = await server.read(id);
+  const rows = ranked(tally(game, game.events)).map((row) => {
+    const boxes = traitsOf(game).penalties
+      ? penalties(row.boxes, " · ")
+      : t(`table.aim.${row.seat}`);
+    return seatRow(game, row, game.turn?.seat, el("span", { class: "boxes" }, boxes));
+  });
+  return {
+    title: t("scores.title"),
+    whileShown: (signal) =>
+      game.online && listen(id, (seq) => seq > game.seq && keepUp(game), signal),
+    content: [
+      slate(null, [t("scores.name"), t("scores.boxes"), scoreHeading(game)], rows),
+      stepAway(game),
+      card(t("scores.rules"), ...describeTable(game)),
+    ],
+  };
+}
 
-const slate = el("div", { id: "scores", class: "slate", hidden: true });
-byId("slate").after(slate);
+/** Shows the new scores, or the box if this player's turn has come. @param {Game} before */
+async function keepUp(before) {
+  const game = await server.read(before.id);
+  const called = game.turn && game.turn.seat !== before.turn?.seat && plays(game, game.turn.seat);
+  const news = game.events.slice(before.events.length).some((event) => event.ended);
+  if (location.pathname.endsWith("/scores") && (called || news))
+    go(called ? `/games/${game.id}` : location.pathname, true);
+}
 
-/** @param {Sitting} sitting @param {Scene} scene */
-export function drawScores({ game, shown, mode }, scene) {
-  const table = mode?.name === "table";
-  slate.hidden = !table;
-  const room = roomy.matches ? 6 : sideways.matches ? 4 : 3;
-  const playing = scene.phase === "result" ? -1 : scene.seat;
-  if (!table || !changed(slate, `${game.id} ${game.seq} ${shown} ${playing} ${room}`)) return;
-
-  const rows = tally(game, game.events.slice(0, shown));
-  const order = ranked(rows).map((row) => row.seat);
-  const mine = order.filter((seat) => game.seats[seat].mine);
-  const chosen = [...new Set([scene.seat, order[0], ...mine, ...order])].slice(0, room);
-  // The latest rounds, as many as their numbers leave room for.
-  const widest = Math.max(2, ...rows.map((row) => format(Math.abs(row.score)).length));
-  const columns = Math.floor(ROOM_FOR_ROUNDS / (widest + 1)) - 1;
-  const last = Math.max(scene.round, Math.min(columns, game.rounds ?? columns));
-  const long = game.format === "long";
-  const rounds = long || columns < 1 ? [] : oneTo(last).slice(-columns);
-
-  const lines = rows
-    .filter((row) => chosen.includes(row.seat))
-    .map((row) => {
-      const cells = rounds.map((round) =>
-        penalties(row.boxes.filter((box) => box.round === round).slice(-1), ""),
-      );
-      if (long) cells.push(t(`table.aim.${row.seat}`));
-      const state = { class: row.seat === playing ? "playing" : row.out && "out" };
-      return el(
-        "tr",
-        state,
-        nameCell(game, row),
-        ...[...cells, format(row.score)].map((text) => el("td", {}, text)),
-      );
+/** @param {Game} game */
+function stepAway(game) {
+  const people = game.seats.flatMap((seat, number) => (seat.computer ? [] : [number]));
+  const own = people.filter((seat) => plays(game, seat));
+  if (!game.turn || people.length < 2 || !own.length) return null;
+  const line = outcomeLine();
+  const controls = own.map((seat) => {
+    const handOver = reporting(line, async () => {
+      await server.act(await server.read(game.id), { type: "hand-over", seat });
+      await go(`/games/${game.id}`);
+      if (state.sitting) refresh(state.sitting);
     });
-  const more = el(
-    "a",
-    { href: `/games/${game.id}/scores` },
-    rows.length > room ? t("table.scores", { count: rows.length }) : `${t("slate.caption")} ›`,
-  );
-  const headings = [
-    more,
-    ...(long ? [t("table.column.aim")] : rounds.map(format)),
-    scoreHeading(game),
-  ];
-  const head = el("tr", {}, ...headings.map((heading) => el("th", { scope: "col" }, heading)));
-  const focused = slate.contains(document.activeElement);
-  slate.replaceChildren(
-    el(
-      "table",
-      { "aria-label": t("slate.caption") },
-      el("thead", {}, head),
-      el("tbody", {}, ...lines),
-    ),
-  );
-  if (focused) more.focus();
+    return button(t("scores.away", { name: nameOf(game, seat) }), handOver, true);
+  });
+  const offer = stack(p(t("scores.away.about")), ...controls, line);
+  const title = t("scores.leaving");
+  return own.length === 1 ? card(title, offer) : card(null, fold(title, offer));
 }

@@ -1,0 +1,29 @@
+"""What can be chosen for a box or a table, for a page to build its forms from."""
+
+from dataclasses import fields
+from typing import Any, get_args
+
+from shutbox.engine.formats import FORMATS
+from shutbox.engine.position import MOST_SEATS
+from shutbox.engine.rules import MOST_DICE, MOST_TILES, Cover, OneDie, Rules, Scoring
+from shutbox.engine.variants import VARIANTS
+from shutbox.play import report
+
+
+def offered() -> dict[str, Any]:
+    return {
+        "variants": {name: report.rules(Rules.variant(name)) for name in VARIANTS},
+        "choices": {
+            "cover": get_args(Cover),
+            "one_die": get_args(OneDie),
+            "scoring": get_args(Scoring),
+        },
+        "formats": {
+            name: "".join(field.name for field in fields(format))  # type: ignore[arg-type]
+            for name, format in FORMATS.items()
+            if name != "match"
+        },
+        "tiles": MOST_TILES,
+        "dice": MOST_DICE,
+        "seats": MOST_SEATS,
+    }

@@ -1,0 +1,10 @@
+/** How the player likes a game to go. */
+
+import { boot } from "../kit/dom.js";
+import { remembered } from "../kit/memory.js";
+
+export const LEVELS = /** @type {Level[]} */ (Object.keys(boot.matches));
+
+export const level = remembered("level", /** @type {Level} */ ("medium"));
+export const autoShut = remembered("autoShut", false);
+export const fast = remembered("fast", false);

@@ -1,0 +1,38 @@
+/** The words and switches around the box. */
+
+import { byId, setText } from "../kit/dom.js";
+import { soundOn } from "../kit/sound.js";
+import { t } from "../kit/strings.js";
+import { level } from "./preferences.js";
+import { plays } from "./scene.js";
+import { inPlay, update } from "./sitting.js";
+import { isYou, nameOf } from "./words.js";
+
+byId("sound").onclick = inPlay((sitting, event) => {
+  // After a click, Enter should go on playing, and not turn the sound back.
+  if (event.detail) byId("main").focus();
+  soundOn.set(!soundOn.get());
+  update(sitting);
+});
+
+/** Underlines the link that leads to a game such as this one. @param {string} id */
+export function markWay(id) {
+  for (const way of byId("ways").children) way.ariaCurrent = `${way.id === id}`;
+}
+
+/** @type {View} */
+export function drawSurround(sitting, scene) {
+  const [{ game, mode }, { seat, round, phase, last }] = [sitting, scene];
+  const [mine, name] = [isYou(game, seat), nameOf(game, seat)];
+  const whose = mine ? (scene.title ?? t("whose.you")) : name;
+  setText(byId("status"), mode.status(sitting, scene));
+  setText(byId("whose"), phase === "result" ? "" : t("whose", { whose, round }));
+  setText(byId("level-name"), t(`level.${game.level ?? level.get()}`));
+  const closed = last?.ended?.reason === "shut";
+  if (closed) setText(byId("lid"), mine ? t("lid") : t("lid.other", { name }));
+  byId("box").classList.toggle("closed", closed);
+  byId("box").classList.toggle("reopening", scene.aim === "reopen");
+  byId("box").classList.toggle("theirs", !plays(game, seat) && phase !== "result");
+  byId("check").setAttribute("href", game.id ? `/games/${game.id}/dice` : "/dice");
+  byId("sound").ariaPressed = `${soundOn.get()}`;
+}

@@ -1,0 +1,23 @@
+/** The end of a game: who won, and with what. */
+
+import { announce } from "../kit/announcer.js";
+import { byId, changed, el } from "../kit/dom.js";
+import { chime } from "../kit/sound.js";
+
+const panel = byId("verdict");
+
+/** @param {Sitting} sitting @param {Scene} scene */
+export function drawVerdict(sitting, scene) {
+  const { game, mode } = sitting;
+  const verdict = scene.phase === "result" && mode.verdict?.(game);
+  panel.hidden = !verdict;
+  if (!changed(panel, verdict ? game.id : "") || !verdict) return;
+
+  const { headline, won, figure, caption, detail } = verdict;
+  panel.classList.toggle("won", won);
+  const number = el("b", { class: figure.length > 4 && "long" }, figure);
+  const medal = el("div", { class: "medal" }, number, ` ${caption}`);
+  panel.replaceChildren(el("h2", {}, headline), medal, el("p", {}, detail));
+  for (const sentence of [headline, mode.status(sitting, scene), detail]) announce(sentence);
+  if (won) chime();
+}

@@ -1,0 +1,28 @@
+/** Finds the match to put on the table for a Daily or a challenge. Looking makes nothing. */
+
+import { seating } from "../box/box.js";
+import { server } from "../box/host.js";
+import { recent, unfinished } from "../box/place.js";
+import { sceneOf, sitAt } from "../box/scene.js";
+import { boot } from "../kit/dom.js";
+import { request } from "../kit/requests.js";
+
+/** @param {string} kind @returns {Promise<Seating | string>} */
+export default async function attempt(kind, name = "today") {
+  /** @type {Challenge} */
+  const { id, day, level, seed, game: own } = await request("GET", `/${kind}/${name}`);
+  if (own) {
+    const begun = await seating(await server.read(own));
+    if (sceneOf(sitAt(begun, recent.get()[own]?.passed)).phase !== "result") return begun;
+    if (!(day && seed)) return `/${kind}/${name}`;
+  }
+  if (name === "today" && unfinished.get()) {
+    // Just after midnight, yesterday's match can still count.
+    const begun = await server.read(unfinished.get()).catch(() => null);
+    if (begun?.day && begun.ranked && !begun.result) return seating(begun);
+  }
+  const which = day ? { format: "daily", day } : { format: "match", challenge: id };
+  // Today's Daily is asked for with no date, in case midnight has passed since it was shown.
+  const settings = day && !seed ? { format: "daily" } : which;
+  return seating({ ...boot.matches[level], ...which, ranked: !seed }, settings);
+}

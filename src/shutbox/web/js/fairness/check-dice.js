@@ -1,0 +1,56 @@
+import { recordLink } from "../box/advice.js";
+import { server } from "../box/host.js";
+import { recent } from "../box/place.js";
+import { faces } from "../box/sketch.js";
+import { nameOf } from "../box/words.js";
+import { card, list, numbered, p, row, slate, terms } from "../kit/cards.js";
+import { el } from "../kit/dom.js";
+import { t } from "../kit/strings.js";
+import { commitmentOf, rethrow } from "./proof.js";
+
+/** @param {string} text */
+const code = (text) => el("code", { translate: "no" }, text);
+
+/** @param {string} text @param {boolean} [bad] */
+const finding = (text, bad) => el("p", { class: bad ? "finding bad" : "finding" }, text);
+
+/** @param {string} [id] @returns {Promise<Sheet>} */
+export default async function checkDice(id) {
+  const method = card(t("check.how"), list("ol", numbered("check.how")), p(t("check.limit")));
+  if (!id) return { title: t("nav.check"), content: [card(null, p(t("check.unbegun"))), method] };
+
+  const game = await server.read(id);
+  const noted = recent.get()[id]?.commitment;
+  const commitment = noted ?? game.commitment;
+  const figures = terms([
+    [t(noted ? "check.commitment.noted" : "check.commitment"), code(commitment)],
+    [t("check.seed"), game.seed ? code(game.seed) : t("check.seed.secret")],
+  ]);
+  const [verdict, throws] = await examine(game, commitment);
+  const record = recordLink(id);
+  const real = game.real_dice && p(t("check.real"));
+  return {
+    title: t("nav.check"),
+    content: [card(null, verdict, real, figures, record), method, throws],
+  };
+}
+
+/** @param {Game} game @param {string} commitment @returns {Promise<[Node, Node | null]>} */
+async function examine(game, commitment) {
+  if (!game.seed) return [p(t("check.waiting")), null];
+  if (!crypto.subtle) return [p(t("check.insecure")), null];
+  if ((await commitmentOf(game.seed)) !== commitment)
+    return [finding(t("check.bad.seed"), true), null];
+
+  const throws = await rethrow(game, game.seed);
+  if (!throws.length) return [p(t("check.none")), null];
+  const wrong = throws.filter(({ holds }) => !holds).length;
+  const rows = throws.map(({ event, dice, message, holds }) =>
+    row(nameOf(game, event.seat), code(message), faces(dice), t(holds ? "check.yes" : "check.no")),
+  );
+  const headings = ["who", "throw", "dice", "holds"].map((column) => t(`check.column.${column}`));
+  return [
+    finding(t(wrong ? "check.bad" : "check.good", { count: wrong || throws.length }), wrong > 0),
+    slate(t("check.throws"), headings, rows),
+  ];
+}

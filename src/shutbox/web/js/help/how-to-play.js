@@ -1,0 +1,39 @@
+import { LEVELS } from "../box/preferences.js";
+import { sketch } from "../box/sketch.js";
+import { card, fold, link, list, numbered, p, terms } from "../kit/cards.js";
+import { el } from "../kit/dom.js";
+import { t } from "../kit/strings.js";
+
+const QUESTIONS = ["free", "luck", "computer", "dot", "fair", "tips"];
+const KEYS = ["enter", "digits", "arrows", "escape"];
+
+/** @returns {Sheet} */
+export default function howToPlay() {
+  const answers = QUESTIONS.map((topic) =>
+    fold(t(`help.ask.${topic}`), ...numbered(`help.answer.${topic}`).map(p)),
+  );
+  return {
+    title: t("nav.help"),
+    content: [
+      card(
+        t("help.box"),
+        list("ol", numbered("help.box")),
+        sketch({ tiles: 9, open: [1, 2, 3, 4, 6, 7, 9], picked: [1, 6], dice: [3, 4] }),
+        p(t("help.example")),
+      ),
+      card(t("help.match"), ...numbered("help.match").map(p)),
+      card(
+        t("help.levels"),
+        terms(LEVELS.map((level) => [t(`level.${level}`), t(`help.level.${level}`)])),
+      ),
+      card(t("help.daily"), ...numbered("help.daily").map(p)),
+      link(t("help.tables"), "/rules", true),
+      link(t("adviser.link"), "/adviser", true),
+      link(t("help.teachers"), "/teachers", true),
+      card(t("help.questions"), el("div", {}, ...answers)),
+      card(t("help.keys"), terms(KEYS.map((key) => [t(`help.key.${key}`), t(`help.does.${key}`)]))),
+      card(t("help.ours"), p(t("help.ours.about")), list("ul", numbered("help.ours"))),
+      card(t("help.history"), ...numbered("help.history").map(p)),
+    ],
+  };
+}

@@ -1,0 +1,37 @@
+/** Hands text on: by the share sheet, else the clipboard, else shown to be copied. */
+
+import { el } from "./dom.js";
+import { field, reporting } from "./forms.js";
+import { t } from "./strings.js";
+
+/** @param {string} text @param {HTMLElement} line Where to say what happened. */
+export async function share(text, line) {
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    const cancelled = error instanceof DOMException && error.name === "AbortError";
+    if (!cancelled) await copy(text, line);
+  }
+}
+
+/** @param {string} text @param {HTMLElement} line */
+async function copy(text, line) {
+  try {
+    await navigator.clipboard.writeText(text);
+    line.textContent = t("share.copied");
+  } catch {
+    const area = el("textarea", { readonly: true, rows: 5 }, text);
+    line.replaceChildren(el("label", {}, t("share.manual"), area));
+    area.focus();
+    area.select();
+  }
+}
+
+/** @param {string} label @param {string} url @param {HTMLElement} line */
+export function linkField(label, url, line) {
+  const input = el("input", { id: "link", value: url, readonly: true });
+  input.onfocus = () => input.select();
+  const form = field(label, input, el("button", { class: "button quiet" }, t("share.copy")));
+  form.onsubmit = reporting(line, () => copy(url, line));
+  return form;
+}

@@ -1,0 +1,66 @@
+import { card, list, numbered, p, stack } from "../kit/cards.js";
+import { el, origin } from "../kit/dom.js";
+import { button, nameField, outcomeLine, reporting } from "../kit/forms.js";
+import { forgetEverything } from "../kit/memory.js";
+import { request } from "../kit/requests.js";
+import { linkField } from "../kit/share.js";
+import { t } from "../kit/strings.js";
+
+/** @returns {Promise<Sheet>} */
+export default async function myData() {
+  /** @type {MyGames} */
+  const { me } = await request("GET", "/me/games");
+  const privacy = card(t("data.privacy"), list("ul", numbered("data.privacy")));
+  return {
+    title: t("data.title"),
+    content: me
+      ? [card(null, nameField(me.name)), recovery(me), privacy, deletion()]
+      : [p(t("data.none")), privacy],
+  };
+}
+
+/** @param {Profile} me */
+function recovery({ has_recovery_link, devices }) {
+  const line = outcomeLine();
+  const make = button(
+    t(has_recovery_link ? "data.link.replace" : "data.link.make"),
+    reporting(line, async () => {
+      // After the #, the secret is never sent in a request's address, so it reaches no log.
+      const url = `${origin}/recover#${(await request("POST", "/me/recovery")).secret}`;
+      const field = linkField(t("data.link.label"), url, line);
+      make.replaceWith(field);
+      field.querySelector("input")?.focus();
+    }),
+  );
+  const signOut = reporting(line, async () => {
+    await request("DELETE", "/me/devices");
+    return t("data.devices.done");
+  });
+  return card(
+    t("data.link"),
+    p(t("data.link.about")),
+    make,
+    el("p", { class: "aside" }, t("data.link.replace.about")),
+    devices > 1 && button(t("data.devices", { count: devices - 1 }), signOut, true),
+    line,
+  );
+}
+
+function deletion() {
+  const line = outcomeLine();
+  const erase = reporting(line, async () => {
+    await request("DELETE", "/me");
+    forgetEverything();
+    location.reload();
+  });
+  /** @param {HTMLElement} from @param {HTMLElement} to @param {HTMLElement} focus */
+  const swap = (from, to, focus) => {
+    from.replaceWith(to);
+    focus.focus();
+  };
+  const ask = button(t("data.delete"), () => swap(ask, sure, keep), true);
+  const keep = button(t("data.delete.keep"), () => swap(sure, ask, ask));
+  // "Keep it" takes the first button's place, so that a double tap deletes nothing.
+  const sure = stack(keep, button(t("data.delete.sure"), erase, true));
+  return card(t("data.delete"), p(t("data.delete.about")), ask, line);
+}

@@ -1,0 +1,105 @@
+import { LEVELS } from "../box/preferences.js";
+import { asked } from "../kit/address.js";
+import { card, figure, figures, link, p, row, slate, way } from "../kit/cards.js";
+import { chart } from "../kit/chart.js";
+import { el } from "../kit/dom.js";
+import { remembered } from "../kit/memory.js";
+import { dayName, decimal, localTime } from "../kit/notation.js";
+import { sum } from "../kit/numbers.js";
+import { request } from "../kit/requests.js";
+import { format, t } from "../kit/strings.js";
+import { calendar } from "./calendar.js";
+
+const LISTED = 5;
+const lesson = remembered("lesson", { id: "" });
+
+/** @param {{format?: string, level: Level | null, day: string | null, challenge?: boolean, ranked?: boolean}} game */
+function titleOf({ format, level, day, challenge, ranked }) {
+  if (!level) return t(`format.${format}`);
+  if (day) return t(ranked === false ? "me.unranked" : "daily.of", { day: dayName(day) });
+  return t(challenge ? "me.challenge" : "me.match", { level: t(`level.${level}`) });
+}
+
+/** @param {MyGames["unfinished"][0]} game */
+const unfinishedRow = (game) =>
+  way(titleOf(game), game.day ? "" : localTime(game.created_at), `/games/${game.id}`);
+
+/** @param {MyGames["matches"][0]} game */
+const matchRow = (game) =>
+  way(titleOf(game), t(`me.${game.outcome}`, { points: game.points }), `/games/${game.id}`);
+
+/** @param {MyGames["challenges"][0]} challenge */
+const challengeRow = ({ id, level, opens_at }) =>
+  way(t("me.challenge", { level: t(`level.${level}`) }), localTime(opens_at), `/challenges/${id}`);
+
+/** @param {string} key @param {Node[]} rows */
+const listed = (key, rows) => rows.length > 0 && card(t(key), el("div", {}, ...rows));
+
+/** @returns {Promise<Sheet>} */
+export default async function myGames() {
+  /** @type {MyGames} */
+  const mine = await request("GET", "/me/games");
+  const wanted = asked().get("month") ?? "";
+  const month = /^\d{4}-(0[1-9]|1[0-2])$/.test(wanted) ? wanted : mine.today.slice(0, 7);
+  const totals = figures(
+    figure(format(mine.streak), t("me.streak")),
+    figure(format(mine.best_streak), t("me.best")),
+    figure(format(sum(mine.levels.map((level) => level.boxes_shut))), t("me.shut")),
+  );
+  const played = mine.matches.length > 0;
+  const unfinished = mine.unfinished.filter(({ id }) => id !== lesson.get().id).map(unfinishedRow);
+  const archive = card(t("me.archive"), p(t("me.archive.about")), ...calendar(mine, month));
+  return {
+    title: t("nav.me"),
+    start: wanted ? archive : undefined,
+    content: [
+      card(null, totals, !played && el("p", { class: "centred" }, t("me.empty"))),
+      listed("me.unfinished", unfinished),
+      ...(played ? [byLevel(mine), scores(mine), costs(mine)] : []),
+      listed("me.latest", mine.matches.slice(0, LISTED).map(matchRow)),
+      listed("me.challenges", mine.challenges.map(challengeRow)),
+      archive,
+      link(t("adviser.link"), "/adviser", true),
+      link(t("me.data"), "/me/data", true),
+    ],
+  };
+}
+
+/** @param {MyGames} mine */
+function byLevel({ levels }) {
+  const rows = LEVELS.map((name) => {
+    const { played = 0, won = 0, best } = levels.find(({ level }) => level === name) ?? {};
+    return row(t(`level.${name}`), format(played), format(won), format(best ?? "–"));
+  });
+  const headings = ["level", "played", "won", "best"].map((column) => t(`me.column.${column}`));
+  return slate(t("me.levels"), headings, rows);
+}
+
+/** @param {MyGames} mine */
+function scores({ matches }) {
+  const inOrder = matches.toReversed();
+  const values = inOrder.map((match) => match.points);
+  const dots = inOrder.map((match) => match.outcome === "win");
+  return chart(
+    t("me.chart"),
+    [{ values, dots }],
+    t("me.chart.says", { scores: values }),
+    t("me.chart.about"),
+  );
+}
+
+/** The later half of the matches against the earlier. @param {MyGames} mine */
+function costs({ matches }) {
+  const values = matches.toReversed().map((match) => match.cost_per_box);
+  const half = Math.floor(values.length / 2);
+  const [before, lately] = [values.slice(0, half), values.slice(half)].map(
+    (part) => sum(part) / part.length,
+  );
+  let trend = lately < before ? "falling" : "rising";
+  if (Math.abs(lately - before) < 0.05) trend = "steady";
+  const says = t(half < 2 ? "me.cost.early" : `me.cost.${trend}`, {
+    before: decimal(before, 2),
+    lately: decimal(half < 2 ? sum(values) / values.length : lately, 2),
+  });
+  return chart(t("me.cost"), [{ values, dots: values.map(() => false) }], says, says);
+}

@@ -1,0 +1,35 @@
+import { autoShut, fast } from "../box/preferences.js";
+import { card, toggle } from "../kit/cards.js";
+import { boot } from "../kit/dom.js";
+import { choices } from "../kit/forms.js";
+import { reloadAfresh, request } from "../kit/requests.js";
+import { soundOn } from "../kit/sound.js";
+import { language, t } from "../kit/strings.js";
+
+const SWITCHES = { sound: soundOn, autoShut, fast };
+const YEAR = 365 * 24 * 3600;
+
+/** @returns {Sheet} */
+export default function settings() {
+  const switches = Object.entries(SWITCHES).map(([name, { get, set }]) =>
+    toggle(`settings.${name}`, get(), set),
+  );
+  const choice = { id: "language", among: boot.languages, chosen: language };
+  const picker = choices(t("settings.language"), { ...choice, label: ownName, choose: speak });
+  picker.classList.add("paired");
+  return { title: t("nav.settings"), content: [card(null, picker), card(null, ...switches)] };
+}
+
+/** @param {string} code */
+function ownName(code) {
+  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+  return name[0].toUpperCase() + name.slice(1);
+}
+
+/** A cookie lets the server send the next page in that language from the start. @param {string} code */
+async function speak(code) {
+  await request("GET", "/health");
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
+  document.cookie = `language=${code}; path=/; max-age=${YEAR}; samesite=lax`;
+  reloadAfresh();
+}

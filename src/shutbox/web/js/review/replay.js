@@ -1,0 +1,64 @@
+/** Steps through a finished game. */
+
+import { choiceName } from "../box/advice.js";
+import { sketch } from "../box/sketch.js";
+import { deed } from "../box/words.js";
+import { card } from "../kit/cards.js";
+import { el } from "../kit/dom.js";
+import { decimal } from "../kit/notation.js";
+import { t } from "../kit/strings.js";
+
+/** @param {Game} game @param {Review} review */
+export function replay(game, { throws, decisions }) {
+  const { events } = game;
+  const picture = el("div");
+  const words = el("p", { class: "commentary", "aria-live": "polite" });
+  const slider = el("input", {
+    type: "range",
+    min: 1,
+    max: events.length,
+    value: 1,
+    "aria-label": t("review.step"),
+  });
+
+  function draw() {
+    const at = slider.valueAsNumber - 1;
+    const event = events[at];
+    const picked = event.type === "shut" ? (event.tiles ?? []) : [];
+    const dice = event.dice ?? (picked.length ? events[at - 1].dice : undefined);
+    picture.replaceChildren(
+      sketch({ tiles: game.rules.tiles, open: [...event.open, ...picked], picked, dice }),
+    );
+    const luck = throws.find((each) => each.event === event.index)?.luck;
+    const slip = decisions.find((each) => each.event === event.index && each.cost);
+    words.textContent = [
+      t("review.round", { round: event.round }),
+      deed(game, event),
+      luck !== undefined &&
+        t(luck < 0 ? "review.unlucky" : "review.lucky", { luck: decimal(Math.abs(luck)) }),
+      slip &&
+        (slip.for_the_win
+          ? t("review.for-the-win")
+          : t("review.slip", { cost: decimal(slip.cost, 2), choice: choiceName(slip.best) })),
+      event.ended && t("review.left", { penalty: event.ended.penalty }),
+    ]
+      .filter(Boolean)
+      .join(" ");
+  }
+  /** @param {string} name @param {number} step */
+  function arrow(name, step) {
+    const onclick = () => {
+      slider.stepUp(step);
+      draw();
+    };
+    return el("button", { type: "button", "aria-label": name, onclick }, step > 0 ? "›" : "‹");
+  }
+  slider.addEventListener("input", draw);
+  draw();
+  return card(
+    t("review.replay"),
+    picture,
+    words,
+    el("div", { class: "pager" }, arrow(t("pager.before"), -1), slider, arrow(t("pager.after"), 1)),
+  );
+}
