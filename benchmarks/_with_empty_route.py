@@ -3,10 +3,10 @@
 from fastapi import Response
 
 from shutbox.cli import main
-from shutbox.server.routes import health
+from shutbox.server.routes import health_routes
 
 
-@health.router.get("/empty")
+@health_routes.router.get("/empty")
 async def empty() -> Response:
     return Response(b"{}", media_type="application/json")
 

@@ -7,7 +7,7 @@ from random import Random
 from benchmarks._kit import medians, scratch_house
 from shutbox.service.house import House
 from shutbox.service.visitors import Caller, admit
-from shutbox.store import Connection, boards, visitors
+from shutbox.store import Connection, board_queries, visitor_queries
 
 PLACES = {"first": 550, "middle": 460, "last": 275}
 
@@ -18,11 +18,11 @@ def crowded(house: House, size: int) -> dict[str, Callable[[], object]]:
 
     def fill(db: Connection) -> None:
         for place, points in PLACES.items():
-            boards.enter(db, day.id, admit(db, callers[place], 0), points, (), 0)
+            board_queries.enter(db, day.id, admit(db, callers[place], 0), points, (), 0)
         for number in range(size - len(PLACES)):
-            visitors.add(db, str(number), "Someone", 0)
+            visitor_queries.add(db, str(number), "Someone", 0)
             points = min(549, max(276, round(random.gauss(460, 35))))
-            boards.enter(db, day.id, str(number), points, (), number)
+            board_queries.enter(db, day.id, str(number), points, (), number)
 
     house.world.database.write(fill)
     return {place: partial(house.challenges.board, callers[place], day, 1) for place in PLACES}

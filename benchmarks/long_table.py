@@ -4,7 +4,7 @@ import asyncio
 
 from benchmarks._kit import medians, scratch_house
 from shutbox.engine.formats.rounds import Rounds
-from shutbox.engine.game import legal_moves, turn_in_play
+from shutbox.engine.referee import legal_moves, turn_in_play
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import tiles_of
 from shutbox.play.actions import Action

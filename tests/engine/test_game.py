@@ -1,9 +1,9 @@
 import pytest
 
-from shutbox.engine.errors import IllegalPlayError
-from shutbox.engine.events import Roll, Shut
 from shutbox.engine.formats.match import Match, points
-from shutbox.engine.game import apply, begin
+from shutbox.engine.plays import Roll, Shut
+from shutbox.engine.referee import apply, begin
+from shutbox.engine.rule_errors import IllegalPlayError
 from shutbox.engine.rules import Rules
 
 

@@ -1,6 +1,6 @@
 """Playing games below HTTP."""
 
-from shutbox.engine.game import legal_counts, legal_moves
+from shutbox.engine.referee import legal_counts, legal_moves
 from shutbox.engine.tiles import tiles_of
 from shutbox.play.actions import Action
 from shutbox.play.dealer import act, deal

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from shutbox.engine.formats import DropOut, Long, Rounds, Stake
 from shutbox.engine.rules import Cover, OneDie, Rules, Scoring
-from shutbox.odds.limits import default_limit
+from shutbox.odds.average_box import default_limit
 from shutbox.play.setup import Seat, Setup
 
 

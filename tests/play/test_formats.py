@@ -2,11 +2,11 @@
 
 import pytest
 
-from shutbox.engine.errors import IllegalPlayError
 from shutbox.engine.formats import DropOut, Long, Rounds, Stake
+from shutbox.engine.rule_errors import IllegalPlayError
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import tiles_of
-from shutbox.odds.limits import default_limit
+from shutbox.odds.average_box import default_limit
 from shutbox.play.actions import Action
 from shutbox.play.dealer import act, deal
 from shutbox.play.setup import Seat, Setup

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shutbox.engine import dice
-from shutbox.engine.events import Roll
+from shutbox.engine.plays import Roll
 from shutbox.engine.tiles import tiles_of
 from shutbox.odds.computers import computer
 from shutbox.play import events

@@ -15,7 +15,7 @@ from shutbox.play.setup import Seat, Setup
 from shutbox.play.verify import FalseRecordError, verify
 from shutbox.server.views import record_view
 from shutbox.service.sight import Sight
-from shutbox.store.games import Listing
+from shutbox.store.game_queries import Listing
 from tests.kit import reference, strategies
 from tests.kit.playing import play_at_random
 from tests.kit.serving import seed_number

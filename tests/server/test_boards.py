@@ -1,6 +1,6 @@
 from random import Random
 
-from shutbox.store import boards, visitors
+from shutbox.store import board_queries, visitor_queries
 from tests.kit.visitor import accepted, refused
 
 
@@ -11,8 +11,8 @@ def test_ranks_and_pages_agree_with_a_plain_sort(server, ann):
 
     def fill(db):
         for number, points in enumerate(others):
-            visitors.add(db, f"v{number}", f"No. {number}", 0)
-            boards.enter(db, "2026-06-15", f"v{number}", points, (), server.now + 1 + number)
+            visitor_queries.add(db, f"v{number}", f"No. {number}", 0)
+            board_queries.enter(db, "2026-06-15", f"v{number}", points, (), server.now + 1 + number)
 
     server.house.world.database.write(fill)
     pages = [accepted(ann.get(f"/daily/today/leaderboard?page={page}")) for page in (1, 2, 3, 4)]

@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from shutbox.server.limits import ALLOWANCES
+from shutbox.server.rate_limits import ALLOWANCES
 from shutbox.store import sqlite
 from tests.kit.serving import Server
 from tests.kit.visitor import Visitor, refused

@@ -11,9 +11,9 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import func, inspect, select, text
 
 from benchmarks._postgres import execute
-from shutbox.store import migrate, schema, visitors
+from shutbox.store import migrate, schema, visitor_queries
 from shutbox.store.database import Database
-from shutbox.store.errors import DatabaseAwayError, UnusableDatabaseError
+from shutbox.store.database_errors import DatabaseAwayError, UnusableDatabaseError
 from shutbox.store.postgres import CONNECTIONS
 
 
@@ -35,7 +35,7 @@ def test_the_migrations_build_the_schema(database):
 
 def test_a_failed_write_leaves_nothing_not_even_a_table(database):
     def work(connection):
-        visitors.add(connection, "someone", "Ann", 0)
+        visitor_queries.add(connection, "someone", "Ann", 0)
         connection.execute(text("CREATE TABLE half_done (x integer)"))
         raise ZeroDivisionError
 
@@ -63,7 +63,7 @@ def test_an_empty_file_becomes_a_database(tmp_path):
 
 def test_work_that_fails_does_not_take_its_neighbours_with_it(database):
     def add(number, connection):
-        visitors.add(connection, str(number), "Ann", 0)
+        visitor_queries.add(connection, str(number), "Ann", 0)
         return 1 / (number % 3)
 
     answers = [database.submit(partial(add, number)) for number in range(60)]
@@ -97,7 +97,7 @@ def test_work_behind_a_frozen_database_is_given_up_on_and_never_done(new_db, mon
             database.submit(lambda _: (frozen.release(), thaw.wait()))
         frozen.acquire()
         with pytest.raises(DatabaseAwayError):
-            database.write(lambda db: visitors.add(db, "late", "Ann", 0))
+            database.write(lambda db: visitor_queries.add(db, "late", "Ann", 0))
         thaw.set()
         assert (
             database.submit(lambda db: db.scalars(select(schema.visitors.c.id)).all()).result()

@@ -6,7 +6,7 @@ import click
 
 from shutbox.cli import admin, advise, evaluate, play, records, serve, solve
 from shutbox.cli.output import harmless
-from shutbox.engine.errors import RuleError
+from shutbox.engine.rule_errors import RuleError
 from shutbox.odds.strategies import StrategyError
 
 

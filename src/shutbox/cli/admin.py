@@ -20,10 +20,10 @@ def admin() -> None:
 
 @contextmanager
 def _opened(db: str, any_version: bool = False, upgrade: bool = False) -> Iterator["World"]:
-    from shutbox.service.errors import RefusalError
+    from shutbox.service.refusals import RefusalError
     from shutbox.service.world import World
     from shutbox.store.database import Database
-    from shutbox.store.errors import DatabaseAwayError, UnusableDatabaseError
+    from shutbox.store.database_errors import DatabaseAwayError, UnusableDatabaseError
 
     if ":/" not in db and not Path(db).expanduser().exists():
         raise click.UsageError(f"There is no database at {db}.")

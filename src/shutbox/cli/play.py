@@ -10,10 +10,10 @@ from shutbox.cli import output
 from shutbox.cli.options import Word
 from shutbox.cli.records import show_review
 from shutbox.engine.dice import SEED_BYTES, commitment
-from shutbox.engine.events import Roll, Shut
 from shutbox.engine.formats.match import PLAYER, Level, outcome, points, round_points
-from shutbox.engine.game import legal_counts
+from shutbox.engine.plays import Roll, Shut
 from shutbox.engine.position import Turn
+from shutbox.engine.referee import legal_counts
 from shutbox.engine.tiles import Mask, Tiles, tiles_of
 from shutbox.engine.typed import numbers
 from shutbox.odds.computers import adviser

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Literal, Self
 
 from shutbox.engine.dice import Dice
-from shutbox.engine.errors import SettingsError
+from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask
 

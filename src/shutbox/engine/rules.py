@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, Self, get_args
 
-from shutbox.engine.errors import SettingsError
+from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.tiles import Mask, mask_of, up_to
 from shutbox.engine.typed import word
 from shutbox.engine.variants import VARIANTS

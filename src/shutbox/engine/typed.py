@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from shutbox.engine.errors import SettingsError
+from shutbox.engine.rule_errors import SettingsError
 
 LONGEST_RANGE = 24
 

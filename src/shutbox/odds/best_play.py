@@ -7,7 +7,7 @@ from math import isclose
 
 from shutbox.engine import box
 from shutbox.engine.dice import Dice
-from shutbox.engine.errors import SettingsError
+from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask
 from shutbox.odds import big_box

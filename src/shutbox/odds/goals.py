@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from shutbox.engine.errors import SettingsError
+from shutbox.engine.rule_errors import SettingsError
 
 Values = NDArray[np.float64]
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from shutbox.engine import dice
-from shutbox.engine.errors import IllegalPlayError
-from shutbox.engine.events import Leave, Roll, Shut
-from shutbox.engine.game import check_count, legal_counts, turn_in_play
+from shutbox.engine.plays import Leave, Roll, Shut
 from shutbox.engine.position import Position, Turn
+from shutbox.engine.referee import check_count, legal_counts, turn_in_play
+from shutbox.engine.rule_errors import IllegalPlayError
 from shutbox.engine.tiles import tiles_of
 from shutbox.odds.computers import player_for
 from shutbox.play.actions import Action

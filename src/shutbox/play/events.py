@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields
 from typing import Any
 
-from shutbox.engine.events import Ending, Leave, Play, Roll, Shut
+from shutbox.engine.plays import Ending, Leave, Play, Roll, Shut
 from shutbox.engine.position import Aim
 from shutbox.engine.tiles import Mask
 

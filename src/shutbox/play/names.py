@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from shutbox.engine.errors import RuleError
+from shutbox.engine.rule_errors import RuleError
 
 LONGEST_NAME = 24
 

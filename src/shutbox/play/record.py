@@ -7,10 +7,10 @@ from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import from_json
 from typing_extensions import TypedDict
 
-from shutbox.engine.errors import RuleError
 from shutbox.engine.formats import FORMATS
 from shutbox.engine.formats.match import Level
-from shutbox.engine.game import RULES_VERSION
+from shutbox.engine.referee import RULES_VERSION
+from shutbox.engine.rule_errors import RuleError
 from shutbox.engine.rules import Rules
 from shutbox.play.report import EventReport, ResultReport, RulesReport, SeatReport
 from shutbox.play.setup import Seat, Setup

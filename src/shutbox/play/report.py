@@ -5,10 +5,10 @@ from typing import Any, NotRequired, cast
 
 from typing_extensions import TypedDict
 
-from shutbox.engine.events import Ending, EndReason, Roll
 from shutbox.engine.formats.drop_out import DropOut
 from shutbox.engine.formats.match import Level, Match, bonus, points, round_points
 from shutbox.engine.formats.stake import Stake
+from shutbox.engine.plays import Ending, EndReason, Roll
 from shutbox.engine.position import Aim
 from shutbox.engine.rules import Cover, OneDie, Rules, Scoring
 from shutbox.engine.tiles import Tiles, tiles_of

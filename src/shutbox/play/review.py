@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from shutbox.engine.box import penalty
 from shutbox.engine.dice import Dice
-from shutbox.engine.errors import RuleError
-from shutbox.engine.events import Leave, Play, Roll
-from shutbox.engine.game import apply, begin, turn_in_play
+from shutbox.engine.plays import Leave, Play, Roll
 from shutbox.engine.position import Position
+from shutbox.engine.referee import apply, begin, turn_in_play
+from shutbox.engine.rule_errors import RuleError
 from shutbox.engine.tiles import Tiles, tiles_of
 from shutbox.odds.best_play import BestPlay, Option, best_play, cost_of
 from shutbox.odds.solver import SMALL_BOX

@@ -3,10 +3,10 @@
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Self
 
-from shutbox.engine.errors import SettingsError
 from shutbox.engine.formats import FORMATS
 from shutbox.engine.formats.match import BOXES, PLAYER, Level, Match
 from shutbox.engine.position import Format
+from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import Rules
 from shutbox.odds.solver import SMALL_BOX
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from shutbox.engine.errors import IllegalPlayError
-from shutbox.engine.events import Play
-from shutbox.engine.game import apply, begin, turn_in_play
+from shutbox.engine.plays import Play
 from shutbox.engine.position import Position
+from shutbox.engine.referee import apply, begin, turn_in_play
+from shutbox.engine.rule_errors import IllegalPlayError
 from shutbox.play.events import Event, HandOver, Join, Rematch, Start, Step, TakeBack, Undo
 from shutbox.play.setup import Seat, Setup
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from shutbox.engine.dice import commitment
-from shutbox.engine.errors import RuleError
-from shutbox.engine.events import Roll
-from shutbox.engine.game import turn_in_play
+from shutbox.engine.plays import Roll
+from shutbox.engine.referee import turn_in_play
+from shutbox.engine.rule_errors import RuleError
 from shutbox.play import report
 from shutbox.play.dealer import seeded_throw
 from shutbox.play.events import EVENTS, Step, from_json

@@ -8,13 +8,22 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from shutbox.server import assets, errors, page, telemetry
+from shutbox.server import assets, error_replies, page, telemetry
 from shutbox.server.config import Config
 from shutbox.server.guards import Guards
-from shutbox.server.limits import Limits
-from shutbox.server.routes import challenges, games, health, me, odds, tables
+from shutbox.server.rate_limits import RateLimits
+from shutbox.server.routes import (
+    challenge_routes,
+    game_routes,
+    health_routes,
+    odds_routes,
+    table_routes,
+    visitor_routes,
+)
 from shutbox.server.streams import Streams
 from shutbox.service.house import House
+
+RESOURCES = health_routes, game_routes, visitor_routes, table_routes, challenge_routes, odds_routes
 
 
 def create_app(house: House, config: Config) -> FastAPI:
@@ -32,17 +41,17 @@ def create_app(house: House, config: Config) -> FastAPI:
         title="Shutbox",
         version=version("shutbox"),
         lifespan=lifespan,
-        responses=errors.DESCRIBED,
+        responses=error_replies.DESCRIBED,
         generate_unique_id_function=lambda route: route.name,
         # FastAPI's own documentation pages load scripts from another host.
         docs_url=None,
         redoc_url=None,
     )
     app.state.house, app.state.streams, app.state.config = house, streams, config
-    app.state.limits = Limits(config.rate_limit)
-    for resource in (health, games, me, tables, challenges, odds):
+    app.state.limits = RateLimits(config.rate_limit)
+    for resource in RESOURCES:
         app.include_router(resource.router, prefix="/api")
-    errors.install(app)
+    error_replies.install(app)
     build = assets.fingerprint()
     page.install(app, build)
     app.add_middleware(GZipMiddleware, compresslevel=6)

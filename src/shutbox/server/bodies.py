@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from shutbox.engine.formats import FORMATS
 from shutbox.engine.formats.match import Level
 from shutbox.engine.rules import MOST_TILES, Cover, OneDie, Rules, Scoring
-from shutbox.odds.limits import default_limit
+from shutbox.odds.average_box import default_limit
 from shutbox.play.actions import Action
 from shutbox.play.names import checked_name
 from shutbox.play.setup import Seat, Setup

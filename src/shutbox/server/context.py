@@ -8,7 +8,7 @@ from fastapi import Request, Response
 from pydantic_core import to_json
 
 from shutbox.server.config import Config
-from shutbox.server.limits import COOKIE, Limits
+from shutbox.server.rate_limits import COOKIE, RateLimits
 from shutbox.server.streams import Streams
 from shutbox.service.house import House
 from shutbox.service.visitors import Caller
@@ -26,8 +26,8 @@ def streams(request: Request) -> Streams:
     return found
 
 
-def limits(request: Request) -> Limits:
-    found: Limits = request.app.state.limits
+def limits(request: Request) -> RateLimits:
+    found: RateLimits = request.app.state.limits
     return found
 
 

@@ -8,8 +8,8 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from shutbox.server.config import Config
-from shutbox.server.errors import refuse, too_fast
-from shutbox.server.limits import Limits, TooFastError
+from shutbox.server.error_replies import refuse, too_fast
+from shutbox.server.rate_limits import RateLimits, TooFastError
 
 LARGEST_BODY = 64 * 1024
 BODY_SECONDS = 10
@@ -31,7 +31,7 @@ HTTPS_ONLY = (b"strict-transport-security", b"max-age=31536000")
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, config: Config, limits: Limits, build: str) -> None:
+    def __init__(self, app: ASGIApp, config: Config, limits: RateLimits, build: str) -> None:
         self._app, self._limits, self._build = app, limits, build
         self._public_url = config.public_url or ""
         self._on_loopback = bool(LOOPBACK.fullmatch(config.host))

@@ -22,7 +22,7 @@ from shutbox.server.config import Config
 from shutbox.service.house import House
 from shutbox.service.world import World
 from shutbox.store.database import Database
-from shutbox.store.errors import DatabaseAwayError, UnusableDatabaseError
+from shutbox.store.database_errors import DatabaseAwayError, UnusableDatabaseError
 
 BACKLOG = 2048
 

@@ -7,8 +7,8 @@ from typing_extensions import TypedDict
 
 from shutbox.engine.dice import commitment
 from shutbox.engine.formats.match import Level
-from shutbox.engine.game import RULES_VERSION, legal_counts, legal_moves
 from shutbox.engine.position import Aim
+from shutbox.engine.referee import RULES_VERSION, legal_counts, legal_moves
 from shutbox.engine.tiles import Tiles, tiles_of
 from shutbox.play import report
 from shutbox.play.game import Game
@@ -16,7 +16,7 @@ from shutbox.play.record import VERSION, Record
 from shutbox.play.review import reviewable
 from shutbox.play.setup import Setup
 from shutbox.service.sight import Sight
-from shutbox.store.games import Listing
+from shutbox.store.game_queries import Listing
 
 
 class SeatView(report.SeatReport):

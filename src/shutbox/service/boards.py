@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
-from shutbox.store import Connection, boards
-from shutbox.store.boards import Entry
-from shutbox.store.challenges import Challenge
+from shutbox.store import Connection, board_queries
+from shutbox.store.board_queries import Entry
+from shutbox.store.challenge_queries import Challenge
 
 PAGE_SIZE = 50
 
@@ -30,10 +30,10 @@ class Board:
 
 
 def read_board(db: Connection, challenge: Challenge, visitor_id: str | None, page: int) -> Board:
-    tally = boards.tally(db, challenge.id)
+    tally = board_queries.tally(db, challenge.id)
     ahead_of = dict(zip(tally, accumulate(tally.values(), initial=0), strict=False))
     players = sum(tally.values())
-    own = boards.entry_of(db, challenge.id, visitor_id) if visitor_id else None
+    own = board_queries.entry_of(db, challenge.id, visitor_id) if visitor_id else None
     # Round by round is for friends, and only once it can't help the caller's own play.
     comparing = own is not None and challenge.day is None
 
@@ -46,7 +46,9 @@ def read_board(db: Connection, challenge: Challenge, visitor_id: str | None, pag
     skipped, entries = (page - 1) * PAGE_SIZE, []
     if skipped < players:
         top = min(points for points, ahead in ahead_of.items() if ahead <= skipped)
-        entries = boards.from_score(db, challenge.id, top, skipped - ahead_of[top], PAGE_SIZE)
+        entries = board_queries.from_score(
+            db, challenge.id, top, skipped - ahead_of[top], PAGE_SIZE
+        )
     percentile = None
     if own and players > 1:
         percentile = 100 * (players - ahead_of[own.points] - tally[own.points]) // (players - 1)

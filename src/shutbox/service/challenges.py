@@ -7,15 +7,21 @@ from shutbox.engine.formats.match import PLAYER, Level
 from shutbox.play.setup import MATCH_NAMES, Setup
 from shutbox.service import days
 from shutbox.service.boards import Board, read_board
-from shutbox.service.errors import ConflictError, NotFoundError
 from shutbox.service.games import Games
 from shutbox.service.ids import is_id, new_id
+from shutbox.service.refusals import ConflictError, NotFoundError
 from shutbox.service.sight import Sight
 from shutbox.service.visitors import Caller, admit, identify
 from shutbox.service.world import World
-from shutbox.store import Connection, boards, challenges, games, visitors
-from shutbox.store.challenges import Challenge
-from shutbox.store.games import Listing
+from shutbox.store import (
+    Connection,
+    board_queries,
+    challenge_queries,
+    game_queries,
+    visitor_queries,
+)
+from shutbox.store.challenge_queries import Challenge
+from shutbox.store.game_queries import Listing
 
 OPEN_SECONDS = 7 * 24 * 3600
 
@@ -45,14 +51,14 @@ class Challenges:
 
         def look(db: Connection) -> tuple[date, Challenge | None]:
             day = days.resolve(db, world, now, asked)
-            return day, challenges.by_id(db, str(day))
+            return day, challenge_queries.by_id(db, str(day))
 
         day, known = world.database.read(look)
         return known or world.database.write(lambda db: days.open_day(db, world, now, day))
 
     def find(self, challenge_id: str) -> Challenge:
         if is_id(challenge_id) and (
-            found := self._world.database.read(lambda db: challenges.by_id(db, challenge_id))
+            found := self._world.database.read(lambda db: challenge_queries.by_id(db, challenge_id))
         ):
             return found
         raise NotFoundError("no-such-challenge", "There is no such challenge.")
@@ -64,20 +70,22 @@ class Challenges:
             now, seed = self._world.now(), self._world.new_seed()
             times = now, now + OPEN_SECONDS, now + OPEN_SECONDS
             host_id = admit(db, caller, now)
-            return challenges.add(db, Challenge(new_id(), None, level, seed, host_id, *times))
+            return challenge_queries.add(
+                db, Challenge(new_id(), None, level, seed, host_id, *times)
+            )
 
         return self._world.database.write(work)
 
     def notice(self, caller: Caller, challenge: Challenge) -> Notice:
         def work(db: Connection) -> Notice:
             # Read again, since its host may have just deleted their data.
-            host_id = (challenges.by_id(db, challenge.id) or challenge).host_id
+            host_id = (challenge_queries.by_id(db, challenge.id) or challenge).host_id
             visitor_id = identify(db, caller) or ""
-            host = visitors.profile(db, host_id).name if host_id else None
-            if boards.entry_of(db, challenge.id, visitor_id):
-                game_id = games.by_key(db, visitor_id, _key(challenge, after=None))
+            host = visitor_queries.profile(db, host_id).name if host_id else None
+            if board_queries.entry_of(db, challenge.id, visitor_id):
+                game_id = game_queries.by_key(db, visitor_id, _key(challenge, after=None))
             else:
-                game_id = games.latest_in(db, challenge.id, visitor_id)
+                game_id = game_queries.latest_in(db, challenge.id, visitor_id)
             return Notice(challenge, self._world.now(), host, host_id == visitor_id, game_id)
 
         return self._world.database.read(work)
@@ -95,7 +103,7 @@ class Challenges:
             now = self._world.now()
             visitor_id = admit(db, caller, now)
             closed = now >= challenge.closes_at
-            if last := games.latest_in(db, challenge.id, visitor_id):
+            if last := game_queries.latest_in(db, challenge.id, visitor_id):
                 sight = self._games.see(db, last, visitor_id)
                 if not (challenge.day and closed and sight.game.position.result):
                     return sight, False

@@ -4,10 +4,10 @@ import re
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 
-from shutbox.service.errors import BadInputError, NotFoundError
+from shutbox.service.refusals import BadInputError, NotFoundError
 from shutbox.service.world import World
-from shutbox.store import Connection, challenges
-from shutbox.store.challenges import Challenge
+from shutbox.store import Connection, challenge_queries
+from shutbox.store.challenge_queries import Challenge
 
 GRACE_SECONDS = 3600
 ONE_DAY = timedelta(days=1)
@@ -16,7 +16,7 @@ ONE_DAY = timedelta(days=1)
 def today(db: Connection, world: World, now: int) -> date:
     """A day that has opened runs to its stored end, so a change of zone never repeats one."""
     by_the_clock = datetime.fromtimestamp(now, world.zone).date()
-    latest = challenges.latest_day(db, now)
+    latest = challenge_queries.latest_day(db, now)
     if latest is None:
         return by_the_clock
     day = date.fromisoformat(latest.id)
@@ -29,7 +29,7 @@ def resolve(db: Connection, world: World, now: int, asked: str) -> date:
     day = current if asked == "today" else _parsed(asked)
     if day > current:
         raise NotFoundError("day-to-come", f"It is not yet {day}: today's Daily is {current}.")
-    first = challenges.first_day(db) or str(current)
+    first = challenge_queries.first_day(db) or str(current)
     if str(day) < first:
         raise NotFoundError("day-before-first", f"The first Daily here was on {first}.")
     return day
@@ -37,13 +37,13 @@ def resolve(db: Connection, world: World, now: int, asked: str) -> date:
 
 def open_day(db: Connection, world: World, now: int, day: date) -> Challenge:
     """A day's Daily, which gets its seed when it is first asked for."""
-    if known := challenges.by_id(db, str(day)):
+    if known := challenge_queries.by_id(db, str(day)):
         return known
     opens_at, ends_at = (
         int(datetime.combine(each, time(), world.zone).timestamp()) for each in (day, day + ONE_DAY)
     )
     times = min(opens_at, now), ends_at, ends_at + GRACE_SECONDS
-    return challenges.add(
+    return challenge_queries.add(
         db, Challenge(str(day), str(day), "medium", world.new_seed(), None, *times)
     )
 

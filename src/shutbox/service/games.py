@@ -12,16 +12,16 @@ from shutbox.play.actions import Action
 from shutbox.play.game import Game
 from shutbox.play.names import checked_name
 from shutbox.play.setup import Setup
-from shutbox.service.errors import ConflictError, ForbiddenError, NotFoundError
 from shutbox.service.history import note_result
 from shutbox.service.ids import is_id, new_id
 from shutbox.service.nicknames import nickname
+from shutbox.service.refusals import ConflictError, ForbiddenError, NotFoundError
 from shutbox.service.seats import acting_seat
 from shutbox.service.sight import Sight
 from shutbox.service.visitors import Caller, admit, identify
 from shutbox.service.world import World
-from shutbox.store import Connection, games, visitors
-from shutbox.store.games import Listing
+from shutbox.store import Connection, game_queries, visitor_queries
+from shutbox.store.game_queries import Listing
 
 CACHED_EVENTS = 100_000
 
@@ -44,9 +44,9 @@ class Games:
 
         def work(db: Connection) -> Sight:
             host_id = admit(db, caller, self._world.now())
-            if key and (game_id := games.by_key(db, host_id, key)):
+            if key and (game_id := game_queries.by_key(db, host_id, key)):
                 return self.see(db, game_id, host_id)
-            locked = setup.online and visitors.name_is_locked(db, host_id)
+            locked = setup.online and visitor_queries.name_is_locked(db, host_id)
             shown = {seat: nickname() for seat in names} if locked else names
             listing = Listing(dict.fromkeys(names, host_id), shown, host_id)
             return self.add(db, setup, self._world.new_seed(), listing, key)
@@ -59,7 +59,7 @@ class Games:
         )
 
     def seqs(self, game_ids: Collection[str]) -> dict[str, int]:
-        return self._world.database.read(lambda db: games.seqs(db, game_ids))
+        return self._world.database.read(lambda db: game_queries.seqs(db, game_ids))
 
     async def act(self, caller: Caller, game_id: str, seq: int, action: Action) -> Sight:
         """The busiest call by far, so it waits without taking up a thread."""
@@ -73,7 +73,7 @@ class Games:
             if seq == sight.game.seq:
                 return self._carry_out(db, sight, action, acting_seat(sight, action))
             if 0 <= seq < sight.game.seq:
-                chair, done = games.action_at(db, game_id, seq + 1)
+                chair, done = game_queries.action_at(db, game_id, seq + 1)
                 if sight.listing.owners.get(chair) == sight.visitor_id and done == action.to_json():
                     return sight
             raise ConflictError("wrong-seq", f"The game is at seq {sight.game.seq}, not {seq}.")
@@ -91,10 +91,12 @@ class Games:
             seat = next((n for n, each in enumerate(sight.game.table.seats) if each.open), None)
             if seat is None:
                 raise ConflictError("table-full", "This table has no open seat.")
-            own = visitors.profile(db, visitor_id).name
-            known_as = own if name is None or visitors.name_is_locked(db, visitor_id) else name
+            own = visitor_queries.profile(db, visitor_id).name
+            known_as = (
+                own if name is None or visitor_queries.name_is_locked(db, visitor_id) else name
+            )
             owners, names = {seat: visitor_id}, {seat: known_as}
-            games.give_seats(db, game_id, owners, names)
+            game_queries.give_seats(db, game_id, owners, names)
             # Not read again: the join must stand on the seq that it saw, to lose any race cleanly.
             old = sight.listing
             seated = replace(
@@ -108,24 +110,26 @@ class Games:
         self, db: Connection, setup: Setup, seed: bytes, listing: Listing, key: str | None
     ) -> Sight:
         game_id = new_id()
-        games.add(db, game_id, dealer.deal(setup, seed), listing, key, self._world.now())
+        game_queries.add(db, game_id, dealer.deal(setup, seed), listing, key, self._world.now())
         return self.see(db, game_id, listing.host_id)
 
     def see(self, db: Connection, game_id: str, visitor_id: str | None) -> Sight:
-        listing = games.listing(db, game_id) if is_id(game_id) else None
+        listing = game_queries.listing(db, game_id) if is_id(game_id) else None
         if listing is None:
             raise NotFoundError("no-such-game", "There is no such game.")
         with self._cache_lock:
             cached = self._cache.get(game_id)
-        known = cached if cached and cached.seq <= listing.seq else games.unplayed(db, game_id)
-        game = games.caught_up(db, game_id, known, listing.seq)
+        known = (
+            cached if cached and cached.seq <= listing.seq else game_queries.unplayed(db, game_id)
+        )
+        game = game_queries.caught_up(db, game_id, known, listing.seq)
         return Sight(game_id, game, listing, visitor_id, self._world.now())
 
     def _carry_out(self, db: Connection, sight: Sight, action: Action, seat: int) -> Sight:
         before = sight.game
         game = dealer.act(before, action, seat)
         chair = before.table.chairs[min(sight.mine)]
-        games.append(db, sight.id, game, len(before.steps), chair, action, sight.now)
+        game_queries.append(db, sight.id, game, len(before.steps), chair, action, sight.now)
 
         changes: dict[str, Any] = {}
         if game.position.result != before.position.result:
@@ -138,7 +142,7 @@ class Games:
         elif action.type == "undo" and sight.listing.rematch_id:
             changes["rematch_id"] = None
         if changes:
-            games.change(db, sight.id, **changes)
+            game_queries.change(db, sight.id, **changes)
         sight = replace(sight, game=game, listing=replace(sight.listing, **changes))
         if game.position.result and game.setup.level:
             note_result(db, sight)

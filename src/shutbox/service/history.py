@@ -11,10 +11,17 @@ from shutbox.service import days
 from shutbox.service.sight import Sight
 from shutbox.service.visitors import Caller, identify
 from shutbox.service.world import World
-from shutbox.store import Connection, boards, challenges, games, results, visitors
-from shutbox.store.challenges import Challenge
-from shutbox.store.results import LevelRecord, MatchResult
-from shutbox.store.visitors import Profile
+from shutbox.store import (
+    Connection,
+    board_queries,
+    challenge_queries,
+    game_queries,
+    result_queries,
+    visitor_queries,
+)
+from shutbox.store.challenge_queries import Challenge
+from shutbox.store.result_queries import LevelRecord, MatchResult
+from shutbox.store.visitor_queries import Profile
 
 LATEST_RESULTS = 50
 LATEST_OTHERS = 20
@@ -40,17 +47,17 @@ def read_history(world: World, caller: Caller) -> History:
     def work(db: Connection) -> History:
         visitor_id = identify(db, caller) or ""
         today = days.today(db, world, world.now())
-        played = boards.days_of(db, visitor_id)
+        played = board_queries.days_of(db, visitor_id)
         return History(
-            visitors.profile(db, visitor_id) if visitor_id else None,
+            visitor_queries.profile(db, visitor_id) if visitor_id else None,
             today,
-            challenges.first_day(db) or str(today),
+            challenge_queries.first_day(db) or str(today),
             played,
             *days.streaks(list(map(date.fromisoformat, played)), today),
-            results.by_level(db, visitor_id),
-            results.latest(db, visitor_id, LATEST_RESULTS),
-            games.unfinished(db, visitor_id, LATEST_OTHERS),
-            challenges.of_visitor(db, visitor_id, LATEST_OTHERS),
+            result_queries.by_level(db, visitor_id),
+            result_queries.latest(db, visitor_id, LATEST_RESULTS),
+            game_queries.unfinished(db, visitor_id, LATEST_OTHERS),
+            challenge_queries.of_visitor(db, visitor_id, LATEST_OTHERS),
         )
 
     return world.database.read(work)
@@ -73,6 +80,6 @@ def note_result(db: Connection, sight: Sight) -> None:
         cost_per_box=review(sight.game).seats[PLAYER].cost / len(penalties),
         finished_at=sight.now,
     )
-    results.add(db, visitor_id, result)
+    result_queries.add(db, visitor_id, result)
     if sight.listing.challenge_id and sight.ranked:
-        boards.enter(db, sight.listing.challenge_id, visitor_id, score, penalties, sight.now)
+        board_queries.enter(db, sight.listing.challenge_id, visitor_id, score, penalties, sight.now)

@@ -1,9 +1,9 @@
 """Who may do what at a table, so that nobody can play for another, and nobody can freeze it."""
 
-from shutbox.engine.errors import IllegalPlayError
-from shutbox.engine.game import turn_in_play
+from shutbox.engine.referee import turn_in_play
+from shutbox.engine.rule_errors import IllegalPlayError
 from shutbox.play.actions import Action
-from shutbox.service.errors import ForbiddenError
+from shutbox.service.refusals import ForbiddenError
 from shutbox.service.sight import IDLE_SECONDS, Sight
 
 MOST_EVENTS = 20_000

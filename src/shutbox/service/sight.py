@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from shutbox.engine.game import legal_counts
+from shutbox.engine.referee import legal_counts
 from shutbox.engine.tiles import tiles_of
 from shutbox.odds.computers import adviser
 from shutbox.play.game import Game
 from shutbox.play.par import par
-from shutbox.service.errors import ForbiddenError
-from shutbox.store.games import Listing
+from shutbox.service.refusals import ForbiddenError
+from shutbox.store.game_queries import Listing
 
 IDLE_SECONDS = 90
 

@@ -4,30 +4,32 @@ from functools import partial
 from pathlib import Path
 
 from shutbox.service.days import today
-from shutbox.service.errors import BadInputError, NotFoundError
 from shutbox.service.nicknames import nickname
+from shutbox.service.refusals import BadInputError, NotFoundError
 from shutbox.service.world import World
-from shutbox.store import Connection, boards, upkeep, visitors
+from shutbox.store import Connection, board_queries, upkeep_queries, visitor_queries
 
 GAMES_AT_A_TIME = 200
 
 
 def back_up(world: World, to: Path) -> None:
-    world.database.read(partial(upkeep.back_up, to=to))
+    world.database.read(partial(upkeep_queries.back_up, to=to))
 
 
 def copy(source: World, target: World) -> int:
-    return source.database.read(lambda old: target.database.write(partial(upkeep.copy, old)))
+    return source.database.read(
+        lambda old: target.database.write(partial(upkeep_queries.copy, old))
+    )
 
 
 def hide_name(world: World, name: str) -> int:
     """Whoever goes by a name gets a generated one, and can't change it. Gives how many places."""
 
     def work(db: Connection) -> int:
-        bearers = upkeep.named(db, name)
+        bearers = upkeep_queries.named(db, name)
         for visitor_id in bearers:
-            visitors.change(db, visitor_id, name=nickname(), name_locked=True)
-        if places := len(bearers) + upkeep.rename_seats(db, name, nickname()):
+            visitor_queries.change(db, visitor_id, name=nickname(), name_locked=True)
+        if places := len(bearers) + upkeep_queries.rename_seats(db, name, nickname()):
             return places
         raise NotFoundError("no-such-name", f"Nobody is called {name!r}.")
 
@@ -37,7 +39,7 @@ def hide_name(world: World, name: str) -> int:
 def hide_score(world: World, board: str, name: str, points: int | None) -> int:
     def work(db: Connection) -> int:
         board_id = str(today(db, world, world.now())) if board == "today" else board
-        scores = upkeep.scores_of(db, board_id, name)
+        scores = upkeep_queries.scores_of(db, board_id, name)
         found = [visitor_id for visitor_id, own in scores.items() if points in (None, own)]
         if not found:
             raise NotFoundError(
@@ -49,7 +51,7 @@ def hide_score(world: World, board: str, name: str, points: int | None) -> int:
             )
             raise BadInputError("which-score", detail)
         for visitor_id in found:
-            boards.withdraw(db, visitor_id, challenge_id=board_id)
+            board_queries.withdraw(db, visitor_id, challenge_id=board_id)
         return len(found)
 
     return world.database.write(work)
@@ -58,10 +60,11 @@ def hide_score(world: World, board: str, name: str, points: int | None) -> int:
 def prune(world: World, days: int, dry_run: bool) -> int:
     """Deletes unfinished games, a few at a time so that play is not held up."""
     since = world.now() - days * 24 * 3600
-    found = world.database.read(partial(upkeep.abandoned, since=since))
+    found = world.database.read(partial(upkeep_queries.abandoned, since=since))
     if dry_run:
         return len(found)
     batches = (found[at : at + GAMES_AT_A_TIME] for at in range(0, len(found), GAMES_AT_A_TIME))
     return sum(
-        world.database.write(partial(upkeep.prune, game_ids=ids, since=since)) for ids in batches
+        world.database.write(partial(upkeep_queries.prune, game_ids=ids, since=since))
+        for ids in batches
     )

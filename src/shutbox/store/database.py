@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Engine, exc, select
 
 from shutbox.store import migrate, postgres, schema, sqlite
 from shutbox.store.batches import Batches
-from shutbox.store.errors import DatabaseAwayError, UnusableDatabaseError
+from shutbox.store.database_errors import DatabaseAwayError, UnusableDatabaseError
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, Engine, create_engine, func, make_url, select
 from sqlalchemy.exc import ArgumentError
 
-from shutbox.store.errors import UnusableDatabaseError
+from shutbox.store.database_errors import UnusableDatabaseError
 
 CONNECTIONS = 10
 WAIT_SECONDS = 2

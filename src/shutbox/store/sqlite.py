@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine, NullPool, QueuePool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
-from shutbox.store.errors import UnusableDatabaseError
+from shutbox.store.database_errors import UnusableDatabaseError
 from shutbox.store.migrate import check_ours
 
 HEADER = b"SQLite format 3\0"

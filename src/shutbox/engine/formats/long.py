@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from shutbox.engine.errors import SettingsError
 from shutbox.engine.position import Format, Position, Turn
+from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import Rules
 
 MOST_TURNS = 2000

@@ -13,16 +13,16 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
-from shutbox.engine.errors import RuleError
-from shutbox.server.limits import TooFastError
-from shutbox.service.errors import (
+from shutbox.engine.rule_errors import RuleError
+from shutbox.server.rate_limits import TooFastError
+from shutbox.service.refusals import (
     BadInputError,
     ConflictError,
     ForbiddenError,
     NotFoundError,
     RefusalError,
 )
-from shutbox.store.errors import DatabaseAwayError
+from shutbox.store.database_errors import DatabaseAwayError
 
 log = logging.getLogger("shutbox")
 

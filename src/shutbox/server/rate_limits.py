@@ -12,7 +12,7 @@ from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 from starlette.requests import Request
 
-from shutbox.service.errors import RefusalError
+from shutbox.service.refusals import RefusalError
 
 COOKIE = "shutbox"
 
@@ -31,7 +31,7 @@ class TooFastError(RefusalError):
         self.wait = wait
 
 
-class Limits:
+class RateLimits:
     def __init__(self, rate_limit: int) -> None:
         self._rate_limit = rate_limit
         self._limiter = FixedWindowRateLimiter(MemoryStorage())

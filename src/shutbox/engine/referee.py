@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from shutbox.engine import box
 from shutbox.engine.dice import Dice, is_double
-from shutbox.engine.errors import IllegalPlayError
-from shutbox.engine.events import Ending, EndReason, Play, Roll, Shut
+from shutbox.engine.plays import Ending, EndReason, Play, Roll, Shut
 from shutbox.engine.position import Format, Position, Score, Turn
+from shutbox.engine.rule_errors import IllegalPlayError
 from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask, Tiles, mask_of, tiles_of
 

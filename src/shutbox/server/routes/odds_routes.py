@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from typing_extensions import TypedDict
 
 from shutbox.engine import box
-from shutbox.engine.errors import RuleError
+from shutbox.engine.rule_errors import RuleError
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles, mask_of
 from shutbox.odds.best_play import best_play
@@ -17,7 +17,7 @@ from shutbox.odds.outcomes import bars, distribution
 from shutbox.play.review import Review, review
 from shutbox.server.bodies import Question
 from shutbox.server.context import caller_of, house, reply
-from shutbox.server.errors import ErrorView, as_problem
+from shutbox.server.error_replies import ErrorView, as_problem
 
 router = APIRouter()
 

@@ -6,10 +6,10 @@ from typing_extensions import TypedDict
 from shutbox.engine.formats.match import Level
 from shutbox.server.bodies import Named, Recovery
 from shutbox.server.context import caller_of, house, moment, reply, with_identity
-from shutbox.server.limits import COOKIE
+from shutbox.server.rate_limits import COOKIE
 from shutbox.service.history import read_history
-from shutbox.store.results import LevelRecord
-from shutbox.store.visitors import Profile
+from shutbox.store.result_queries import LevelRecord
+from shutbox.store.visitor_queries import Profile
 
 router = APIRouter()
 

@@ -7,7 +7,7 @@ from typing import cast
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
-from shutbox.store.errors import UnusableDatabaseError
+from shutbox.store.database_errors import UnusableDatabaseError
 from shutbox.store.schema import actions, entries, games, metadata, seats, visitors
 
 ROWS_AT_A_TIME = 1000

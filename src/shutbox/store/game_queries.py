@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from shutbox.engine.game import RULES_VERSION
+from shutbox.engine.referee import RULES_VERSION
 from shutbox.play import events
 from shutbox.play.actions import Action
 from shutbox.play.game import Game

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
-from shutbox.engine.errors import RuleError
+from shutbox.engine.rule_errors import RuleError
 from shutbox.engine.rules import Rules
 from shutbox.engine.variants import VARIANTS
 from shutbox.play import report
@@ -22,7 +22,7 @@ from shutbox.server.context import (
     streams,
     with_identity,
 )
-from shutbox.server.errors import ErrorView, as_problem
+from shutbox.server.error_replies import ErrorView, as_problem
 from shutbox.server.streams import Stream
 from shutbox.server.views import GameView, game_view, preview
 
