@@ -120,7 +120,7 @@ def test_a_play_off_still_tied_after_ten_more_boxes_moves_no_chips():
 
 def test_the_second_seat_reopens_with_the_one_die_rule_read_from_the_shut_tiles():
     game = playing(table(Long(), tiles=4), (1, 2), [1, 2], (5, 6))
-    assert (turn(game), game.position.turn.goal) == ((1, 1), "reopen")
+    assert (turn(game), game.position.turn.direction) == ((1, 1), "reopen")
     game = playing(game, (2,), [2])
     assert tiles_of(game.position.turn.open) == (2, 3, 4)
     with pytest.raises(IllegalPlayError, match="already open"):

@@ -13,7 +13,7 @@ import click
 
 from shutbox.cli import output
 from shutbox.cli.options import completing, json_option, rules_options
-from shutbox.engine.formats.match import Level
+from shutbox.engine.levels import Level
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import tiles_of
 from shutbox.odds import library

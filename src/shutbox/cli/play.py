@@ -10,7 +10,8 @@ from shutbox.cli import output
 from shutbox.cli.options import Word
 from shutbox.cli.records import show_review
 from shutbox.engine.dice import SEED_BYTES, commitment
-from shutbox.engine.formats.match import PLAYER, Level, outcome, points, round_points
+from shutbox.engine.formats.match import PLAYER, outcome, points, round_points
+from shutbox.engine.levels import Level
 from shutbox.engine.plays import Roll, Shut
 from shutbox.engine.position import Turn
 from shutbox.engine.referee import legal_counts

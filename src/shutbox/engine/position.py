@@ -12,7 +12,8 @@ from shutbox.engine.tiles import Mask
 MOST_SEATS = 12
 MOST_ROUNDS = 50
 
-Aim = Literal["shut", "reopen"]
+# Which way a seat turns tiles. The API calls this the turn's "goal".
+Direction = Literal["shut", "reopen"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,14 +21,14 @@ class Turn:
     seat: int
     round: int
     open: Mask
-    goal: Aim = "shut"
+    direction: Direction = "shut"
     dice: Dice | None = None  # the throw that waits for a move
     throws: int = 0
     doubled: bool = False  # one of the throws was a double
 
     def targets(self, rules: Rules) -> Mask:
         """The tiles that are still to be turned."""
-        return self.open if self.goal == "shut" else rules.fresh ^ self.open
+        return self.open if self.direction == "shut" else rules.fresh ^ self.open
 
 
 @dataclass(frozen=True, slots=True)

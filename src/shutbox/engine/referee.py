@@ -95,14 +95,14 @@ def _shut(rules: Rules, turn: Turn, tiles: Tiles) -> Progress:
         raise IllegalPlayError("must-roll", "Throw the dice before turning any tile.")
     move, legal = _among_targets(rules, turn, tiles), legal_moves(rules, turn)
     if move not in legal:
-        verb, example = turn.goal, _as_sum(tiles_of(legal[0]))
+        verb, example = turn.direction, _as_sum(tiles_of(legal[0]))
         fault = f"can't {verb} {_as_sum(tiles)}" if tiles else f"must {verb} at least one tile"
         detail = f"A throw of {_as_sum(turn.dice)} {fault}. It could {verb} {example}, for one."
         raise IllegalPlayError("wrong-tiles", detail)
     turn = replace(turn, open=turn.open ^ move, dice=None)
     if turn.targets(rules):
         return turn, None
-    return turn, "shut" if turn.goal == "shut" else "reopened"
+    return turn, "shut" if turn.direction == "shut" else "reopened"
 
 
 def _leave(position: Position, turn: Turn, tiles: Tiles) -> Progress:
@@ -118,7 +118,7 @@ def _leave(position: Position, turn: Turn, tiles: Tiles) -> Progress:
 def _among_targets(rules: Rules, turn: Turn, tiles: Tiles) -> Mask:
     mask = checked_mask(rules, tiles)
     if turned := tiles_of(mask & ~turn.targets(rules)):
-        state = "shut" if turn.goal == "shut" else "open"
+        state = "shut" if turn.direction == "shut" else "open"
         raise IllegalPlayError("tile-turned", f"Tile {turned[0]} is already {state}.")
     return mask
 

@@ -77,8 +77,8 @@ class BestPlay:
         totals = [0.0] * len(stuck)
         for dice, ways in distinct_throws(self.rules, count).items():
             options = self.moves(open, dice)
-            for goal, loss in enumerate(options[0].losses if options else stuck):
-                totals[goal] += loss * ways / FACES**count
+            for index, loss in enumerate(options[0].losses if options else stuck):
+                totals[index] += loss * ways / FACES**count
         return tuple(totals)
 
 

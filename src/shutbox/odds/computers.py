@@ -6,7 +6,7 @@ from typing import Protocol
 from shutbox.engine import box
 from shutbox.engine.dice import Dice
 from shutbox.engine.formats.long import Long
-from shutbox.engine.formats.match import Level
+from shutbox.engine.levels import Level
 from shutbox.engine.position import Position, Turn
 from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask, mask_of, tiles_of

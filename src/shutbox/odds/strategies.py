@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from shutbox.engine import box
 from shutbox.engine.dice import Dice
-from shutbox.engine.formats.match import Level
+from shutbox.engine.levels import Level
 from shutbox.engine.rules import Rules, require_choice
 from shutbox.engine.tiles import Mask, Tiles, tiles_of
 from shutbox.engine.typed import word

@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from shutbox.engine.plays import Ending, Leave, Play, Roll, Shut
-from shutbox.engine.position import Aim
+from shutbox.engine.position import Direction
 from shutbox.engine.tiles import Mask
 
 
@@ -15,7 +15,7 @@ class Join:
 
 @dataclass(frozen=True, slots=True)
 class Start:
-    """Play begins without the seats that are still open."""
+    """Play begins without the seats that are still vacant."""
 
     seat: int
 
@@ -63,7 +63,7 @@ class Step:
     event: Event
     round: int
     open: Mask
-    goal: Aim = "shut"
+    direction: Direction = "shut"
     ended: Ending | None = None
     by_computer: bool = False
     back_to: int | None = None  # an undo voids all play from the step with this index

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from shutbox.engine.formats.match import PLAYER, Level, points
+from shutbox.engine.formats.match import PLAYER, points
+from shutbox.engine.levels import Level
 from shutbox.engine.tiles import tiles_of
 from shutbox.odds.best_play import best_play
 from shutbox.play.actions import Action

@@ -8,7 +8,7 @@ from pydantic_core import from_json
 from typing_extensions import TypedDict
 
 from shutbox.engine.formats import FORMATS
-from shutbox.engine.formats.match import Level
+from shutbox.engine.levels import Level
 from shutbox.engine.referee import RULES_VERSION
 from shutbox.engine.rule_errors import RuleError
 from shutbox.engine.rules import Rules
@@ -16,7 +16,7 @@ from shutbox.play.report import EventReport, ResultReport, RulesReport, SeatRepo
 from shutbox.play.setup import Seat, Setup
 
 VERSION = 1
-LARGEST = 10 * 1024 * 1024
+LARGEST_RECORD = 10 * 1024 * 1024
 DEEPEST = 200  # where the parser stops
 
 Hex = Annotated[str, Field(pattern="^[0-9a-fA-F]{64}$")]
@@ -45,8 +45,8 @@ class NotARecordError(ValueError):
 
 
 def read_record(saved: bytes) -> Record:
-    if len(saved) > LARGEST:
-        raise NotARecordError(f"is over {LARGEST >> 20} MB, which no record is.")
+    if len(saved) > LARGEST_RECORD:
+        raise NotARecordError(f"is over {LARGEST_RECORD >> 20} MB, which no record is.")
     try:
         text = saved.decode(json.detect_encoding(saved))
         loose = from_json(text)
@@ -85,7 +85,7 @@ def setup_of(record: Record) -> Setup:
     seats = tuple(
         Seat(
             computer=None if seat["handed_over"] else seat["computer"],
-            open=seat["open"],
+            vacant=seat["open"],
             handed_over=seat["handed_over"] and number not in handed_in_play,
         )
         for number, seat in enumerate(record["seats"])

@@ -6,10 +6,11 @@ from typing import Any, NotRequired, cast
 from typing_extensions import TypedDict
 
 from shutbox.engine.formats.drop_out import DropOut
-from shutbox.engine.formats.match import Level, Match, bonus, points, round_points
+from shutbox.engine.formats.match import Match, bonus, points, round_points
 from shutbox.engine.formats.stake import Stake
+from shutbox.engine.levels import Level
 from shutbox.engine.plays import Ending, EndReason, Roll
-from shutbox.engine.position import Aim
+from shutbox.engine.position import Direction
 from shutbox.engine.rules import Cover, OneDie, Rules, Scoring
 from shutbox.engine.tiles import Tiles, tiles_of
 from shutbox.play.events import Step, to_json
@@ -58,7 +59,7 @@ class EventReport(TypedDict):
     dice: NotRequired[tuple[int, ...]]
     tiles: NotRequired[Tiles]
     ended: NotRequired[EndingReport]
-    goal: NotRequired[Aim]  # only when it is to reopen
+    goal: NotRequired[Direction]  # only when it is to reopen
     real: NotRequired[bool]  # a throw of real dice
     back_to: NotRequired[int]  # an undo voids all play from the event with this index
 
@@ -82,7 +83,7 @@ def seats(game: Game, names: Mapping[int, str]) -> list[SeatReport]:
             "name": names.get(chair, "Computer" if seat.computer else ""),
             "computer": seat.played_by,
             "hints": seat.hints,
-            "open": seat.open,
+            "open": seat.vacant,
             "handed_over": seat.handed_over,
             "penalties": score.penalties,
             "total": score.total,
@@ -111,8 +112,8 @@ def event(step: Step, setup: Setup) -> EventReport:
     report |= {"round": step.round, "open": tiles_of(step.open)}
     if step.ended:
         report["ended"] = _ending(step.ended, setup)
-    if step.goal != "shut":
-        report["goal"] = step.goal
+    if step.direction != "shut":
+        report["goal"] = step.direction
     if setup.real_dice and isinstance(step.event, Roll) and not step.by_computer:
         report["real"] = True
     if step.back_to is not None:

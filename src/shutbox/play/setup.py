@@ -4,7 +4,8 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, Self
 
 from shutbox.engine.formats import FORMATS
-from shutbox.engine.formats.match import BOXES, PLAYER, Level, Match
+from shutbox.engine.formats.match import BOXES, PLAYER, Match
+from shutbox.engine.levels import Level
 from shutbox.engine.position import Format
 from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import Rules
@@ -19,12 +20,21 @@ class Seat:
 
     computer: Level | None = None
     hints: bool = False
-    open: bool = False  # waits for someone to join
+    vacant: bool = False  # waits for someone to join; "open" wherever it is stored or served
     handed_over: bool = False
 
     @property
     def played_by(self) -> Level | None:
         return "medium" if self.handed_over else self.computer
+
+    def to_json(self) -> dict[str, Any]:
+        stored = asdict(self)
+        stored["open"] = stored.pop("vacant")
+        return stored
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> Self:
+        return cls(stored["computer"], stored["hints"], stored["open"], stored["handed_over"])
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +49,7 @@ class Setup:
 
     def __post_init__(self) -> None:
         self.format.check(self.rules, len(self.seats))
-        if all(seat.computer or seat.open for seat in self.seats):
+        if all(seat.computer or seat.vacant for seat in self.seats):
             raise SettingsError("A table needs at least one named person.", "no-person")
         needs_odds = any(seat.hints or seat.computer == "hard" for seat in self.seats)
         if needs_odds and self.rules.tiles > SMALL_BOX:
@@ -61,6 +71,7 @@ class Setup:
     def to_json(self) -> dict[str, Any]:
         stored = asdict(self)
         stored["format"]["name"] = self.format.name
+        stored["seats"] = [seat.to_json() for seat in self.seats]
         return stored
 
     @classmethod
@@ -69,6 +80,6 @@ class Setup:
         parts: dict[str, Any] = {
             "format": FORMATS[settings.pop("name")](**settings),
             "rules": Rules(**stored["rules"]),
-            "seats": tuple(Seat(**seat) for seat in stored["seats"]),
+            "seats": tuple(Seat.from_json(seat) for seat in stored["seats"]),
         }
         return cls(**stored | parts)

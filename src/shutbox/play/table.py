@@ -36,11 +36,11 @@ class Table:
 
     @property
     def waiting(self) -> bool:
-        return any(seat.open for seat in self.seats)
+        return any(seat.vacant for seat in self.seats)
 
     def after(self, event: Event, index: int) -> tuple[Self, Step]:
         """`index` is the event's place in the game. Who may cause it is not judged here."""
-        # A start names its seat as it was numbered before the open ones were dropped.
+        # A start names its seat as it was numbered before the vacant ones were dropped.
         if not (0 <= event.seat < len(self.seats) or isinstance(event, Start)):
             raise IllegalPlayError("no-such-seat", f"This table has no seat {event.seat}.")
         if isinstance(event, Play):
@@ -61,7 +61,7 @@ class Table:
         by_computer, checkpoint = bool(self.seats[event.seat].played_by), self.checkpoint
         if self.real_dice and not by_computer:
             checkpoint = Checkpoint(self.position, index, checkpoint)
-        step = Step(event, turn.round, turn.open, turn.goal, ended, by_computer)
+        step = Step(event, turn.round, turn.open, turn.direction, ended, by_computer)
         return replace(self, position=position, checkpoint=checkpoint), step
 
     def _undone(self, event: Undo) -> tuple[Self, Step]:
@@ -79,7 +79,7 @@ class Table:
     def _rearranged(self, event: Join | Start | HandOver | TakeBack | Rematch) -> Self:
         match event:
             case Join():
-                return self._with_seat(event.seat, open=False)
+                return self._with_seat(event.seat, vacant=False)
             case HandOver() | TakeBack():
                 return self._with_seat(event.seat, handed_over=isinstance(event, HandOver))
             case Rematch():
@@ -87,7 +87,7 @@ class Table:
             case Start() if not self.waiting:
                 return self
             case Start():
-                taken = [number for number, seat in enumerate(self.seats) if not seat.open]
+                taken = [number for number, seat in enumerate(self.seats) if not seat.vacant]
                 position = begin(self.position.rules, self.position.format, len(taken))
                 seats = tuple(self.seats[number] for number in taken)
                 return replace(self, position=position, seats=seats, chairs=tuple(taken))
@@ -99,4 +99,4 @@ class Table:
 
     def _step(self, event: Event) -> Step:
         turn = self.position.turn
-        return Step(event, turn.round, turn.open, turn.goal) if turn else Step(event, 0, 0)
+        return Step(event, turn.round, turn.open, turn.direction) if turn else Step(event, 0, 0)

@@ -5,17 +5,17 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from shutbox.engine.formats import FORMATS
-from shutbox.engine.formats.match import Level
+from shutbox.engine.levels import Level
 from shutbox.engine.rules import MOST_TILES, Cover, OneDie, Rules, Scoring
 from shutbox.odds.average_box import default_limit
 from shutbox.play.actions import Action
 from shutbox.play.names import checked_name
 from shutbox.play.setup import Seat, Setup
 
-LARGEST = 2**53 - 1
+LARGEST_NUMBER = 2**53 - 1
 
 # Only the size is checked here. Whether a number makes sense is for the rules to say.
-Number = Annotated[int, Field(ge=-LARGEST, le=LARGEST)]
+Number = Annotated[int, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
 Numbers = Annotated[list[Number], Field(max_length=MOST_TILES)]
 
 
@@ -114,7 +114,7 @@ class NewTable(Body):
         if self.format == "drop-out" and not own:
             own["limit"] = default_limit(rules)
         seats = tuple(Seat(seat.computer, seat.hints, seat.open) for seat in self.seats)
-        online = any(seat.open for seat in seats)
+        online = any(seat.vacant for seat in seats)
         return Setup(
             FORMATS[self.format](**own), rules, seats, real_dice=self.real_dice, online=online
         )

@@ -9,7 +9,7 @@ from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope, Send
 
-from shutbox.engine.formats.match import Level
+from shutbox.engine.levels import Level
 from shutbox.play.setup import MATCH_NAMES, Setup
 from shutbox.server import assets
 from shutbox.server.context import public_origin

@@ -6,8 +6,8 @@ from typing import Literal, cast
 from typing_extensions import TypedDict
 
 from shutbox.engine.dice import commitment
-from shutbox.engine.formats.match import Level
-from shutbox.engine.position import Aim
+from shutbox.engine.levels import Level
+from shutbox.engine.position import Direction
 from shutbox.engine.referee import RULES_VERSION, legal_counts, legal_moves
 from shutbox.engine.tiles import Tiles, tiles_of
 from shutbox.play import report
@@ -32,7 +32,7 @@ class TurnView(TypedDict):
     seat: int
     round: int
     open: Tiles
-    goal: Aim
+    goal: Direction
     dice: tuple[int, ...] | None
     moves: list[Tiles]
     counts: tuple[int, ...]
@@ -122,7 +122,7 @@ def _turn_view(sight: Sight) -> TurnView | None:
         "seat": turn.seat,
         "round": turn.round,
         "open": tiles_of(turn.open),
-        "goal": turn.goal,
+        "goal": turn.direction,
         "dice": turn.dice,
         "moves": [tiles_of(move) for move in legal_moves(rules, turn)],
         "counts": legal_counts(rules, turn),

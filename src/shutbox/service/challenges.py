@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from datetime import date
 
-from shutbox.engine.formats.match import PLAYER, Level
+from shutbox.engine.formats.match import PLAYER
+from shutbox.engine.levels import Level
 from shutbox.play.setup import MATCH_NAMES, Setup
 from shutbox.service import days
 from shutbox.service.boards import Board, read_board

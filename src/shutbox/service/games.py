@@ -88,7 +88,7 @@ class Games:
             sight = self.see(db, game_id, visitor_id)
             if sight.mine:
                 return sight
-            seat = next((n for n, each in enumerate(sight.game.table.seats) if each.open), None)
+            seat = next((n for n, each in enumerate(sight.game.table.seats) if each.vacant), None)
             if seat is None:
                 raise ConflictError("table-full", "This table has no open seat.")
             own = visitor_queries.profile(db, visitor_id).name

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import cast
 
-from shutbox.engine.formats.match import PLAYER, Level, outcome, points
+from shutbox.engine.formats.match import PLAYER, outcome, points
+from shutbox.engine.levels import Level
 from shutbox.play.review import review
 from shutbox.play.setup import Setup
 from shutbox.service import days

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 
 from sqlalchemy import Connection, func, select, union
 
-from shutbox.engine.formats.match import Level
+from shutbox.engine.levels import Level
 from shutbox.store.schema import challenges, games
 from shutbox.store.upsert import upsert
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from sqlalchemy import Connection, func, select
 
-from shutbox.engine.formats.match import Level
+from shutbox.engine.levels import Level
 from shutbox.store.schema import results
 
 

@@ -32,7 +32,7 @@ class Long(Format):
             return position.with_result((SHUTTER, OPENER), "out-of-turns")
         # Until a tile is shut there is nothing to reopen, so the first seat begins again.
         if turn.doubled or turn.open == position.rules.fresh:
-            following = Turn(turn.seat, turn.round, turn.open, turn.goal)
+            following = Turn(turn.seat, turn.round, turn.open, turn.direction)
         elif turn.seat == SHUTTER:
             following = Turn(OPENER, turn.round, turn.open, "reopen")
         else:

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from shutbox.engine.formats.rounds import Rounds
+from shutbox.engine.levels import Level
 from shutbox.engine.position import Position
 from shutbox.engine.rules import Rules
-
-Level = Literal["easy", "medium", "hard"]
 
 BOXES: dict[Level, Rules] = {"easy": Rules(), "medium": Rules(), "hard": Rules(tiles=12)}
 PLAYER = 0

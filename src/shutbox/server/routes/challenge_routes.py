@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 from typing_extensions import TypedDict
 
 from shutbox.engine.dice import commitment
-from shutbox.engine.formats.match import Level
+from shutbox.engine.levels import Level
 from shutbox.server.bodies import NewChallenge
 from shutbox.server.context import caller_of, house, moment, reply, with_identity
 from shutbox.service.boards import Board

@@ -4,13 +4,13 @@ from fastapi import APIRouter, Header, Query, Request, Response
 
 from shutbox.play.record import Record
 from shutbox.play.setup import MATCH_NAMES, Setup
-from shutbox.server.bodies import LARGEST, AnyAction, NewDaily, NewGame, NewTable
+from shutbox.server.bodies import LARGEST_NUMBER, AnyAction, NewDaily, NewGame, NewTable
 from shutbox.server.context import caller_of, house, reply, streams, with_identity
 from shutbox.server.views import GameView, game_view, record_view
 
 router = APIRouter()
 
-After = Annotated[int, Query(ge=0, le=LARGEST, description="Leaves out this many events.")]
+After = Annotated[int, Query(ge=0, le=LARGEST_NUMBER, description="Leaves out this many events.")]
 Key = Annotated[
     str | None, Header(max_length=200, description="A repeat with this key gives the same game.")
 ]

@@ -3,7 +3,7 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from typing_extensions import TypedDict
 
-from shutbox.engine.formats.match import Level
+from shutbox.engine.levels import Level
 from shutbox.server.bodies import Named, Recovery
 from shutbox.server.context import caller_of, house, moment, reply, with_identity
 from shutbox.server.rate_limits import COOKIE
