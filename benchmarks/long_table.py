@@ -10,7 +10,6 @@ from shutbox.engine.tiles import tiles_of
 from shutbox.play.actions import Action
 from shutbox.play.setup import Seat, Setup
 from shutbox.server.context import reply
-from shutbox.server.views import game_view
 from shutbox.service.house import House
 from shutbox.service.visitors import Caller
 
@@ -31,7 +30,7 @@ class Player:
         self.sight = LOOP.run_until_complete(
             self._house.games.act(self._caller, self.sight.id, game.seq, action)
         )
-        reply(game_view(self.sight, after=len(game.steps)))
+        reply(self.sight.view(after=len(game.steps)))
 
 
 if __name__ == "__main__":

@@ -9,13 +9,11 @@ from shutbox.engine.formats import Rounds
 from shutbox.engine.rules import Rules
 from shutbox.play.actions import Action
 from shutbox.play.dealer import act, deal
-from shutbox.play.record import read_record
+from shutbox.play.record import read_record, record_of
 from shutbox.play.review import review
 from shutbox.play.setup import Seat, Setup
 from shutbox.play.verify import FalseRecordError, verify
-from shutbox.server.views import record_view
-from shutbox.service.sight import Sight
-from shutbox.store.game_queries import Listing
+from shutbox.play.views import Viewpoint
 from tests.kit import reference, strategies
 from tests.kit.playing import play_at_random
 from tests.kit.serving import seed_number
@@ -94,7 +92,7 @@ def altered(record, kind, random):
 def test_a_true_record_holds_and_any_change_to_it_is_found(setup, seed, choices):
     random = Random(choices)
     game = play_at_random(setup, seed, random)
-    saved = json.dumps(record_view(Sight("id", game, Listing({}, {}), None, 0)))
+    saved = json.dumps(record_of(game, Viewpoint(seed_revealed=True)))
     assert verify(read_record(saved.encode())).game.position.scores == game.position.scores
     for kind in ("seed", "commitment", "throw", "move", "event", "winners", "score"):
         with pytest.raises(FalseRecordError):

@@ -17,11 +17,11 @@ from shutbox.engine.position import Turn
 from shutbox.engine.referee import legal_counts
 from shutbox.engine.tiles import Mask, Tiles, tiles_of
 from shutbox.engine.typed import numbers
-from shutbox.odds.computers import adviser
 from shutbox.play.actions import Action
 from shutbox.play.dealer import act, deal
 from shutbox.play.events import Step
 from shutbox.play.game import Game
+from shutbox.play.hints import hint
 from shutbox.play.review import review
 from shutbox.play.setup import Setup
 
@@ -67,18 +67,17 @@ def play(level: Level) -> None:
 
 
 def _acted(game: Game, turn: Turn) -> Game:
-    hints, helper = game.setup.seats[PLAYER].hints, adviser(game.position, turn)
-    counts = legal_counts(game.setup.rules, turn)
     if turn.dice:
         question = f"Shut which tiles for {sum(turn.dice)}?"
-        hint = output.listed(tiles_of(helper.move(turn.open, turn.dice)))
     else:
         output.console().print(_rack(game.setup.rules.tiles, turn.open))
-        question = "Roll 2 dice, or type 1 for one?" if len(counts) > 1 else "Roll?"
-        hint = str(helper.count(turn.open)) if len(counts) > 1 else ""
+        may_choose = len(legal_counts(game.setup.rules, turn)) > 1
+        question = "Roll 2 dice, or type 1 for one?" if may_choose else "Roll?"
+    if best := hint(game.table):
+        question += f" (best: {best.get('count') or output.listed(best['tiles'])})"
     while True:
         try:
-            typed = _ask(f"{question} (best: {hint})" if hints and hint else question)
+            typed = _ask(question)
             if turn.dice:
                 return act(game, Action("shut", tiles=typed))
             return act(game, Action("roll", count=typed[0] if typed else None))

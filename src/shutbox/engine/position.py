@@ -71,6 +71,9 @@ class Format:
         """The number of rounds, where that is set."""
         return None
 
+    def settings(self, seats: int) -> dict[str, Any]:
+        return {"rounds": self.length(seats), **({} if self.length(seats) else vars(self))}
+
     def to_beat(self, position: "Position", turn: Turn) -> int | None:
         """When this box alone settles the game, the penalty that would draw it."""
         return None

@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from shutbox.engine.formats.match import PLAYER, points
-from shutbox.engine.levels import Level
 from shutbox.engine.tiles import tiles_of
 from shutbox.odds.best_play import best_play
 from shutbox.play.actions import Action
@@ -12,8 +11,8 @@ from shutbox.play.setup import Setup
 
 
 @lru_cache(maxsize=1024)
-def par(level: Level, seed: bytes) -> int:
-    game = deal(Setup.match(level), seed)
+def par(setup: Setup, seed: bytes) -> int:
+    game = deal(setup, seed)
     best = best_play(game.setup.rules)
     while turn := game.position.turn:
         if turn.dice:

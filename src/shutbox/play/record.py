@@ -1,19 +1,20 @@
 """A whole game as one JSON file, and reading one back as people save it."""
 
 import json
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import from_json
-from typing_extensions import TypedDict
 
 from shutbox.engine.formats import FORMATS
 from shutbox.engine.levels import Level
 from shutbox.engine.referee import RULES_VERSION
 from shutbox.engine.rule_errors import RuleError
 from shutbox.engine.rules import Rules
-from shutbox.play.report import EventReport, ResultReport, RulesReport, SeatReport
+from shutbox.play.game import Game
+from shutbox.play.report import EventReport, FormatSettings, ResultReport, RulesReport, SeatReport
 from shutbox.play.setup import Seat, Setup
+from shutbox.play.views import Viewpoint, game_view
 
 VERSION = 1
 LARGEST_RECORD = 10 * 1024 * 1024
@@ -22,15 +23,13 @@ DEEPEST = 200  # where the parser stops
 Hex = Annotated[str, Field(pattern="^[0-9a-fA-F]{64}$")]
 
 
-class Record(TypedDict):
+class Record(FormatSettings):
     version: int
     rules_version: int
     id: str
     format: Literal["match", "daily", "drop-out", "rounds", "stake", "long"]
     level: Level | None
     day: str | None
-    rounds: int | None
-    limit: int | None
     real_dice: bool
     rules: RulesReport
     commitment: Hex
@@ -42,6 +41,12 @@ class Record(TypedDict):
 
 class NotARecordError(ValueError):
     """The message finishes a sentence that begins with the file's name."""
+
+
+def record_of(game: Game, viewer: Viewpoint) -> Record:
+    shown = game_view(game, viewer)
+    kept = {field: value for field, value in shown.items() if field in Record.__annotations__}
+    return cast(Record, {"version": VERSION, "rules_version": RULES_VERSION, **kept})
 
 
 def read_record(saved: bytes) -> Record:

@@ -29,6 +29,13 @@ class RulesReport(TypedDict):
     bust: int | None
 
 
+class FormatSettings(TypedDict):
+    """The settings that one format or another has. A game has null for those that it lacks."""
+
+    rounds: int | None
+    limit: int | None
+
+
 class SeatReport(TypedDict):
     name: str
     computer: Level | None
@@ -73,6 +80,11 @@ def rules(settings: Rules) -> RulesReport:
     return cast(
         RulesReport, {name: getattr(settings, name) for name in RulesReport.__annotations__}
     )
+
+
+def format_settings(game: Game) -> FormatSettings:
+    own = game.setup.format.settings(len(game.table.seats))
+    return cast(FormatSettings, {"rounds": None, "limit": None} | own)
 
 
 def seats(game: Game, names: Mapping[int, str]) -> list[SeatReport]:

@@ -11,10 +11,10 @@ from starlette.types import Receive, Scope, Send
 
 from shutbox.engine.levels import Level
 from shutbox.play.setup import MATCH_NAMES, Setup
+from shutbox.play.views import preview
 from shutbox.server import assets
 from shutbox.server.context import public_origin
 from shutbox.server.languages import language_of
-from shutbox.server.views import preview
 
 FIRST_FEATURES = ("box", "match")  # whose words come in the shell
 ASK_AGAIN = {"Cache-Control": "no-cache", "Vary": "Accept-Language, Cookie"}

@@ -2,11 +2,8 @@
 
 from dataclasses import dataclass
 
-from shutbox.engine.referee import legal_counts
-from shutbox.engine.tiles import tiles_of
-from shutbox.odds.computers import adviser
 from shutbox.play.game import Game
-from shutbox.play.par import par
+from shutbox.play.views import GameView, Viewpoint, game_view
 from shutbox.service.refusals import ForbiddenError
 from shutbox.store.game_queries import Listing
 
@@ -50,37 +47,33 @@ class Sight:
         return self.idle_in == 0
 
     @property
-    def may_undo(self) -> bool:
-        table = self.game.table
-        return bool(table.checkpoint) and table.last_to_act() in self.mine
-
-    @property
-    def seed(self) -> bytes | None:
-        revealed = not self._dice_in_use if self.listing.closes_at else self.game.position.result
-        return self.game.seed if revealed else None
-
-    @property
     def ranked(self) -> bool:
         """Whether it counted on a leaderboard, or still can."""
         return (self.listing.finished_at or self.now) < (self.listing.closes_at or 0)
 
     @property
-    def par(self) -> int | None:
-        level, over = self.game.setup.level, self.game.position.result
-        return par(level, self.game.seed) if level and over and self.listing.challenge_id else None
+    def viewpoint(self) -> Viewpoint:
+        return Viewpoint(
+            game_id=self.id,
+            names=self.listing.names,
+            mine=self.mine,
+            hosting=self.hosting,
+            seed_revealed=self._seed_revealed,
+            challenge_id=self.listing.challenge_id,
+            ranked=self.ranked,
+            idle_in=self.idle_in,
+            rematch_id=self.listing.rematch_id,
+        )
+
+    def view(self, after: int = 0) -> GameView:
+        return game_view(self.game, self.viewpoint, after)
 
     @property
-    def hint(self) -> dict[str, int | tuple[int, ...]] | None:
-        """The best choice, if the seat in play is the caller's and has hints."""
-        position, turn = self.game.position, self.game.position.turn
-        if not (turn and self.game.table.seats[turn.seat].hints and turn.seat in self.mine):
-            return None
-        targets = turn.targets(position.rules)
-        if turn.dice:
-            return {"tiles": tiles_of(adviser(position, turn).move(targets, turn.dice))}
-        if len(legal_counts(position.rules, turn)) > 1:
-            return {"count": adviser(position, turn).count(targets)}
-        return None
+    def _seed_revealed(self) -> bool:
+        """A challenge's seed waits until it closes, and any other until its game is over."""
+        if self.listing.closes_at:
+            return not self._dice_in_use
+        return self.game.position.result is not None
 
     @property
     def _dice_in_use(self) -> bool:

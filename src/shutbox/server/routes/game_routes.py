@@ -2,11 +2,11 @@ from typing import Annotated
 
 from fastapi import APIRouter, Header, Query, Request, Response
 
-from shutbox.play.record import Record
+from shutbox.play.record import Record, record_of
 from shutbox.play.setup import MATCH_NAMES, Setup
+from shutbox.play.views import GameView
 from shutbox.server.bodies import LARGEST_NUMBER, AnyAction, NewDaily, NewGame, NewTable
 from shutbox.server.context import caller_of, house, reply, streams, with_identity
-from shutbox.server.views import GameView, game_view, record_view
 
 router = APIRouter()
 
@@ -33,12 +33,12 @@ def start_game(request: Request, body: NewGame, idempotency_key: Key = None) -> 
     else:
         setup = Setup.match(body.level or "medium")
         sight, new = games.start(caller, setup, MATCH_NAMES, idempotency_key), True
-    return with_identity(reply(game_view(sight), 201 if new else 200), request, caller)
+    return with_identity(reply(sight.view(), 201 if new else 200), request, caller)
 
 
 @router.get("/games/{id}", response_model=GameView)
 def read_game(request: Request, id: str, after: After = 0) -> Response:
-    return reply(game_view(house(request).games.read(caller_of(request), id), after))
+    return reply(house(request).games.read(caller_of(request), id).view(after))
 
 
 @router.post("/games/{id}/actions", response_model=GameView)
@@ -46,12 +46,13 @@ async def act(request: Request, id: str, body: AnyAction, after: After = 0) -> R
     """Carries out one action, and any computer's turns that follow. A repeat is done once."""
     sight = await house(request).games.act(caller_of(request), id, body.seq, body.action())
     streams(request).changed(id, sight.game.seq)
-    return reply(game_view(sight, after))
+    return reply(sight.view(after))
 
 
 @router.get("/games/{id}/record", response_model=Record)
 def read_record(request: Request, id: str) -> Response:
     """The whole game as one file, for `shutbox verify`."""
-    response = reply(record_view(house(request).games.read(caller_of(request), id)))
+    sight = house(request).games.read(caller_of(request), id)
+    response = reply(record_of(sight.game, sight.viewpoint))
     response.headers["Content-Disposition"] = f'attachment; filename="shutbox-{id}.json"'
     return response

@@ -12,6 +12,7 @@ from shutbox.engine.rule_errors import RuleError
 from shutbox.engine.rules import Rules
 from shutbox.engine.variants import VARIANTS
 from shutbox.play import report
+from shutbox.play.views import GameView, preview
 from shutbox.server.bodies import AnyTable, Joining, NewTable
 from shutbox.server.context import (
     caller_of,
@@ -24,7 +25,6 @@ from shutbox.server.context import (
 )
 from shutbox.server.error_replies import ErrorView, as_problem
 from shutbox.server.streams import Stream
-from shutbox.server.views import GameView, game_view, preview
 
 router = APIRouter()
 
@@ -57,7 +57,7 @@ def join(request: Request, id: str, body: Joining) -> Response:
     caller = caller_of(request)
     sight = house(request).games.join(caller, id, body.name)
     streams(request).changed(id, sight.game.seq)
-    return with_identity(reply(game_view(sight)), request, caller)
+    return with_identity(reply(sight.view()), request, caller)
 
 
 @router.get(
