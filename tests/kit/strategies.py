@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from shutbox.engine.formats import DropOut, Long, Rounds, Stake
 from shutbox.engine.rules import Cover, OneDie, Rules, Scoring
-from shutbox.odds.average_box import default_limit
+from shutbox.odds.average_box import average_penalty
 from shutbox.play.setup import Seat, Setup
 
 
@@ -40,8 +40,9 @@ def setups(draw, most_tiles=24, formats=("match", "drop-out", "rounds", "stake",
         box = replace(draw(rules(9, most_dice=2)), start=None, first=None, bust=None)
     else:
         box, count = draw(rules(most_tiles)), draw(st.integers(1 if name == "rounds" else 2, 12))
+        limits = [{"limit": 0}, {"limit": 45}, {}]
         format = {
-            "drop-out": DropOut(draw(st.sampled_from([0, 45, default_limit(box)]))),
+            "drop-out": DropOut.for_box(box, draw(st.sampled_from(limits)), average_penalty),
             "rounds": Rounds(draw(st.integers(1, 4))),
             "stake": Stake(draw(st.none() | st.integers(1, 4))),
         }[name]

@@ -6,7 +6,6 @@ from shutbox.engine.formats import DropOut, Long, Rounds, Stake
 from shutbox.engine.rule_errors import IllegalPlayError
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import tiles_of
-from shutbox.odds.average_box import default_limit
 from shutbox.play.actions import Action
 from shutbox.play.dealer import act, deal
 from shutbox.play.setup import Seat, Setup
@@ -76,7 +75,8 @@ def test_drop_out_ends_after_fifty_rounds():
     ],
 )
 def test_the_default_limit_is_about_four_boxes(variant, limit):
-    assert default_limit(Rules.variant(variant)) == limit
+    laid = Setup.table("drop-out", {}, Rules.variant(variant), (Seat(), Seat()))
+    assert laid.format == DropOut(limit)
 
 
 def test_equal_totals_share_set_rounds():

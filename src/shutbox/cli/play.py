@@ -47,6 +47,7 @@ def play(level: Level) -> None:
         for step in game.steps[before:]:
             _tell(step)
 
+    rounds = len(game.position.scores[PLAYER].penalties)
     rows = [
         (
             name,
@@ -57,7 +58,7 @@ def play(level: Level) -> None:
     ]
     output.table(
         "",
-        *(f">{n}" for n in range(1, 6)),
+        *(f">{n}" for n in range(1, rounds + 1)),
         ">Points",
         rows=rows,
         title=HEADLINES[outcome(game.position, PLAYER)],

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from shutbox.engine.dice import Dice
-from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask
 
-MOST_SEATS = 12
-MOST_ROUNDS = 50
+if TYPE_CHECKING:
+    from shutbox.engine.format import Format
 
 # Which way a seat turns tiles. The API calls this the turn's "goal".
 Direction = Literal["shut", "reopen"]
@@ -49,45 +48,14 @@ class Result:
     reason: str
 
 
-class Format:
-    """How boxes add up to a game. Each is a frozen dataclass of its own settings."""
-
-    name: ClassVar[str]
-    has_penalties: ClassVar[bool] = True
-    fewest_seats: ClassVar[int] = 2
-
-    def after_turn(self, position: "Position", turn: Turn) -> "Position":
-        """Begins the next turn or ends the game. `turn` is over, and already scored."""
-        raise NotImplementedError
-
-    def check(self, rules: Rules, seats: int) -> None:
-        if not self.fewest_seats <= seats <= MOST_SEATS:
-            detail = (
-                f"A {self.name} game has {self.fewest_seats} to {MOST_SEATS} seats, not {seats}."
-            )
-            raise SettingsError(detail, "seat-count")
-
-    def length(self, seats: int) -> int | None:
-        """The number of rounds, where that is set."""
-        return None
-
-    def settings(self, seats: int) -> dict[str, Any]:
-        return {"rounds": self.length(seats), **({} if self.length(seats) else vars(self))}
-
-    def to_beat(self, position: "Position", turn: Turn) -> int | None:
-        """When this box alone settles the game, the penalty that would draw it."""
-        return None
-
-
 @dataclass(frozen=True, slots=True)
 class Position:
     rules: Rules
-    format: Format
+    format: "Format"
     scores: tuple[Score, ...]
     turn: Turn | None
     result: Result | None = None
-    tied: tuple[int, ...] = ()  # the seats in a play-off, in their order of play
-    play_offs: int = 0  # how many this round has had
+    notes: Any = None  # what the format must remember between turns; nothing else reads it
 
     def lowest(self, seats: Iterable[int]) -> tuple[int, ...]:
         return least(seats, lambda seat: self.scores[seat].total)

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from shutbox.engine import box
 from shutbox.engine.dice import Dice, is_double
+from shutbox.engine.format import Format
 from shutbox.engine.plays import Ending, EndReason, Play, Roll, Shut
-from shutbox.engine.position import Format, Position, Score, Turn
+from shutbox.engine.position import Position, Score, Turn
 from shutbox.engine.rule_errors import IllegalPlayError
 from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask, Tiles, mask_of, tiles_of
@@ -106,8 +107,7 @@ def _shut(rules: Rules, turn: Turn, tiles: Tiles) -> Progress:
 
 
 def _leave(position: Position, turn: Turn, tiles: Tiles) -> Progress:
-    if not position.format.has_penalties:
-        raise IllegalPlayError("no-leaving", "Doubles matter in this game, so give every throw.")
+    position.format.check_leaving()
     left = _among_targets(position.rules, turn, tiles)
     if left != turn.open and left & box.required(position.rules, turn.open):
         detail = f"Tile {position.rules.first} goes first: no other can be shut while it is open."

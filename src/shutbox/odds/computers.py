@@ -5,7 +5,6 @@ from typing import Protocol
 
 from shutbox.engine import box
 from shutbox.engine.dice import Dice
-from shutbox.engine.formats.long import Long
 from shutbox.engine.levels import Level
 from shutbox.engine.position import Position, Turn
 from shutbox.engine.rules import FACES, Rules
@@ -62,13 +61,17 @@ def computer(level: Level, rules: Rules, to_beat: int | None = None) -> Player:
 
 
 def player_for(level: Level, position: Position, turn: Turn) -> Player:
-    if level == "hard" and isinstance(position.format, Long):
+    """Hard plays as the hints advise, until it has a score to beat."""
+    to_beat = position.format.to_beat(position, turn)
+    if level == "hard" and to_beat is None:
         return adviser(position, turn)
-    return computer(level, position.rules, position.format.to_beat(position, turn))
+    return computer(level, position.rules, to_beat)
 
 
 def adviser(position: Position, turn: Turn) -> Player:
-    """Gives hints: for the lowest expected penalty or, where there are none, for the win."""
-    if isinstance(position.format, Long):
-        return LongPlayer(long_game(position.rules), turn.doubled)
-    return best_play(position.rules)
+    """Best play for this turn, towards whatever the format is played for."""
+    match position.format.objective:
+        case "lowest-penalty":
+            return best_play(position.rules)
+        case "turn-every-tile":
+            return LongPlayer(long_game(position.rules), turn.doubled)

@@ -7,7 +7,7 @@ import numpy as np
 
 from shutbox.engine import box
 from shutbox.engine.dice import Dice
-from shutbox.engine.position import MOST_ROUNDS
+from shutbox.engine.format import MOST_ROUNDS
 from shutbox.engine.referee import check_faces, checked_mask
 from shutbox.engine.rule_errors import IllegalPlayError, SettingsError
 from shutbox.engine.rules import FACES, Rules, require_number

@@ -1,6 +1,6 @@
 """A game with its history, and how a stored history is played back."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -33,3 +33,11 @@ class Game:
             table, step = table.after(event, index)
             steps.append(step)
         return replace(self, table=table, steps=self.steps + tuple(steps), seq=seq)
+
+    def rematch_setup(self, staying: Collection[int]) -> Setup:
+        """The table as it stands now, with the computer in the seats of people who have gone."""
+        seats = tuple(
+            replace(seat, handed_over=not (seat.computer or number in staying))
+            for number, seat in enumerate(self.table.seats)
+        )
+        return replace(self.setup, seats=seats)

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from shutbox.engine.formats.match import PLAYER, points
 from shutbox.engine.tiles import tiles_of
 from shutbox.odds.best_play import best_play
 from shutbox.play.actions import Action
@@ -11,12 +10,12 @@ from shutbox.play.setup import Setup
 
 
 @lru_cache(maxsize=1024)
-def par(setup: Setup, seed: bytes) -> int:
-    game = deal(setup, seed)
-    best = best_play(game.setup.rules)
+def par(setup: Setup, seed: bytes) -> int | None:
+    game, best = deal(setup, seed), best_play(setup.rules)
     while turn := game.position.turn:
         if turn.dice:
             game = act(game, Action("shut", tiles=tiles_of(best.move(turn.open, turn.dice))))
         else:
             game = act(game, Action("roll", count=best.count(turn.open)))
-    return points(game.position, PLAYER)
+    result = setup.format.personal_result(game.position)
+    return result.points if result else None

@@ -1,19 +1,21 @@
 """A whole game as one JSON file, and reading one back as people save it."""
 
 import json
-from typing import Annotated, Any, Literal, cast
+from collections.abc import Iterable, Mapping
+from dataclasses import fields
+from typing import TYPE_CHECKING, Annotated, Any, Literal, cast
 
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import from_json
 
-from shutbox.engine.formats import FORMATS
+from shutbox.engine.formats import TABLE_FORMATS
 from shutbox.engine.levels import Level
 from shutbox.engine.referee import RULES_VERSION
 from shutbox.engine.rule_errors import RuleError
 from shutbox.engine.rules import Rules
 from shutbox.play.game import Game
 from shutbox.play.report import EventReport, FormatSettings, ResultReport, RulesReport, SeatReport
-from shutbox.play.setup import Seat, Setup
+from shutbox.play.setup import FORMAT_NAMES, Seat, Setup
 from shutbox.play.views import Viewpoint, game_view
 
 VERSION = 1
@@ -21,13 +23,17 @@ LARGEST_RECORD = 10 * 1024 * 1024
 DEEPEST = 200  # where the parser stops
 
 Hex = Annotated[str, Field(pattern="^[0-9a-fA-F]{64}$")]
+if TYPE_CHECKING:
+    FormatName = str
+else:
+    FormatName = Literal[FORMAT_NAMES]
 
 
 class Record(FormatSettings):
     version: int
     rules_version: int
     id: str
-    format: Literal["match", "daily", "drop-out", "rounds", "stake", "long"]
+    format: FormatName
     level: Level | None
     day: str | None
     real_dice: bool
@@ -77,17 +83,24 @@ def read_record(saved: bytes) -> Record:
 def setup_of(record: Record) -> Setup:
     """The game as it stood before its first event."""
     rules = Rules(**record["rules"])
-    if record["format"] in ("match", "daily"):
-        setup = Setup.match(record["level"] or "medium")
-        if (rules, record["real_dice"], record["rounds"]) != (
-            setup.rules,
-            False,
-            setup.format.length(2),
-        ):
-            raise RuleError("bad-settings", "These are not the settings of a match at its level.")
-        return setup
+    if kind := TABLE_FORMATS.get(record["format"]):
+        format = kind(**_settings(record, (each.name for each in fields(kind))))
+        return Setup(format, rules, _seats_at_first(record), real_dice=record["real_dice"])
+    setup = Setup.match(record["level"] or "medium")
+    due = setup.format.settings(len(setup.seats))
+    if rules != setup.rules or record["real_dice"] or _settings(record, due) != due:
+        raise RuleError("bad-settings", "These are not the settings of a match at its level.")
+    return setup
+
+
+def _settings(record: Mapping[str, Any], names: Iterable[str]) -> dict[str, Any]:
+    return {name: record.get(name) for name in names}
+
+
+def _seats_at_first(record: Record) -> tuple[Seat, ...]:
+    """A record shows its seats as they ended, so any hand-over during play is taken back."""
     handed_in_play = {event["seat"] for event in record["events"] if event["type"] == "hand-over"}
-    seats = tuple(
+    return tuple(
         Seat(
             computer=None if seat["handed_over"] else seat["computer"],
             vacant=seat["open"],
@@ -95,7 +108,3 @@ def setup_of(record: Record) -> Setup:
         )
         for number, seat in enumerate(record["seats"])
     )
-    own: dict[str, Any] = {"limit": record["limit"], "rounds": record["rounds"]}
-    kind = FORMATS[record["format"]]
-    format = kind(**{name: value for name, value in own.items() if name in kind.__annotations__})
-    return Setup(format, rules, seats, real_dice=record["real_dice"])

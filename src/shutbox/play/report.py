@@ -5,9 +5,7 @@ from typing import Any, NotRequired, cast
 
 from typing_extensions import TypedDict
 
-from shutbox.engine.formats.drop_out import DropOut
-from shutbox.engine.formats.match import Match, bonus, points, round_points
-from shutbox.engine.formats.stake import Stake
+from shutbox.engine.format import Format
 from shutbox.engine.levels import Level
 from shutbox.engine.plays import Ending, EndReason, Roll
 from shutbox.engine.position import Direction
@@ -16,6 +14,7 @@ from shutbox.engine.tiles import Tiles, tiles_of
 from shutbox.play.events import Step, to_json
 from shutbox.play.game import Game
 from shutbox.play.setup import Setup
+from shutbox.play.table import Table
 
 
 class RulesReport(TypedDict):
@@ -89,25 +88,7 @@ def format_settings(game: Game) -> FormatSettings:
 
 def seats(game: Game, names: Mapping[int, str]) -> list[SeatReport]:
     """`names` are by chair. A person with none has not come yet, or has deleted their data."""
-    table, in_points = game.table, isinstance(game.setup.format, Match)
-    return [
-        {
-            "name": names.get(chair, "Computer" if seat.computer else ""),
-            "computer": seat.played_by,
-            "hints": seat.hints,
-            "open": seat.vacant,
-            "handed_over": seat.handed_over,
-            "penalties": score.penalties,
-            "total": score.total,
-            "points": points(table.position, number) if in_points else None,
-            "bonus": bonus(table.position, number) if in_points else None,
-            "chips": score.chips,
-            "out": score.out,
-        }
-        for number, (chair, seat, score) in enumerate(
-            zip(table.chairs, table.seats, table.position.scores, strict=True)
-        )
-    ]
+    return [_seat(game.table, number, names) for number in range(len(game.table.seats))]
 
 
 def events(game: Game, after: int = 0) -> list[EventReport]:
@@ -123,7 +104,7 @@ def event(step: Step, setup: Setup) -> EventReport:
     report: dict[str, Any] = to_json(step.event)
     report |= {"round": step.round, "open": tiles_of(step.open)}
     if step.ended:
-        report["ended"] = _ending(step.ended, setup)
+        report["ended"] = _ending(step.ended, step.event.seat, setup.format)
     if step.direction != "shut":
         report["goal"] = step.direction
     if setup.real_dice and isinstance(step.event, Roll) and not step.by_computer:
@@ -133,13 +114,24 @@ def event(step: Step, setup: Setup) -> EventReport:
     return cast(EventReport, report)
 
 
-def _ending(ending: Ending, setup: Setup) -> EndingReport:
-    report: EndingReport = {"reason": ending.reason, "penalty": ending.penalty}
-    match setup.format:
-        case Match():
-            report["points"] = round_points(ending.penalty or 0)
-        case Stake():
-            report["chips"] = [score.chips for score in ending.scores]
-        case DropOut():
-            report["out"] = [seat for seat, score in enumerate(ending.scores) if score.out]
-    return report
+def _seat(table: Table, number: int, names: Mapping[int, str]) -> SeatReport:
+    seat, score = table.seats[number], table.position.scores[number]
+    common: SeatReport = {
+        "name": names.get(table.chairs[number], "Computer" if seat.computer else ""),
+        "computer": seat.played_by,
+        "hints": seat.hints,
+        "open": seat.vacant,
+        "handed_over": seat.handed_over,
+        "penalties": score.penalties,
+        "total": score.total,
+        "points": None,
+        "bonus": None,
+        "chips": score.chips,
+        "out": score.out,
+    }
+    return cast(SeatReport, common | table.position.format.seat_fields(table.position, number))
+
+
+def _ending(ending: Ending, seat: int, format: Format) -> EndingReport:
+    common = {"reason": ending.reason, "penalty": ending.penalty}
+    return cast(EndingReport, common | format.ending_fields(seat, ending.scores))

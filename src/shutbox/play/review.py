@@ -63,13 +63,14 @@ class Review:
 
 
 def reviewable(setup: Setup) -> bool:
-    return setup.format.has_penalties and setup.rules.tiles <= SMALL_BOX
+    return setup.format.has_review and setup.rules.tiles <= SMALL_BOX
 
 
 def review(game: Game) -> Review:
+    if not game.setup.format.has_review:
+        raise RuleError("no-review", f"A {game.setup.format.name} game has no review.")
     if not reviewable(game.setup):
-        detail = f"The long game has no review, and nor has a box of over {SMALL_BOX} tiles."
-        raise RuleError("no-review", detail)
+        raise RuleError("no-review", f"A box of over {SMALL_BOX} tiles has no review.")
     if not game.position.result:
         raise RuleError("not-over", "A game is reviewed once it is over.")
     best, found = best_play(game.setup.rules), Review([Account() for _ in game.table.seats])

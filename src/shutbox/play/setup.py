@@ -3,15 +3,18 @@
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Self
 
-from shutbox.engine.formats import FORMATS
+from shutbox.engine.format import Format
+from shutbox.engine.formats import FORMATS, TABLE_FORMATS
 from shutbox.engine.formats.match import BOXES, PLAYER, Match
 from shutbox.engine.levels import Level
-from shutbox.engine.position import Format
 from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import Rules
+from shutbox.odds.average_box import average_penalty
 from shutbox.odds.solver import SMALL_BOX
 
 MATCH_NAMES = {PLAYER: "You"}
+DAILY = "daily"  # what the API calls the format of a match that has a day
+FORMAT_NAMES = (Match.name, DAILY, *TABLE_FORMATS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,9 +67,23 @@ class Setup:
     def challenge(cls, level: Level, day: str | None) -> Self:
         return replace(cls.match(level), seats=(Seat(), Seat(level)), day=day)
 
+    @classmethod
+    def table(
+        cls,
+        format_name: str,
+        chosen: dict[str, Any],
+        rules: Rules,
+        seats: tuple[Seat, ...],
+        real_dice: bool = False,
+    ) -> Self:
+        """`chosen` holds those of the format's own settings that were not left to their default."""
+        format = TABLE_FORMATS[format_name].for_box(rules, chosen, average_penalty)
+        online = any(seat.vacant for seat in seats)
+        return cls(format, rules, seats, real_dice=real_dice, online=online)
+
     @property
     def format_name(self) -> str:
-        return "daily" if self.day else self.format.name
+        return DAILY if self.day else self.format.name
 
     def to_json(self) -> dict[str, Any]:
         stored = asdict(self)

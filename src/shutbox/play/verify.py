@@ -15,7 +15,8 @@ from shutbox.play.game import Game
 from shutbox.play.record import Record, setup_of
 from shutbox.play.table import Table
 
-SCORES = ("penalties", "total", "points", "bonus", "chips", "out")
+# A seat's other fields, a format's own among them, are scores that play must bear out.
+NOT_SCORES = ("name", "computer", "hints", "open", "handed_over")
 
 
 class FalseRecordError(ValueError):
@@ -53,7 +54,8 @@ def verify(record: Record, noted: str | None = None) -> Verified:
     if len(seats) != len(record["seats"]):
         raise FalseRecordError(f"The game has {len(seats)} seats, not {len(record['seats'])}.")
     for number, (claimed_seat, seat) in enumerate(zip(record["seats"], seats, strict=True)):
-        _compare(f"Seat {number}'s", claimed_seat, seat, SCORES)
+        scores = tuple(name for name in seat if name not in NOT_SCORES)
+        _compare(f"Seat {number}'s", claimed_seat, seat, scores)
     _compare("The", record, {"result": report.result(game)}, ("result",))
     rolls = {
         index: event for index, event in enumerate(record["events"]) if event["type"] == "roll"

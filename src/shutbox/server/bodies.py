@@ -1,13 +1,18 @@
 """What a request may say. Nothing is coerced, and no field is passed over."""
 
-from typing import Annotated, Any, Literal, Self
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import fields
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 
-from shutbox.engine.formats import FORMATS
+from shutbox.engine.format import Format
+from shutbox.engine.formats import TABLE_FORMATS
 from shutbox.engine.levels import Level
 from shutbox.engine.rules import MOST_TILES, Cover, OneDie, Rules, Scoring
-from shutbox.odds.average_box import default_limit
 from shutbox.play.actions import Action
 from shutbox.play.names import checked_name
 from shutbox.play.setup import Seat, Setup
@@ -105,51 +110,47 @@ class NewTable(Body):
             n: checked_name(seat.name) for n, seat in enumerate(self.seats) if seat.name is not None
         }
 
-    def box(self) -> Rules:
-        return Rules.variant(self.variant, **self.rules.model_dump(exclude_unset=True))
-
     def setup(self) -> Setup:
-        rules = self.box()
-        own: dict[str, Any] = self.model_dump(include={"limit", "rounds"}, exclude_none=True)
-        if self.format == "drop-out" and not own:
-            own["limit"] = default_limit(rules)
+        rules = Rules.variant(self.variant, **self.rules.model_dump(exclude_unset=True))
+        chosen = self.model_dump(exclude=set(NewTable.model_fields), exclude_none=True)
         seats = tuple(Seat(seat.computer, seat.hints, seat.open) for seat in self.seats)
-        online = any(seat.vacant for seat in seats)
-        return Setup(
-            FORMATS[self.format](**own), rules, seats, real_dice=self.real_dice, online=online
-        )
+        return Setup.table(self.format, chosen, rules, seats, self.real_dice)
 
 
-class NewDropOut(NewTable):
-    format: Literal["drop-out"]
-    limit: Number | None = Field(None, description="Left out, about four average boxes.")
+def _table_bodies() -> Iterator[type[NewTable]]:
+    """A body for each format, with that format's own settings, each of which may be left out."""
+    by_request = defaultdict[str, list[type[Format]]](list)
+    for kind in TABLE_FORMATS.values():
+        by_request[kind.request_name()].append(kind)
+    for request_name, kinds in by_request.items():
+        own: dict[str, Any] = {"format": Literal[tuple(kind.name for kind in kinds)]}
+        for alike in zip(*map(fields, kinds), strict=True):
+            declared: Any = alike[0].type
+            taken: Any = Number if declared in (int, int | None) else declared
+            about = " ".join(each.metadata["about"] for each in alike)
+            own[alike[0].name] = (taken | None, Field(None, description=about))
+        yield create_model(request_name, __base__=NewTable, **own)
 
 
-class NewRounds(NewTable):
-    format: Literal["rounds", "stake"]
-    rounds: Number | None = Field(None, description="Left out, 5; for a stake, one for each seat.")
+if TYPE_CHECKING:
+    TableBody = NewTable
+else:
+    TableBody = reduce(or_, _table_bodies())
 
-
-class NewLong(NewTable):
-    format: Literal["long"]
-
-
-AnyTable = Annotated[NewDropOut | NewRounds | NewLong, Field(discriminator="format")]
-NewGame = Annotated[
-    NewMatch | NewDaily | NewDropOut | NewRounds | NewLong, Field(discriminator="format")
-]
+AnyTable = Annotated[TableBody, Field(discriminator="format")]
+NewGame = Annotated[NewMatch | NewDaily | TableBody, Field(discriminator="format")]
 
 
 class ActionBody(Body):
     seq: Number = Field(description="The game's seq, as the caller last saw it.")
 
     def action(self) -> Action:
-        fields: dict[str, Any] = {
+        given: dict[str, Any] = {
             name: tuple(value) if isinstance(value, list) else value
             for name, value in self
             if name != "seq"
         }
-        return Action(**fields)
+        return Action(**given)
 
 
 class RollBody(ActionBody):

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from datetime import date
 
-from shutbox.engine.formats.match import PLAYER
 from shutbox.engine.levels import Level
 from shutbox.play.setup import MATCH_NAMES, Setup
 from shutbox.service import days
@@ -112,7 +111,9 @@ class Challenges:
                 detail = "That Daily is over. It opens again, unranked, an hour after its midnight."
                 raise ConflictError("day-closing", detail)
             setup = Setup.challenge(challenge.level, challenge.day)
-            listing = Listing({PLAYER: visitor_id}, MATCH_NAMES, visitor_id, challenge.id)
+            listing = Listing(
+                dict.fromkeys(MATCH_NAMES, visitor_id), MATCH_NAMES, visitor_id, challenge.id
+            )
             return self._games.add(db, setup, challenge.seed, listing, _key(challenge, last)), True
 
         return self._world.database.write(work)

@@ -144,22 +144,18 @@ class Games:
         if changes:
             game_queries.change(db, sight.id, **changes)
         sight = replace(sight, game=game, listing=replace(sight.listing, **changes))
-        if game.position.result and game.setup.level:
-            note_result(db, sight)
+        if result := game.setup.format.personal_result(game.position):
+            note_result(db, sight, result)
         return sight
 
     def _rematch(self, db: Connection, sight: Sight) -> Sight:
         """The same table with new dice. Anyone who has deleted their data is stood in for."""
-        table, old = sight.game.table, sight.listing
-        kept = {seat: chair for seat, chair in enumerate(table.chairs) if chair in old.owners}
-        seats = tuple(
-            replace(seat, handed_over=not (seat.computer or number in kept))
-            for number, seat in enumerate(table.seats)
-        )
-        owners, names = (
-            {seat: by[chair] for seat, chair in kept.items()} for by in (old.owners, old.names)
-        )
-        setup, seed = replace(sight.game.setup, seats=seats), self._world.new_seed()
+        old = sight.listing
+        chairs = enumerate(sight.game.table.chairs)
+        staying = {seat: chair for seat, chair in chairs if chair in old.owners}
+        owners = {seat: old.owners[chair] for seat, chair in staying.items()}
+        names = {seat: old.names[chair] for seat, chair in staying.items()}
+        setup, seed = sight.game.rematch_setup(staying), self._world.new_seed()
         return self.add(db, setup, seed, Listing(owners, names, sight.visitor_id), key=None)
 
     def _remember(self, sight: Sight) -> Sight:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import cast
 
-from shutbox.engine.formats.match import PLAYER, outcome, points
+from shutbox.engine.format import PersonalResult
 from shutbox.engine.levels import Level
 from shutbox.play.review import review
 from shutbox.play.setup import Setup
@@ -64,23 +64,23 @@ def read_history(world: World, caller: Caller) -> History:
     return world.database.read(work)
 
 
-def note_result(db: Connection, sight: Sight) -> None:
+def note_result(db: Connection, sight: Sight, result: PersonalResult) -> None:
     """Runs in the transaction of a match's last action: the only way that a score is ever made."""
-    setup, position = sight.game.setup, sight.game.position
-    visitor_id, level = sight.listing.owners[PLAYER], cast(Level, setup.level)
-    score, penalties = points(position, PLAYER), position.scores[PLAYER].penalties
-    result = MatchResult(
+    game, challenge_id = sight.game, sight.listing.challenge_id
+    visitor_id = sight.listing.owners[result.seat]
+    penalties = game.position.scores[result.seat].penalties
+    row = MatchResult(
         game_id=sight.id,
-        level=level,
-        day=setup.day,
-        challenge=sight.listing.challenge_id is not None,
+        level=cast(Level, game.setup.level),
+        day=game.setup.day,
+        challenge=challenge_id is not None,
         ranked=sight.ranked,
-        outcome=outcome(position, PLAYER),
-        points=score,
+        outcome=result.outcome,
+        points=result.points,
         boxes_shut=penalties.count(0),
-        cost_per_box=review(sight.game).seats[PLAYER].cost / len(penalties),
+        cost_per_box=review(game).seats[result.seat].cost / len(penalties),
         finished_at=sight.now,
     )
-    result_queries.add(db, visitor_id, result)
-    if sight.listing.challenge_id and sight.ranked:
-        board_queries.enter(db, sight.listing.challenge_id, visitor_id, score, penalties, sight.now)
+    result_queries.add(db, visitor_id, row)
+    if challenge_id and sight.ranked:
+        board_queries.enter(db, challenge_id, visitor_id, result.points, penalties, sight.now)

@@ -51,7 +51,7 @@ def _starter(sight: Sight) -> int:
 
 
 def _rematcher(sight: Sight) -> int:
-    if sight.game.setup.level:
+    if not sight.game.setup.format.for_tables:
         raise IllegalPlayError("tables-only", "A rematch is for a table. Start another match.")
     if not sight.game.position.result or sight.game.table.rematched:
         raise IllegalPlayError("no-rematch", "A game has one rematch, once it is over.")

@@ -1,10 +1,10 @@
 """Queries on how a visitor's matches ended."""
 
 from dataclasses import asdict, dataclass
-from typing import Literal
 
 from sqlalchemy import Connection, func, select
 
+from shutbox.engine.format import Outcome
 from shutbox.engine.levels import Level
 from shutbox.store.schema import results
 
@@ -16,7 +16,7 @@ class MatchResult:
     day: str | None
     challenge: bool
     ranked: bool
-    outcome: Literal["win", "draw", "loss"]
+    outcome: Outcome
     points: int
     boxes_shut: int
     cost_per_box: float

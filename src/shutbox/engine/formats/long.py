@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from shutbox.engine.position import Format, Position, Turn
-from shutbox.engine.rule_errors import SettingsError
+from shutbox.engine.format import Format, Objective
+from shutbox.engine.position import Position, Turn
+from shutbox.engine.rule_errors import IllegalPlayError, SettingsError
 from shutbox.engine.rules import Rules
 
 MOST_TURNS = 2000
@@ -14,6 +15,7 @@ SHUTTER, OPENER = 0, 1
 class Long(Format):
     name = "long"
     has_penalties = False
+    has_review = False
 
     def check(self, rules: Rules, seats: int) -> None:
         if seats != 2:
@@ -38,3 +40,10 @@ class Long(Format):
         else:
             following = Turn(SHUTTER, turn.round + 1, turn.open, "shut")
         return replace(position, turn=following)
+
+    def check_leaving(self) -> None:
+        raise IllegalPlayError("no-leaving", "Doubles matter in this game, so give every throw.")
+
+    @property
+    def objective(self) -> Objective:
+        return "turn-every-tile"

@@ -1,11 +1,12 @@
 """The match: five rounds against the computer, scored in points."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any
 
+from shutbox.engine.format import Outcome, PersonalResult
 from shutbox.engine.formats.rounds import Rounds
 from shutbox.engine.levels import Level
-from shutbox.engine.position import Position
+from shutbox.engine.position import Position, Score
 from shutbox.engine.rules import Rules
 
 BOXES: dict[Level, Rules] = {"easy": Rules(), "medium": Rules(), "hard": Rules(tiles=12)}
@@ -17,13 +18,25 @@ BONUSES = {"win": 50, "draw": 25, "loss": 0}
 @dataclass(frozen=True)
 class Match(Rounds):
     name = "match"
+    for_tables = False
+
+    def seat_fields(self, position: Position, seat: int) -> dict[str, Any]:
+        return {"points": points(position, seat), "bonus": bonus(position, seat)}
+
+    def ending_fields(self, seat: int, scores: tuple[Score, ...]) -> dict[str, Any]:
+        return {"points": round_points(scores[seat].penalties[-1])}
+
+    def personal_result(self, position: Position) -> PersonalResult | None:
+        if position.result is None:
+            return None
+        return PersonalResult(PLAYER, outcome(position, PLAYER), points(position, PLAYER))
 
 
 def round_points(penalty: int) -> int:
     return ROUND_POINTS - penalty
 
 
-def outcome(position: Position, seat: int) -> Literal["win", "draw", "loss"]:
+def outcome(position: Position, seat: int) -> Outcome:
     winners = position.result.winners if position.result else ()
     if seat not in winners:
         return "loss"

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from shutbox.engine.position import MOST_ROUNDS, Format, Position, Turn
+from shutbox.engine.format import MOST_ROUNDS, Format, setting
+from shutbox.engine.position import Position, Turn
 from shutbox.engine.rules import require_number
 
 
@@ -11,13 +12,10 @@ class Rounds(Format):
     name = "rounds"
     fewest_seats = 1
 
-    rounds: int = 5
+    rounds: int = setting(5, "Left out, 5.")
 
     def __post_init__(self) -> None:
         require_number("rounds", self.rounds, 1, MOST_ROUNDS)
-
-    def length(self, seats: int) -> int:
-        return self.rounds
 
     def after_turn(self, position: Position, turn: Turn) -> Position:
         seats = len(position.scores)

@@ -1,48 +1,76 @@
 """Each round is played for a chip from every seat, and for two if the box is shut."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
-from shutbox.engine.position import MOST_ROUNDS, Format, Position, Turn, least
+from shutbox.engine.format import MOST_ROUNDS, Format, setting
+from shutbox.engine.formats.rounds import Rounds
+from shutbox.engine.position import Position, Score, Turn, least
 from shutbox.engine.rules import require_number
 
 MOST_PLAY_OFFS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class PlayOff:
+    """While one is played, it is the position's notes."""
+
+    tied: tuple[int, ...]  # in their order of play
+    number: int  # within the round, from 1
 
 
 @dataclass(frozen=True)
 class Stake(Format):
     name = "stake"
 
-    rounds: int | None = None  # left out, as many as there are seats
+    rounds: int | None = setting(None, "For a stake, one for each seat.")
 
     def __post_init__(self) -> None:
         if self.rounds is not None:
             require_number("rounds", self.rounds, 1, MOST_ROUNDS)
 
-    def length(self, seats: int) -> int:
-        return self.rounds or seats
+    @classmethod
+    def request_name(cls) -> str:
+        """The two were released with one request between them."""
+        return Rounds.request_name()
 
     def after_turn(self, position: Position, turn: Turn) -> Position:
         if not turn.open:
             return self._next_round(_paid(position, turn.seat, stake=2), turn)
-        seats = len(position.scores)
-        order = position.tied or tuple((turn.round - 1 + step) % seats for step in range(seats))
+        play_off: PlayOff | None = position.notes
+        order = play_off.tied if play_off else _order_of_play(turn.round, len(position.scores))
         if turn.seat != order[-1]:
             return position.with_fresh_box(order[order.index(turn.seat) + 1], turn.round)
 
         best = least(order, lambda seat: position.scores[seat].penalties[-1])
         if len(best) == 1:
             return self._next_round(_paid(position, best[0], stake=1), turn)
-        if position.play_offs == MOST_PLAY_OFFS:
+        played = play_off.number if play_off else 0
+        if played == MOST_PLAY_OFFS:
             return self._next_round(position, turn)
-        position = replace(position, tied=best, play_offs=position.play_offs + 1)
+        position = replace(position, notes=PlayOff(best, played + 1))
         return position.with_fresh_box(best[0], turn.round)
 
+    def settings(self, seats: int) -> dict[str, Any]:
+        return {"rounds": self._length(seats)}
+
+    def ending_fields(self, seat: int, scores: tuple[Score, ...]) -> dict[str, Any]:
+        return {"chips": [score.chips for score in scores]}
+
+    def _length(self, seats: int) -> int:
+        return self.rounds or seats
+
     def _next_round(self, position: Position, turn: Turn) -> Position:
-        position, seats = replace(position, tied=(), play_offs=0), len(position.scores)
-        if turn.round < self.length(seats):
+        position, seats = replace(position, notes=None), len(position.scores)
+        if turn.round < self._length(seats):
             return position.with_fresh_box(turn.round % seats, turn.round + 1)
         richest = least(range(seats), lambda seat: -position.scores[seat].chips)
         return position.with_result(richest, "most-chips")
+
+
+def _order_of_play(round: int, seats: int) -> tuple[int, ...]:
+    """Who starts moves on one seat each round."""
+    return tuple((round - 1 + step) % seats for step in range(seats))
 
 
 def _paid(position: Position, winner: int, stake: int) -> Position:

@@ -1,8 +1,7 @@
-from typing import Literal
-
 from fastapi import APIRouter, Request, Response
 from typing_extensions import TypedDict
 
+from shutbox.engine.format import Outcome
 from shutbox.engine.levels import Level
 from shutbox.server.bodies import Named, Recovery
 from shutbox.server.context import caller_of, house, moment, reply, with_identity
@@ -24,7 +23,7 @@ class PastMatchView(TypedDict):
     day: str | None
     challenge: bool
     ranked: bool
-    outcome: Literal["win", "draw", "loss"]
+    outcome: Outcome
     points: int
     cost_per_box: float
     finished_at: str

@@ -1,0 +1,98 @@
+"""What a format must say, and what it may. The rest of the program asks only these questions."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from typing import Any, ClassVar, Literal, Self
+
+from shutbox.engine.position import Position, Score, Turn
+from shutbox.engine.rule_errors import SettingsError
+from shutbox.engine.rules import Rules
+
+MOST_SEATS = 12
+MOST_ROUNDS = 50
+
+# What hints and the hard computer play for. Each has its solver in `odds.computers`.
+Objective = Literal["lowest-penalty", "turn-every-tile"]
+Outcome = Literal["win", "draw", "loss"]
+AveragePenalty = Callable[[Rules], float]
+
+
+@dataclass(frozen=True, slots=True)
+class PersonalResult:
+    """What a finished game adds to its one player's history, and to any leaderboard."""
+
+    seat: int
+    outcome: Outcome
+    points: int
+
+
+def setting(default: Any, about: str) -> Any:
+    """Declares one of a format's own settings. The API takes it by name, and shows `about`."""
+    return field(default=default, metadata={"about": about})
+
+
+@dataclass(frozen=True)
+class Format:
+    """How boxes add up to a game. Each format is a frozen dataclass of its own settings."""
+
+    name: ClassVar[str]
+    fewest_seats: ClassVar[int] = 2
+    has_penalties: ClassVar[bool] = True
+    has_review: ClassVar[bool] = True
+    # A table's host chooses its box and its seats. Otherwise a level settles them.
+    for_tables: ClassVar[bool] = True
+
+    # Setting a game up
+
+    @classmethod
+    def request_name(cls) -> str:
+        """What the API's description calls the request that lays such a table."""
+        return f"New{cls.__name__}"
+
+    @classmethod
+    def for_box(cls, rules: Rules, chosen: dict[str, Any], average: AveragePenalty) -> Self:
+        """With the settings that were chosen, and for the rest defaults that suit the box."""
+        return cls(**chosen)
+
+    def check(self, rules: Rules, seats: int) -> None:
+        """Raises if no game can be played on this box with so many seats."""
+        if not self.fewest_seats <= seats <= MOST_SEATS:
+            detail = (
+                f"A {self.name} game has {self.fewest_seats} to {MOST_SEATS} seats, not {seats}."
+            )
+            raise SettingsError(detail, "seat-count")
+
+    # Playing it
+
+    def after_turn(self, position: Position, turn: Turn) -> Position:
+        """Begins the next turn or ends the game. `turn` is over, and already scored."""
+        raise NotImplementedError
+
+    def check_leaving(self) -> None:
+        """Raises if a real box can't be told only by what was left open."""
+
+    @property
+    def objective(self) -> Objective:
+        return "lowest-penalty"
+
+    def to_beat(self, position: Position, turn: Turn) -> int | None:
+        """When this box alone settles the game, the penalty that would draw it."""
+        return None
+
+    # Telling others of it
+
+    def settings(self, seats: int) -> dict[str, Any]:
+        """Its own settings, as they stand at a table of so many seats."""
+        return asdict(self)
+
+    def seat_fields(self, position: Position, seat: int) -> dict[str, Any]:
+        """What it adds to a seat of the Game."""
+        return {}
+
+    def ending_fields(self, seat: int, scores: tuple[Score, ...]) -> dict[str, Any]:
+        """What it adds to the event that ends a seat's box, given the scores after that."""
+        return {}
+
+    def personal_result(self, position: Position) -> PersonalResult | None:
+        """Once the game is over, if it is a kind that is kept in a player's history."""
+        return None
