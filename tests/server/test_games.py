@@ -4,6 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from shutbox.engine.dice import throw
+from shutbox.engine.referee import RULES_VERSION
+from shutbox.store.schema import games
 from tests.kit.visitor import accepted, refused
 
 
@@ -82,6 +84,22 @@ def test_a_game_is_the_same_after_a_restart(server, ann):
     server.restart()
     assert ann.read(game) == game
     assert ann.play(game)["status"] == "finished"
+
+
+def test_a_game_keeps_its_rules_version_and_one_from_newer_rules_is_refused(server, ann):
+    older, newer = ann.start(), ann.start()
+
+    def restamp(db):
+        db.execute(games.update().filter_by(id=older["id"]).values(rules_version=RULES_VERSION - 1))
+        unknown = {"rules_version": RULES_VERSION + 1, "setup": {"format": {"name": "new"}}}
+        db.execute(games.update().filter_by(id=newer["id"]).values(unknown))
+
+    server.house.world.database.write(restamp)
+    server.restart()
+    assert accepted(ann.get(f"/games/{older['id']}/record"))["rules_version"] == RULES_VERSION - 1
+    refused(ann.get(f"/games/{newer['id']}"), 409, "newer-rules", "Upgrade Shutbox")
+    refused(ann.attempt(newer, type="roll"), 409, "newer-rules")
+    assert [game["id"] for game in accepted(ann.get("/me/games"))["unfinished"]] == [older["id"]]
 
 
 def test_a_key_starts_one_game_for_each_visitor(ann, visit):

@@ -7,7 +7,7 @@ from shutbox.engine.dice import Dice, is_double
 from shutbox.engine.format import Format
 from shutbox.engine.plays import Ending, EndReason, Play, Roll, Shut
 from shutbox.engine.position import Position, Score, Turn
-from shutbox.engine.rule_errors import IllegalPlayError
+from shutbox.engine.rule_errors import IllegalPlayError, RuleError
 from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask, Tiles, mask_of, tiles_of
 
@@ -15,6 +15,12 @@ from shutbox.engine.tiles import Mask, Tiles, mask_of, tiles_of
 RULES_VERSION = 1
 
 Progress = tuple[Turn, EndReason | None]
+
+
+def check_rules_version(version: int) -> None:
+    if version > RULES_VERSION:
+        detail = "This game was begun by a newer release of Shutbox. Upgrade Shutbox to open it."
+        raise RuleError("newer-rules", detail)
 
 
 def begin(rules: Rules, format: Format, seats: int) -> Position:

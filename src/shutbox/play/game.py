@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from shutbox.engine.position import Position
+from shutbox.engine.referee import RULES_VERSION
 from shutbox.play.events import Event, Step
 from shutbox.play.setup import Setup
 from shutbox.play.table import Table
@@ -17,10 +18,11 @@ class Game:
     table: Table
     steps: tuple[Step, ...] = ()
     seq: int = -1  # how many changes have been accepted since the opening, which makes it 0
+    rules_version: int = RULES_VERSION  # under which it began
 
     @classmethod
-    def new(cls, setup: Setup, seed: bytes) -> Self:
-        return cls(setup, seed, Table.laid(setup))
+    def new(cls, setup: Setup, seed: bytes, rules_version: int = RULES_VERSION) -> Self:
+        return cls(setup, seed, Table.laid(setup), rules_version=rules_version)
 
     @property
     def position(self) -> Position:

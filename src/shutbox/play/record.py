@@ -52,7 +52,7 @@ class NotARecordError(ValueError):
 def record_of(game: Game, viewer: Viewpoint) -> Record:
     shown = game_view(game, viewer)
     kept = {field: value for field, value in shown.items() if field in Record.__annotations__}
-    return cast(Record, {"version": VERSION, "rules_version": RULES_VERSION, **kept})
+    return cast(Record, {"version": VERSION, "rules_version": game.rules_version, **kept})
 
 
 def read_record(saved: bytes) -> Record:

@@ -37,7 +37,7 @@ def verify(record: Record, noted: str | None = None) -> Verified:
     if seed and commitment(seed) != record["commitment"].lower():
         raise FalseRecordError("The seed does not match the commitment.")
     try:
-        game = Game.new(setup_of(record), seed)
+        game = Game.new(setup_of(record), seed, record["rules_version"])
     except RuleError as error:
         raise FalseRecordError(f"The settings do not hold. {error}") from error
 

@@ -28,6 +28,8 @@ log = logging.getLogger("shutbox")
 
 LONGEST_DETAIL = 300
 STATUSES = {ForbiddenError: 403, NotFoundError: 404, ConflictError: 409, BadInputError: 422}
+# Nothing is wrong with these requests but the state of the game.
+CONFLICTS = ("not-over", "newer-rules")
 
 
 class ErrorView(TypedDict):
@@ -75,7 +77,7 @@ def install(app: FastAPI) -> None:
 
     @app.exception_handler(RuleError)
     async def against_the_rules(_: Request, error: RuleError) -> Response:
-        return refuse(409 if error.code == "not-over" else 422, error.code, str(error))
+        return refuse(409 if error.code in CONFLICTS else 422, error.code, str(error))
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> Response:

@@ -20,7 +20,7 @@ from shutbox.service.seats import acting_seat
 from shutbox.service.sight import Sight
 from shutbox.service.visitors import Caller, admit, identify
 from shutbox.service.world import World
-from shutbox.store import Connection, game_queries, visitor_queries
+from shutbox.store import Connection, game_queries, log_queries, visitor_queries
 from shutbox.store.game_queries import Listing
 
 CACHED_EVENTS = 100_000
@@ -59,7 +59,7 @@ class Games:
         )
 
     def seqs(self, game_ids: Collection[str]) -> dict[str, int]:
-        return self._world.database.read(lambda db: game_queries.seqs(db, game_ids))
+        return self._world.database.read(lambda db: log_queries.seqs(db, game_ids))
 
     async def act(self, caller: Caller, game_id: str, seq: int, action: Action) -> Sight:
         """The busiest call by far, so it waits without taking up a thread."""
@@ -73,7 +73,7 @@ class Games:
             if seq == sight.game.seq:
                 return self._carry_out(db, sight, action, acting_seat(sight, action))
             if 0 <= seq < sight.game.seq:
-                chair, done = game_queries.action_at(db, game_id, seq + 1)
+                chair, done = log_queries.action_at(db, game_id, seq + 1)
                 if sight.listing.owners.get(chair) == sight.visitor_id and done == action.to_json():
                     return sight
             raise ConflictError("wrong-seq", f"The game is at seq {sight.game.seq}, not {seq}.")
@@ -122,14 +122,16 @@ class Games:
         known = (
             cached if cached and cached.seq <= listing.seq else game_queries.unplayed(db, game_id)
         )
-        game = game_queries.caught_up(db, game_id, known, listing.seq)
+        game = log_queries.caught_up(db, game_id, known, listing.seq)
         return Sight(game_id, game, listing, visitor_id, self._world.now())
 
     def _carry_out(self, db: Connection, sight: Sight, action: Action, seat: int) -> Sight:
         before = sight.game
         game = dealer.act(before, action, seat)
         chair = before.table.chairs[min(sight.mine)]
-        game_queries.append(db, sight.id, game, len(before.steps), chair, action, sight.now)
+        log_queries.append(
+            db, sight.id, game, sight.now, first_step=len(before.steps), chair=chair, action=action
+        )
 
         changes: dict[str, Any] = {}
         if game.position.result != before.position.result:

@@ -7,7 +7,6 @@ from typing import cast
 from shutbox.engine.format import PersonalResult
 from shutbox.engine.levels import Level
 from shutbox.play.review import review
-from shutbox.play.setup import Setup
 from shutbox.service import days
 from shutbox.service.sight import Sight
 from shutbox.service.visitors import Caller, identify
@@ -21,6 +20,7 @@ from shutbox.store import (
     visitor_queries,
 )
 from shutbox.store.challenge_queries import Challenge
+from shutbox.store.game_queries import UnfinishedGame
 from shutbox.store.result_queries import LevelRecord, MatchResult
 from shutbox.store.visitor_queries import Profile
 
@@ -38,7 +38,7 @@ class History:
     best_streak: int
     levels: list[LevelRecord]
     results: list[MatchResult]
-    unfinished: list[tuple[str, Setup, int]]
+    unfinished: list[UnfinishedGame]
     challenges: list[Challenge]
 
 

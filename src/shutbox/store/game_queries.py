@@ -1,34 +1,34 @@
-"""Queries on games, their seats and their logs."""
+"""Queries on games and their seats. What has been played in them is in `log_queries`."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, select
 
-from shutbox.engine.referee import RULES_VERSION
-from shutbox.play import events
-from shutbox.play.actions import Action
+from shutbox.engine.referee import RULES_VERSION, check_rules_version
 from shutbox.play.game import Game
 from shutbox.play.setup import Setup
-from shutbox.store.schema import actions, challenges, games, seats
+from shutbox.store import log_queries
+from shutbox.store.schema import challenges, games, seats
 
-# These run for every action, so they are built once.
-_SEQ = select(func.max(actions.c.seq)).where(actions.c.game_id == games.c.id).scalar_subquery()
+# A row for each seat that a person has taken, which repeats the game's own columns. A game with no
+# such seat still gives one row. This runs for every action, so it is built once.
 _LISTING = (
-    select(seats.c.chair, seats.c.visitor_id, seats.c.name, games.c.host_id, games.c.challenge_id)
-    .add_columns(challenges.c.closes_at, games.c.moved_at, games.c.finished_at, games.c.rematch_id)
-    .add_columns(_SEQ)
+    select(
+        seats.c.chair,
+        seats.c.visitor_id,
+        seats.c.name,
+        games.c.host_id,
+        games.c.challenge_id,
+        challenges.c.closes_at,
+        games.c.moved_at,
+        games.c.finished_at,
+        games.c.rematch_id,
+        log_queries.LATEST_SEQ,
+    )
     .select_from(games.outerjoin(challenges).outerjoin(seats))
     .where(games.c.id == bindparam("game_id"))
 )
-_LOG = (
-    select(actions.c.seq, actions.c.events)
-    .where(actions.c.game_id == bindparam("game_id"), actions.c.seq > bindparam("seq"))
-    .where(actions.c.seq <= bindparam("until"))
-    .order_by(actions.c.seq)
-)
-_APPEND = actions.insert()
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,14 +36,21 @@ class Listing:
     """What is kept about a game, other than its play."""
 
     owners: dict[int, str]  # by chair
-    names: dict[int, str]
+    names: dict[int, str]  # by chair
     host_id: str | None = None
     challenge_id: str | None = None
     closes_at: int | None = None  # when its challenge does
-    moved_at: int | None = None
+    moved_at: int | None = None  # at an online table, when it last got anywhere
     finished_at: int | None = None
     rematch_id: str | None = None
     seq: int = 0  # read with the rest, so that the play shown is of the same moment
+
+
+@dataclass(frozen=True, slots=True)
+class UnfinishedGame:
+    id: str
+    setup: Setup
+    created_at: int
 
 
 def add(
@@ -55,14 +62,14 @@ def add(
         "key": key,
         "challenge_id": listing.challenge_id,
         "setup": game.setup.to_json(),
-        "rules_version": RULES_VERSION,
+        "rules_version": game.rules_version,
         "seed": game.seed,
         "created_at": now,
         "moved_at": now if game.setup.online else None,
     }
     connection.execute(games.insert(), row)
     give_seats(connection, game_id, listing.owners, listing.names)
-    append(connection, game_id, game, 0, None, None, now)
+    log_queries.append(connection, game_id, game, now)
 
 
 def give_seats(
@@ -80,83 +87,69 @@ def change(connection: Connection, game_id: str, **values: int | str | None) -> 
 
 
 def by_key(connection: Connection, host_id: str, key: str) -> str | None:
+    """The game that an earlier request with this key started."""
     return connection.execute(select(games.c.id).filter_by(host_id=host_id, key=key)).scalar()
 
 
 def latest_in(connection: Connection, challenge_id: str, host_id: str) -> str | None:
+    """A visitor's match in a challenge: the unfinished one, or else the last to finish."""
     query = select(games.c.id).filter_by(host_id=host_id, challenge_id=challenge_id)
     newest_first = query.order_by(games.c.finished_at.desc().nulls_first())
     return connection.execute(newest_first.limit(1)).scalar()
 
 
-def unfinished(connection: Connection, visitor_id: str, limit: int) -> list[tuple[str, Setup, int]]:
-    """The id, the setup and the start of a visitor's newest unfinished games."""
-    seated = select(seats.c.game_id).filter_by(visitor_id=visitor_id)
-    query = select(games.c.id, games.c.setup, games.c.created_at).where(
-        games.c.id.in_(seated), games.c.finished_at.is_(None)
+def unfinished(connection: Connection, visitor_id: str, limit: int) -> list[UnfinishedGame]:
+    """A visitor's newest unfinished games, of those that this release can open."""
+    seated_in = select(seats.c.game_id).filter_by(visitor_id=visitor_id)
+    query = (
+        select(games.c.id, games.c.setup, games.c.created_at)
+        .where(
+            games.c.id.in_(seated_in),
+            games.c.finished_at.is_(None),
+            games.c.rules_version <= RULES_VERSION,
+        )
+        .order_by(games.c.created_at.desc())
+        .limit(limit)
     )
-    rows = connection.execute(query.order_by(games.c.created_at.desc()).limit(limit))
-    return [(game_id, Setup.from_json(setup), created_at) for game_id, setup, created_at in rows]
+    return [
+        UnfinishedGame(row.id, Setup.from_json(row.setup), row.created_at)
+        for row in connection.execute(query)
+    ]
 
 
 def delete_unshared(connection: Connection, visitor_id: str) -> None:
     """Deletes the games in which only this visitor has a seat."""
     others = seats.alias()
-    shared = select(others).where(
-        others.c.game_id == seats.c.game_id, others.c.visitor_id != visitor_id
+    has_company = (
+        select(others)
+        .where(others.c.game_id == seats.c.game_id, others.c.visitor_id != visitor_id)
+        .exists()
     )
-    alone = select(seats.c.game_id).where(seats.c.visitor_id == visitor_id, ~shared.exists())
-    connection.execute(games.delete().where(games.c.id.in_(alone)))
+    alone_in = select(seats.c.game_id).where(seats.c.visitor_id == visitor_id, ~has_company)
+    connection.execute(games.delete().where(games.c.id.in_(alone_in)))
 
 
 def listing(connection: Connection, game_id: str) -> Listing | None:
     rows = connection.execute(_LISTING, {"game_id": game_id}).all()
-    owners = {chair: owner for chair, owner, *_ in rows if owner}
-    names = {chair: name for chair, _, name, *_ in rows if name}
-    return Listing(owners, names, *rows[0][3:]) if rows else None
-
-
-def seqs(connection: Connection, game_ids: Collection[str]) -> dict[str, int]:
-    query = select(games.c.id, _SEQ.label("seq")).where(games.c.id.in_(game_ids))
-    return {row.id: row.seq for row in connection.execute(query)}
+    if not rows:
+        return None
+    game, taken = rows[0], [row for row in rows if row.visitor_id]
+    return Listing(
+        owners={seat.chair: seat.visitor_id for seat in taken},
+        names={seat.chair: seat.name for seat in taken},
+        host_id=game.host_id,
+        challenge_id=game.challenge_id,
+        closes_at=game.closes_at,
+        moved_at=game.moved_at,
+        finished_at=game.finished_at,
+        rematch_id=game.rematch_id,
+        seq=game.seq,
+    )
 
 
 def unplayed(connection: Connection, game_id: str) -> Game:
-    query = select(games.c.setup, games.c.seed).where(games.c.id == game_id)
-    setup, seed = connection.execute(query).one()
-    return Game.new(Setup.from_json(setup), seed)
-
-
-def caught_up(connection: Connection, game_id: str, game: Game, seq: int) -> Game:
-    """`game`, with what its log has gained up to `seq`."""
-    if game.seq == seq:
-        return game
-    rows = connection.execute(_LOG, {"game_id": game_id, "seq": game.seq, "until": seq}).all()
-    return game.after((events.from_json(stored) for row in rows for stored in row.events), seq)
-
-
-def append(
-    connection: Connection,
-    game_id: str,
-    game: Game,
-    first_step: int,
-    chair: int | None,
-    action: Action | None,
-    now: int,
-) -> None:
-    row = {
-        "game_id": game_id,
-        "seq": game.seq,
-        "chair": chair,
-        "action": action.to_json() if action else {},
-        "events": [events.to_json(step.event) for step in game.steps[first_step:]],
-        "at": now,
-    }
-    connection.execute(_APPEND, row)
-
-
-def action_at(connection: Connection, game_id: str, seq: int) -> tuple[int, dict[str, Any]]:
-    """The chair and the action that brought a game to `seq`."""
-    query = select(actions.c.chair, actions.c.action).filter_by(game_id=game_id, seq=seq)
-    chair, action = connection.execute(query).one()
-    return chair, action
+    """The game before its first event, ready to be caught up from its log."""
+    query = select(games.c.setup, games.c.seed, games.c.rules_version).filter_by(id=game_id)
+    row = connection.execute(query).one()
+    check_rules_version(row.rules_version)  # first, since a newer setup may not even be readable
+    return Game.new(Setup.from_json(row.setup), row.seed, row.rules_version)

@@ -129,13 +129,13 @@ def my_games(request: Request) -> Response:
         ],
         "unfinished": [
             {
-                "id": game_id,
-                "format": setup.format_name,
-                "level": setup.level,
-                "day": setup.day,
-                "created_at": moment(created_at),
+                "id": game.id,
+                "format": game.setup.format_name,
+                "level": game.setup.level,
+                "day": game.setup.day,
+                "created_at": moment(game.created_at),
             }
-            for game_id, setup, created_at in history.unfinished
+            for game in history.unfinished
         ],
         "challenges": [
             {"id": each.id, "level": each.level, "opens_at": moment(each.opens_at)}
