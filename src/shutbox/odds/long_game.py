@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from shutbox.engine import box
 from shutbox.engine.dice import Dice, is_double
@@ -19,87 +20,154 @@ from shutbox.engine.formats.long import Long
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask
 from shutbox.odds.goals import Values
-from shutbox.odds.solver import TOLERANCE, barred_counts
+from shutbox.odds.solver import TOLERANCE, Indices, barred_counts
 from shutbox.odds.throws import throws
 
 MOST_PASSES = 600
 SETTLED = 1e-14
 REMEMBERED_PASSES = 16
 
+PLAIN, HOLDING = 0, 1  # whether a double has been thrown in this turn
+NEVER = -1  # below any chance, so that what is not allowed is never the best
+
+
+@dataclass(frozen=True)
+class ThrowKinds:
+    """Throws are of one kind if they offer the same moves, and are doubles or not alike."""
+
+    moves: list[tuple[Mask, ...]]  # by kind
+    is_double: NDArray[np.bool_]  # by kind
+    chances: Values  # by [full throw or one die, kind]
+
+
+@dataclass(frozen=True)
+class Layer:
+    """The positions with one number of tiles still to turn."""
+
+    positions: Indices
+    after: Indices  # by [move, kind of throw, position]: where the move leads
+    stuck: NDArray[np.bool_]  # by [kind of throw, position]: no move fits
+    barred: NDArray[np.bool_]  # by [full throw or one die, position]
+
+
+@dataclass(frozen=True)
+class Chances:
+    """Of winning, for whoever is to throw. A position is the tiles that they have still to turn."""
+
+    best: Values  # by [plain or holding, position]
+    by_count: Values  # by [plain or holding, full throw or one die, position]
+
 
 class LongGame:
     def __init__(self, rules: Rules) -> None:
         Long().check(rules, seats=2)
         self.rules = rules
-        kinds = [Counter[tuple[tuple[Mask, ...], bool]]() for _ in range(2)]
-        for kind, count in zip(kinds, (rules.dice, 1), strict=True):
-            for dice, ways in throws(count).items():
-                kind[box.covers(rules, dice), is_double(dice)] += ways
-        keys = list(kinds[0] | kinds[1])
-        self._weights = np.array([[kind[key] / kind.total() for key in keys] for kind in kinds])
-        self._doubles = np.array([double for _, double in keys])
-        self._barred = barred_counts(rules)
-
-        # By layer: its masks, and where each move leads. One that doesn't fit leads to `size`.
-        size = 1 << rules.tiles
-        widest = max(len(covers) for covers, _ in keys)
-        moves = np.array([[*covers, *[size] * (widest - len(covers))] for covers, _ in keys]).T
-        masks = np.arange(size)
-        self._layers = []
-        for tiles in range(1, rules.tiles + 1):
-            layer = masks[np.bitwise_count(masks) == tiles]
-            after = np.where(~layer & moves[..., None], size, layer ^ moves[..., None])
-            after = np.sort(after, axis=0)
-            after = after[: max(1, int((after < size).any(axis=(1, 2)).sum()))]
-            self._layers.append((layer, after, after[0] == size))
-        self._wins, self._by_count = self._settle()
-        del self._layers
+        self._chances = _settled(rules)
 
     @property
     def value(self) -> float:
         """The first seat's chance of winning."""
-        return float(self._wins[0, self.rules.fresh])
+        return float(self._chances.best[PLAIN, self.rules.fresh])
 
     def count(self, targets: Mask, doubled: bool) -> int:
-        full, single = self._by_count[int(doubled), :, targets]
+        full, single = self._chances.by_count[HOLDING if doubled else PLAIN, :, targets]
         return 1 if single > full + TOLERANCE else self.rules.dice
 
     def move(self, targets: Mask, dice: Dice, doubled: bool) -> Mask:
+        """Of the moves that are as good as any, the one with the highest tiles."""
+        chance_at = self._chances.best[HOLDING if doubled else PLAIN]
         moves = box.moves(self.rules, targets, dice)
-        chances = {move: self._wins[int(doubled), targets ^ move] for move in moves}
-        return next(move for move in moves if chances[move] >= max(chances.values()) - TOLERANCE)
+        highest = max(chance_at[targets ^ move] for move in moves)
+        return next(move for move in moves if chance_at[targets ^ move] >= highest - TOLERANCE)
 
-    def _pass(self, starts: Values) -> tuple[Values, Values]:
-        """`starts` is the chance of winning at the start of a turn."""
-        size = len(starts)
-        wins, by_count = np.ones((2, size + 1)), np.ones((2, 2, size))
-        wins[:, size] = -1
-        handed_over = 1 - starts[::-1]
-        handed_over[-1] = starts[-1]  # a first throw that shuts nothing is simply thrown again
-        for layer, after, stuck in self._layers:
-            holding = np.where(stuck, starts[layer], wins[1].take(after).max(axis=0))
-            plain = np.where(stuck, handed_over[layer], wins[0].take(after).max(axis=0))
-            plain[self._doubles] = holding[self._doubles]
-            chances = np.where(
-                self._barred[:, layer], -1, self._weights @ np.stack([plain, holding])
-            )
-            by_count[:, :, layer], wins[:, layer] = chances, chances.max(axis=1)
-        return wins[:, :size], by_count
 
-    def _settle(self) -> tuple[Values, Values]:
-        """Value iteration, with Anderson's mixing of past passes. It takes about fifty."""
-        starts = np.full(1 << self.rules.tiles, 0.5)
-        results: list[Values] = []
-        changes: list[Values] = []
-        for _ in range(MOST_PASSES):
-            wins, by_count = self._pass(starts)
-            results = [*results[-REMEMBERED_PASSES:], wins[0]]
-            changes = [*changes[-REMEMBERED_PASSES:], wins[0] - starts]
-            if np.abs(changes[-1]).max() < SETTLED:
-                break
-            mix = np.linalg.lstsq(np.diff(changes, axis=0).T, changes[-1])[0]
-            starts = (results[-1] - mix @ np.diff(results, axis=0)).clip(0, 1)
-        return wins, by_count
+def _settled(rules: Rules) -> Chances:
+    """Guesses the chances at the start of a turn, until solving a turn gives the guess back."""
+    kinds = _throw_kinds(rules)
+    layers = _layers(rules, kinds)
+    guess = np.full(1 << rules.tiles, 0.5)
+    results: list[Values] = []
+    errors: list[Values] = []
+    for _ in range(MOST_PASSES):
+        chances = _one_turn(guess, kinds, layers)
+        results = [*results[-REMEMBERED_PASSES:], chances.best[PLAIN]]
+        errors = [*errors[-REMEMBERED_PASSES:], chances.best[PLAIN] - guess]
+        if np.abs(errors[-1]).max() < SETTLED:
+            break
+        guess = _next_guess(results, errors)
+    return chances
+
+
+def _next_guess(results: list[Values], errors: list[Values]) -> Values:
+    """Anderson's mixing: the blend of the latest results whose errors most nearly cancel.
+
+    It settles in about fifty passes, far fewer than taking the last result alone would need.
+    """
+    blend = np.linalg.lstsq(np.diff(errors, axis=0).T, errors[-1])[0]
+    guess: Values = results[-1] - blend @ np.diff(results, axis=0)
+    return guess.clip(0, 1)
+
+
+def _one_turn(at_start: Values, kinds: ThrowKinds, layers: list[Layer]) -> Chances:
+    """Solves one turn, fewest tiles first, given the chances at the start of the next."""
+    size = len(at_start)
+    # Position 0 has nothing left to turn, and has won. One past the last is where no move leads.
+    best, by_count = np.ones((2, size + 1)), np.ones((2, 2, size))
+    best[:, size] = NEVER
+    # The other seat has to turn just the tiles that this one needn't, and reversing a table by mask
+    # gives each position's complement. Their chance of losing is ours of winning.
+    on_passing = 1 - at_start[::-1]
+    on_passing[-1] = at_start[-1]  # a first throw that shuts nothing is simply thrown again
+
+    for layer in layers:
+        here = layer.positions
+        # Each is by [kind of throw, position]. Whoever is stuck while holding a double goes again.
+        holding = np.where(layer.stuck, at_start[here], best[HOLDING].take(layer.after).max(axis=0))
+        plain = np.where(layer.stuck, on_passing[here], best[PLAIN].take(layer.after).max(axis=0))
+        plain[kinds.is_double] = holding[kinds.is_double]
+
+        averaged = kinds.chances @ np.stack([plain, holding])
+        allowed = np.where(layer.barred, NEVER, averaged)
+        by_count[:, :, here] = allowed
+        best[:, here] = allowed.max(axis=1)
+    return Chances(best[:, :size], by_count)
+
+
+def _throw_kinds(rules: Rules) -> ThrowKinds:
+    def ways_by_kind(count: int) -> Counter[tuple[tuple[Mask, ...], bool]]:
+        found = Counter[tuple[tuple[Mask, ...], bool]]()
+        for dice, ways in throws(count).items():
+            found[box.covers(rules, dice), is_double(dice)] += ways
+        return found
+
+    full, single = ways_by_kind(rules.dice), ways_by_kind(1)
+    kinds = list(full | single)
+    return ThrowKinds(
+        moves=[moves for moves, _ in kinds],
+        is_double=np.array([double for _, double in kinds]),
+        chances=np.array(
+            [[ways[kind] / ways.total() for kind in kinds] for ways in (full, single)]
+        ),
+    )
+
+
+def _layers(rules: Rules, kinds: ThrowKinds) -> list[Layer]:
+    """Where every move leads is worked out once, since each pass needs it."""
+    positions, barred = np.arange(1 << rules.tiles), barred_counts(rules)
+    nowhere = len(positions)  # as a move, it is a tile that no position has
+    most_moves = max(map(len, kinds.moves))
+    padded = [[*moves, *[nowhere] * (most_moves - len(moves))] for moves in kinds.moves]
+    moves = np.array(padded).T[:, :, None]  # by [move, kind of throw, any position]
+
+    layers = []
+    for tiles in range(1, rules.tiles + 1):
+        here = positions[np.bitwise_count(positions) == tiles]
+        fits = (here & moves) == moves
+        # Sorting puts the moves that fit first, so the rows in which none does can be dropped.
+        after = np.sort(np.where(fits, here ^ moves, nowhere), axis=0)
+        most_that_fit = max(1, int(fits.sum(axis=0).max()))
+        layers.append(Layer(here, after[:most_that_fit], ~fits.any(axis=0), barred[:, here]))
+    return layers
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,8 @@ from shutbox.engine.rules import Rules
 from shutbox.odds.goals import Goal, Values
 from shutbox.odds.throws import chances_by_covers
 
+Indices = NDArray[np.intp]
+
 SMALL_BOX = 12
 
 # True ties differ in floats by up to 1e-15, and the smallest real gap is about 1e-7.

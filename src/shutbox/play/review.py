@@ -1,4 +1,9 @@
-"""Luck and skill. For every seat, exactly: penalty = expected - luck + cost."""
+"""Luck and skill. For every seat, exactly: penalty = expected - luck + cost.
+
+Every position has a value: the penalty that best play expects from it. A box's value begins at
+`expected` and ends at its penalty, and each step between moves it. What a throw takes off is luck,
+and what a choice adds, over the best choice, is cost.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,10 +14,9 @@ from shutbox.engine.plays import Leave, Play, Roll
 from shutbox.engine.position import Position
 from shutbox.engine.referee import apply, begin, turn_in_play
 from shutbox.engine.rule_errors import RuleError
-from shutbox.engine.tiles import Tiles, tiles_of
-from shutbox.odds.best_play import BestPlay, Option, best_play, cost_of
+from shutbox.engine.tiles import Mask, Tiles, mask_of, tiles_of
+from shutbox.odds.best_play import BestPlay, best_play, cost_of
 from shutbox.odds.solver import SMALL_BOX
-from shutbox.play.events import Step
 from shutbox.play.game import Game
 from shutbox.play.setup import Setup
 
@@ -62,6 +66,15 @@ class Review:
     throws: list[Throw] = field(default_factory=list)
 
 
+@dataclass(frozen=True, slots=True)
+class Played:
+    """A throw, a move or a leaving that no undo has taken back."""
+
+    index: int  # among the game's events
+    event: Play
+    before: Position
+
+
 def reviewable(setup: Setup) -> bool:
     return setup.format.has_review and setup.rules.tiles <= SMALL_BOX
 
@@ -73,71 +86,95 @@ def review(game: Game) -> Review:
         raise RuleError("no-review", f"A box of over {SMALL_BOX} tiles has no review.")
     if not game.position.result:
         raise RuleError("not-over", "A game is reviewed once it is over.")
-    best, found = best_play(game.setup.rules), Review([Account() for _ in game.table.seats])
-    for position, steps in _boxes(game):
-        if not isinstance(steps[-1][1].event, Leave):
-            turn = turn_in_play(position)
-            hard = game.table.seats[turn.seat].computer == "hard"
-            _add_box(
-                found, best, steps, hard and position.format.to_beat(position, turn) is not None
-            )
+    best = best_play(game.setup.rules)
+    found = Review([Account() for _ in game.table.seats])
+    for box in _boxes(game):
+        # A box told only by what was left open has no throws or choices to judge.
+        if not isinstance(box[-1].event, Leave):
+            _add_box(found, best, box, _for_the_win(game, box[0].before))
     for seat, account in enumerate(found.seats):
         account.luck = sum(throw.luck for throw in found.throws if throw.seat == seat)
         costs = [decision.cost for decision in found.decisions if decision.seat == seat]
-        account.cost, account.accuracy = sum(costs), costs.count(0) / len(costs) if costs else None
+        account.cost = sum(costs)
+        account.accuracy = costs.count(0) / len(costs) if costs else None
     return found
 
 
-def _boxes(game: Game) -> Iterator[tuple[Position, list[tuple[int, Step]]]]:
-    """Each box that still stands: the position before it, and its steps with their indices."""
-    standing: list[tuple[int, Step, Play]] = []
+def _standing_plays(game: Game) -> list[tuple[int, Play]]:
+    """The plays that were not undone, each with its index among the game's events."""
+    standing: list[tuple[int, Play]] = []
     for index, step in enumerate(game.steps):
         if isinstance(step.event, Play):
-            standing.append((index, step, step.event))
+            standing.append((index, step.event))
         while step.back_to is not None and standing and standing[-1][0] >= step.back_to:
             standing.pop()
-    start = position = begin(game.setup.rules, game.setup.format, len(game.table.seats))
-    steps = []
-    for index, step, play in standing:
-        position, _, ended = apply(position, play)
-        steps.append((index, step))
+    return standing
+
+
+def _boxes(game: Game) -> Iterator[list[Played]]:
+    """Replays what still stands, and gives it a box at a time."""
+    position = begin(game.setup.rules, game.setup.format, len(game.table.seats))
+    box: list[Played] = []
+    for index, event in _standing_plays(game):
+        box.append(Played(index, event, position))
+        position, _, ended = apply(position, event)
         if ended:
-            yield start, steps
-            start, steps = position, []
+            yield box
+            box = []
 
 
-def _add_box(
-    found: Review, best: BestPlay, steps: list[tuple[int, Step]], for_the_win: bool
-) -> None:
-    open, dice = best.rules.fresh, Dice()
+def _for_the_win(game: Game, start: Position) -> bool:
+    """Whether hard played the box that began here, with a score to beat."""
+    turn = turn_in_play(start)
+    is_hard = game.table.seats[turn.seat].computer == "hard"
+    return is_hard and start.format.to_beat(start, turn) is not None
 
-    def decide(
-        index: int, step: Step, options: list[Option], choice: int, thrown: Dice | None
-    ) -> float:
-        cost = cost_of(options, choice)
-        if len(options) > 1:
-            chosen, ideal = (
-                tiles_of(each) if thrown else each for each in (choice, options[0].choice)
-            )
-            where = index, step.event.seat, step.round, tiles_of(open), thrown
-            found.decisions.append(Decision(*where, chosen, ideal, cost, for_the_win))
-        return cost
 
-    for index, step in steps:
-        if isinstance(step.event, Roll):
-            dice = step.event.dice
-            cost, moves = (
-                decide(index, step, best.counts(open), len(dice), None),
-                best.moves(open, dice),
-            )
-            luck = (
-                best.value(open) + cost - (moves[0].value if moves else penalty(best.rules, open))
-            )
-            found.throws.append(Throw(index, step.event.seat, step.round, luck, cost))
+def _add_box(found: Review, best: BestPlay, box: list[Played], for_the_win: bool) -> None:
+    left_open = best.rules.fresh
+    for played in box:
+        turn, event = turn_in_play(played.before), played.event
+        decision = _decision(best, played, for_the_win)
+        cost = decision.cost if decision else 0.0
+        if decision:
+            found.decisions.append(decision)
+        if isinstance(event, Roll):
+            # The dice are not to blame for throwing the wrong number of them.
+            before = best.value(turn.open) + cost
+            luck = before - _value_after_throw(best, turn.open, event.dice)
+            found.throws.append(Throw(played.index, turn.seat, turn.round, luck, cost))
         else:
-            found.throws[-1].cost += decide(index, step, moves, open ^ step.open, dice)
-        open = step.open
-    account = found.seats[step.event.seat]
+            found.throws[-1].cost += cost
+            left_open ^= mask_of(event.tiles)
+    account = found.seats[box[0].event.seat]
     account.boxes += 1
-    account.penalty += penalty(best.rules, open)
+    account.penalty += penalty(best.rules, left_open)
     account.expected += best.value(best.rules.fresh)
+
+
+def _value_after_throw(best: BestPlay, open: Mask, dice: Dice) -> float:
+    moves = best.moves(open, dice)
+    return moves[0].value if moves else penalty(best.rules, open)
+
+
+def _decision(best: BestPlay, played: Played, for_the_win: bool) -> Decision | None:
+    """The choice that a throw or a move made, unless there was nothing else to choose."""
+    turn, event = turn_in_play(played.before), played.event
+    if isinstance(event, Roll):
+        options, choice = best.counts(turn.open), len(event.dice)
+    else:
+        options, choice = best.moves(turn.open, turn.dice or ()), mask_of(event.tiles)
+    if len(options) == 1:
+        return None
+    ideal = options[0].choice
+    return Decision(
+        event=played.index,
+        seat=turn.seat,
+        round=turn.round,
+        open=tiles_of(turn.open),
+        dice=turn.dice,
+        chosen=tiles_of(choice) if turn.dice else choice,
+        best=tiles_of(ideal) if turn.dice else ideal,
+        cost=cost_of(options, choice),
+        for_the_win=for_the_win,
+    )
