@@ -101,7 +101,7 @@ def _settled(rules: Rules) -> Chances:
 def _next_guess(results: list[Values], errors: list[Values]) -> Values:
     """Anderson's mixing: the blend of the latest results whose errors most nearly cancel.
 
-    It settles in about fifty passes, far fewer than taking the last result alone would need.
+    On the classic box, that halves the passes that taking the last result alone would need.
     """
     blend = np.linalg.lstsq(np.diff(errors, axis=0).T, errors[-1])[0]
     guess: Values = results[-1] - blend @ np.diff(results, axis=0)
