@@ -1,4 +1,4 @@
-"""Keeps what this version stores and serves: python -m tests.released.make"""
+"""Keeps what this version stores, serves and promises: python -m tests.released.make"""
 
 import json
 from importlib.metadata import version
@@ -6,11 +6,13 @@ from pathlib import Path
 
 from tests.kit.serving import Server
 from tests.kit.visitor import Visitor, accepted, last_choice
+from tests.released.surface import surface
 
 
 def main():
     folder = Path(__file__).with_name(version("shutbox"))
     folder.mkdir()
+    (folder / "surface.json").write_text(json.dumps(surface(), indent=1) + "\n")
     with (
         Server(folder / "shutbox.sqlite") as server,
         Visitor(server.url) as ann,

@@ -1,4 +1,4 @@
-"""What each release stored and served must keep working. Never change the files beside this one."""
+"""What each release stored and served must keep working. Never change a release's folder."""
 
 import json
 import shutil
@@ -9,34 +9,12 @@ import pytest
 from tests.kit.commands import shutbox
 from tests.kit.serving import Server
 from tests.kit.visitor import Visitor, accepted
+from tests.released.breaks import breaks, http_surface, lost
+from tests.released.surface import surface
 
 pytestmark = pytest.mark.parametrize(
     "release", sorted(Path(__file__).parent.glob("*.*.*/")), ids=lambda path: path.name
 )
-
-WORDING = {"description", "summary", "title", "version"}
-
-
-def lost(old, new, where=""):
-    """Whatever is in `old`, and is missing or different in `new`."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        for key, value in old.items():
-            yield from lost(value, new[key], f"{where}/{key}") if key in new else [f"{where}/{key}"]
-    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        for index, pair in enumerate(zip(old, new, strict=True)):
-            yield from lost(*pair, f"{where}/{index}")
-    elif old != new:
-        yield where
-
-
-def promises(node, inside=""):
-    """An API description without its wording, and with its lists as sets that may grow."""
-    if isinstance(node, list):
-        return {json.dumps(promises(each), sort_keys=True): True for each in node}
-    if isinstance(node, dict):
-        keep = (key for key in node if inside == "properties" or key not in WORDING)
-        return {key: promises(node[key], key) for key in keep}
-    return node
 
 
 def test_the_database_opens_whole_and_its_game_goes_on(release, tmp_path):
@@ -58,9 +36,10 @@ def test_the_records_verify(release):
     assert statuses == {name: 3 if name in ("online", "unfinished") else 0 for name in statuses}
 
 
-def test_no_route_or_field_has_gone_missing(release, server, ann):
-    then = promises(json.loads((release / "openapi.json").read_text()))
-    now = promises(ann.get(f"{server.url}/openapi.json").json())
-    assert list(lost(then, now)) == []
-    del now["components"]["schemas"]["GameView"]["properties"]["seq"]
-    assert list(lost(then, now)) == ["/components/schemas/GameView/properties/seq"]
+def test_no_route_or_field_is_lost_and_no_request_needs_more(release, server, ann):
+    then = http_surface(json.loads((release / "openapi.json").read_text()))
+    assert breaks(then, http_surface(ann.get(f"{server.url}/openapi.json").json())) == []
+
+
+def test_no_command_flag_or_python_name_is_lost_and_no_call_needs_more(release):
+    assert breaks(json.loads((release / "surface.json").read_text()), surface()) == []
