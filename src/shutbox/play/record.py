@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
+from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, Literal, cast
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -73,7 +74,7 @@ def read_record(saved: bytes) -> Record:
     ):
         raise NotARecordError("is from a newer release of Shutbox. Upgrade Shutbox to read it.")
     try:
-        return TypeAdapter(Record).validate_json(text, strict=True)
+        return _reader().validate_json(text, strict=True)
     except ValidationError as error:
         fault = error.errors()[0]
         place = ".".join(map(str, fault["loc"]))
@@ -91,6 +92,11 @@ def setup_of(record: Record) -> Setup:
     if rules != setup.rules or record["real_dice"] or _settings(record, due) != due:
         raise RuleError("bad-settings", "These are not the settings of a match at its level.")
     return setup
+
+
+@cache
+def _reader() -> TypeAdapter[Record]:
+    return TypeAdapter(Record)
 
 
 def _settings(record: Mapping[str, Any], names: Iterable[str]) -> dict[str, Any]:
