@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from contextlib import ExitStack
@@ -13,7 +14,8 @@ pytest.register_assert_rewrite("tests.kit", "tests.browser.player")
 from tests.kit.serving import Server  # noqa: E402
 from tests.kit.visitor import Visitor  # noqa: E402
 
-BOTH = ("store", "server")
+# As in the server: a full collection walks every library that is loaded, and finds nothing.
+gc.set_threshold(20_000, 20, 100)
 
 settings.register_profile(
     "seeded",
@@ -26,10 +28,9 @@ settings.load_profile("seeded")
 
 
 def pytest_generate_tests(metafunc):
-    """The store, the service and HTTP are tested on both databases."""
-    if "backend" in metafunc.fixturenames and metafunc.definition.path.parent.name in BOTH:
-        only = metafunc.definition.get_closest_marker("only")
-        metafunc.parametrize("backend", only.args if only else ["sqlite", "postgres"])
+    """A test runs on SQLite, unless it is marked with the databases whose SQL matters to it."""
+    if marker := metafunc.definition.get_closest_marker("databases"):
+        metafunc.parametrize("backend", marker.args)
 
 
 def needs(program, found):

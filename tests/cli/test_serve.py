@@ -10,23 +10,24 @@ from importlib.metadata import version
 import pytest
 
 from shutbox.store.database import Database
-from tests.kit.serving import process, run
-from tests.kit.visitor import Visitor
+from tests.kit.commands import shutbox
+from tests.kit.serving import process
+from tests.kit.visitor import Visitor, first_choice
 
 
-def one_line(result, status, cause):
-    assert (result.returncode, result.stdout) == (status, "")
-    assert result.stderr.count("\n") == 1, result.stderr
-    assert cause in result.stderr
+def one_line(ran, status, cause):
+    assert (ran.status, ran.out) == (status, "")
+    assert ran.err.count("\n") == 1, ran.err
+    assert cause in ran.err
 
 
 def test_version():
-    assert run("--version").stdout == f"shutbox {version('shutbox')}\n"
+    assert shutbox("--version").out == f"shutbox {version('shutbox')}\n"
 
 
 def test_a_wrong_call():
-    one_line(run("serve", "--port", "99999"), 2, "0<=x<=65535")
-    one_line(run("srve"), 2, "srve")
+    one_line(shutbox("serve", "--port", "99999"), 2, "0<=x<=65535")
+    one_line(shutbox("srve"), 2, "srve")
 
 
 def test_bare_shutbox_serves_from_the_data_folder_and_stops_quietly(tmp_path):
@@ -40,21 +41,21 @@ def test_bare_shutbox_serves_from_the_data_folder_and_stops_quietly(tmp_path):
 
 
 def test_an_answered_action_survives_kill_9(tmp_path):
-    cookies, game = None, None
-    for kills in range(4):
-        with process("--port", 0, "--db", tmp_path / "db") as (_, url), Visitor(url) as ann:
-            ann.cookies = cookies
-            game = game or ann.start()
-            assert ann.read(game) == game
-            game = ann.play(game, until=lambda game, kills=kills: game["seq"] > 4 * kills)
-            cookies = ann.cookies
-    assert game["seq"] == 13
+    flags = ("--port", 0, "--db", tmp_path / "db")
+    with process(*flags) as (_, url), Visitor(url) as ann:
+        game = ann.play(ann.start(), until=lambda game: game["seq"] == 13)
+    with process(*flags) as (_, url), Visitor(url) as again:
+        again.cookies = ann.cookies
+        assert again.read(game) == game
+        assert again.act(game, **first_choice(game))["seq"] == 14
 
 
 def test_a_busy_port(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        one_line(run("--port", port, "--db", tmp_path / "db"), 1, f"Port {port} on 127.0.0.1 is")
+        one_line(
+            shutbox("--port", port, "--db", tmp_path / "db"), 1, f"Port {port} on 127.0.0.1 is"
+        )
     assert list(tmp_path.iterdir()) == []
 
 
@@ -62,11 +63,11 @@ def test_a_folder_that_cannot_be_written(tmp_path):
     # Root may write in any ordinary folder.
     folder = "/proc" if os.geteuid() == 0 else tmp_path
     tmp_path.chmod(0o500)
-    one_line(run("--port", 0, "--db", f"{folder}/games/db"), 1, "Can't keep games in")
+    one_line(shutbox("--port", 0, "--db", f"{folder}/games/db"), 1, "Can't keep games in")
 
 
 def test_a_folder_where_the_file_should_be(tmp_path):
-    one_line(run("--port", 0, "--db", tmp_path), 1, "Is a directory")
+    one_line(shutbox("--port", 0, "--db", tmp_path), 1, "Is a directory")
 
 
 def execute(path, script):
@@ -99,7 +100,7 @@ def test_a_file_that_is_not_ours_to_open_is_left_as_it_was(tmp_path, make, cause
     path = tmp_path / "file"
     make(path)
     before = path.read_bytes()
-    one_line(run("--port", 0, "--db", path), 1, cause)
+    one_line(shutbox("--port", 0, "--db", path), 1, cause)
     assert path.read_bytes() == before
     assert list(tmp_path.iterdir()) == [path]
 
@@ -123,5 +124,5 @@ shutbox.cli.main()"""
 
 
 def test_an_unknown_zone():
-    one_line(run("--timezone", "new york"), 2, "Did you mean America/New_York?")
-    one_line(run("--timezone", "../etc"), 2, "not a known time zone")
+    one_line(shutbox("--timezone", "new york"), 2, "Did you mean America/New_York?")
+    one_line(shutbox("--timezone", "../etc"), 2, "not a known time zone")

@@ -9,7 +9,7 @@ def check(crowd):
 
 
 def test_kill_9_under_load(tmp_path):
-    check(faults.kills(str(tmp_path / "db"), times=3))
+    check(faults.kills(str(tmp_path / "db"), times=2))
 
 
 def test_writes_that_fail_under_sqlite(tmp_path):

@@ -1,24 +1,19 @@
 import signal
 import subprocess
-import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
-
-import httpx
 
 from benchmarks._postgres import free_port
 from tests.kit.serving import Server, process
 from tests.kit.visitor import Visitor, accepted
 
 
-def test_races_repeats_and_the_daily_hold_across_processes(postgres):
-    flags = ("--port", 0, "--db", postgres.new_database(), "--rate-limit", 0)
+def test_races_repeats_and_the_daily_hold_across_servers(postgres):
     with (
-        process(*flags) as (_, one),
-        process(*flags) as (_, other),
-        Visitor(one) as here,
-        Visitor(other) as there,
+        Server(postgres.new_database()) as one,
+        Server(one.db) as other,
+        Visitor(one.url) as here,
+        Visitor(other.url) as there,
         ThreadPoolExecutor(2) as pool,
     ):
         here.post("/me")
@@ -52,8 +47,10 @@ def test_workers_share_metrics_log_no_secret_and_stop_with_a_stream_open(tmp_pat
         counter = 'shutbox_request_seconds_count{method="POST",route="act",status="200"}'
         assert f"{counter} {game['seq']}.0" in ann.get(f"{url}/metrics").text
         with ann.stream("GET", f"/games/{game['id']}/stream") as stream:
+            lines = stream.iter_lines()
+            assert f"id: {game['seq']}" in lines
             server.send_signal(signal.SIGTERM)
-            assert f"id: {game['seq']}" in stream.read().decode()
+            assert list(lines)[-1] == "", "a stream that was cut off would raise"
         log = server.stderr.read()
     assert log.count("POST act 200") == game["seq"]
     assert not any(
@@ -78,16 +75,16 @@ def test_behind_the_nginx_example(nginx, tmp_path):
             for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )
         main = f"daemon off; master_process off; pid {tmp_path}/pid; events {{}}"
+        main += "error_log stderr notice;"
         main += f"http {{ access_log off; {folders} {site} }}"
         (tmp_path / "nginx.conf").write_text(main)
-        with subprocess.Popen([nginx, "-e", "stderr", "-c", tmp_path / "nginx.conf"]) as proxy:
+        command = [nginx, "-e", "stderr", "-c", tmp_path / "nginx.conf"]
+        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as proxy:
             try:
+                # It gives its version once it is listening.
+                assert any(" nginx/" in line for line in proxy.stderr)
                 ann.headers.update({"Host": "shutbox.example", "Origin": public})
-                for _ in range(600):
-                    with suppress(httpx.ConnectError):
-                        cookie = ann.post("/me").headers["Set-Cookie"]
-                        break
-                    time.sleep(0.05)
+                cookie = ann.post("/me").headers["Set-Cookie"]
                 assert "Secure" in cookie
                 ann.headers["Cookie"] = cookie.partition(";")[0]
                 assert f'data-origin="{public}"' in ann.get(f"http://127.0.0.1:{port}/").text

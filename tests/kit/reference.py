@@ -32,10 +32,15 @@ def counts(rules, open):
 
 @cache
 def splits(open, total):
-    sizes = range(1, min(len(open), 6) + 1)
-    return [{*some} for size in sizes for some in combinations(open, size) if sum(some) == total]
+    found = []
+    for size in range(1, 7):
+        # The other tiles of a split add up to at least 1 + 2 + ...
+        low_enough = [tile for tile in open if tile + sum(range(size)) <= total]
+        found += [{*some} for some in combinations(low_enough, size) if sum(some) == total]
+    return found
 
 
+@cache
 def moves(rules, open, dice):
     total = sum(dice)
     shapes = {
@@ -64,7 +69,7 @@ class Solution:
 
     def __init__(self, rules, loss):
         self.rules, self.loss = rules, loss
-        self.value = cache(self.value)
+        self.value, self.before_throw = cache(self.value), cache(self.before_throw)
 
     def value(self, open):
         if not open:

@@ -1,5 +1,6 @@
 """Real servers on loopback: in a thread with a clock and seeds of the test's, or as a process."""
 
+import asyncio
 import hashlib
 import os
 import re
@@ -7,7 +8,7 @@ import socket
 import subprocess
 import sys
 import threading
-import time
+from concurrent.futures import Future
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from itertools import count
@@ -27,10 +28,33 @@ def seed_number(number):
     return hashlib.sha256(str(number).encode()).digest()
 
 
+class Uvicorn(uvicorn.Server):
+    """Says when it has started, and stops as soon as it is told to, with no polling."""
+
+    def __init__(self, config):
+        super().__init__(config)
+        self.settled, self.stopping = threading.Event(), Future()
+
+    def run(self, sockets):
+        try:
+            super().run(sockets)
+        finally:
+            self.settled.set()  # even if it never started
+
+    async def main_loop(self):
+        await self.on_tick(0)  # which makes the default headers
+        self.settled.set()
+        await asyncio.wrap_future(self.stopping)
+
+
 class Server:
     def __init__(self, db, **config):
         self.db, self.config = db, config
         self.port, self.zone = 0, UTC
+        self.stops = 0
+        self._rewind()
+
+    def _rewind(self):
         self.set_time("2026-06-15T12:00Z")
         self.deal_from(0)
 
@@ -51,20 +75,29 @@ class Server:
         self.house = House(world)
         config = Config(db=str(self.db), **self.config)
         app = create_app(self.house, config)
-        self._uvicorn, self.streams = (
-            uvicorn.Server(settings(lambda: app, config)),
-            app.state.streams,
-        )
+        self._uvicorn, self.streams = Uvicorn(settings(lambda: app, config)), app.state.streams
         self._thread = threading.Thread(target=self._uvicorn.run, args=([listener],), daemon=True)
         self._thread.start()
-        while not self._uvicorn.started and self._thread.is_alive():
-            time.sleep(0.005)
+        self._uvicorn.settled.wait()
         return self
 
     def stop(self):
-        self._uvicorn.should_exit = True
+        self.stops += 1
         self.streams.close()
+        if not self._uvicorn.stopping.done():
+            self._uvicorn.stopping.set_result(None)
         self._thread.join()
+
+    def wipe(self):
+        """Leaves it as it was when it first started."""
+
+        def empty(db):
+            for table in reversed(metadata.sorted_tables):
+                db.execute(table.delete())
+
+        self.house.world.database.write(empty)
+        self._rewind()
+        self.house.challenges.daily()
 
     def everything_stored(self):
         def rows(db):
@@ -87,11 +120,6 @@ class Server:
 
 
 SHUTBOX = [sys.executable, "-m", "shutbox"]
-
-
-def run(*args, **options):
-    command = [*SHUTBOX, *map(str, args)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
 
 
 @contextmanager

@@ -2,6 +2,8 @@
 
 import httpx
 
+PATIENCE_SECONDS = 30  # only so that a test which would hang fails
+
 
 def choices(game):
     """Highest tiles first, and the full throw first."""
@@ -35,7 +37,9 @@ def refused(response, status, code, cause=""):
 
 class Visitor(httpx.Client):
     def __init__(self, url):
-        super().__init__(base_url=f"{url}/api", trust_env=False, verify=False, timeout=30)
+        super().__init__(
+            base_url=f"{url}/api", trust_env=False, verify=False, timeout=PATIENCE_SECONDS
+        )
 
     def start(self, format="match", **settings):
         return accepted(self.post("/games", json={"format": format, **settings}))

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.kit.databases import on_both_databases
 from tests.kit.visitor import refused
 
 JSON = {"Content-Type": "application/json"}
@@ -92,6 +93,7 @@ def test_a_refused_game_makes_no_identity(ann):
     assert not ann.cookies
 
 
+@on_both_databases
 def test_wrong_addresses(ann, thrown):
     for game_id in ("b" * 20, "nope", "%00", "%ff", "x" * 5000):
         refused(ann.get(f"/games/{game_id}"), 404, "no-such-game")

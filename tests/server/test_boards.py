@@ -1,9 +1,11 @@
 from random import Random
 
 from shutbox.store import board_queries, visitor_queries
+from tests.kit.databases import on_both_databases
 from tests.kit.visitor import accepted, refused
 
 
+@on_both_databases
 def test_ranks_and_pages_agree_with_a_plain_sort(server, ann):
     mine = ann.play(ann.start("daily"))["seats"][0]["points"]
     random = Random(1)

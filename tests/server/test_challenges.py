@@ -1,6 +1,8 @@
+from tests.kit.databases import on_both_databases
 from tests.kit.visitor import accepted, last_choice, refused
 
 
+@on_both_databases
 def test_a_challenge_from_its_link_to_its_close(server, ann, visit):
     bo, cy = visit(), visit()
     made = ann.post("/challenges", json={"level": "easy"})
@@ -40,6 +42,7 @@ def test_each_challenge_has_its_own_dice(ann):
     assert len({each["commitment"] for each in [*made, accepted(ann.get("/daily/today"))]}) == 3
 
 
+@on_both_databases
 def test_a_challenge_that_is_not_there(ann):
     for wrong in ("b" * 20, "", "\0"):
         response = ann.post("/games", json={"format": "match", "challenge": wrong})

@@ -8,6 +8,7 @@ import pytest
 from shutbox.engine.dice import throw
 from shutbox.engine.rules import Rules
 from tests.kit import reference
+from tests.kit.databases import on_both_databases
 from tests.kit.visitor import accepted, last_choice, refused
 
 
@@ -43,6 +44,7 @@ def test_everyone_meets_the_same_dice_however_they_play(ann, visit):
             assert hers[: len(his)] == his
 
 
+@on_both_databases
 def test_there_is_one_attempt_even_when_requests_race(ann):
     ann.post("/me")
     with ThreadPoolExecutor(6) as pool:
@@ -54,6 +56,7 @@ def test_there_is_one_attempt_even_when_requests_race(ann):
     assert board(ann)["players"] == 1
 
 
+@on_both_databases
 def test_two_first_visitors_at_once_get_one_seed(server, visit):
     visitors = [visit() for _ in range(6)]
     server.set_time("2026-06-16T00:00Z")
@@ -118,6 +121,7 @@ def test_a_match_across_midnight_counts_for_its_own_day(server, ann):
     assert ann.start("daily") == following
 
 
+@on_both_databases
 def test_nobody_begins_in_the_last_hour_and_after_it_play_is_unranked(server, ann, visit):
     begun = ann.start("daily")
     server.set_time("2026-06-16T00:30Z")
@@ -132,6 +136,7 @@ def test_nobody_begins_in_the_last_hour_and_after_it_play_is_unranked(server, an
     assert board(ann, "2026-06-15")["players"] == 0
 
 
+@on_both_databases
 def test_a_day_that_nobody_opened_gets_its_seed_when_asked_for(server, ann):
     server.set_time("2026-06-20T12:00Z")
     past = daily(ann, "2026-06-17")
@@ -180,6 +185,7 @@ def test_a_restart_or_another_zone_changes_no_dice_and_leaves_no_gap(server, ann
     assert sorted(set(days))[:3] == ["2026-06-16", "2026-06-17", "2026-06-18"]
 
 
+@on_both_databases
 def test_days_that_have_no_daily(ann):
     for day, status, code in [
         ("2026-06-16", 404, "day-to-come"),

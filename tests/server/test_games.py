@@ -6,6 +6,7 @@ import pytest
 from shutbox.engine.dice import throw
 from shutbox.engine.referee import RULES_VERSION
 from shutbox.store.schema import games
+from tests.kit.databases import on_both_databases
 from tests.kit.visitor import accepted, refused
 
 
@@ -79,6 +80,7 @@ def test_after_leaves_out_the_first_events(ann):
     assert (len(later["events"]), later["event_count"]) == (1, count + 1)
 
 
+@on_both_databases
 def test_a_game_is_the_same_after_a_restart(server, ann):
     game = ann.play(ann.start(level="hard"), until=lambda game: game["seq"] == 15)
     server.restart()
@@ -102,6 +104,7 @@ def test_a_game_keeps_its_rules_version_and_one_from_newer_rules_is_refused(serv
     assert [game["id"] for game in accepted(ann.get("/me/games"))["unfinished"]] == [older["id"]]
 
 
+@on_both_databases
 def test_a_key_starts_one_game_for_each_visitor(ann, visit):
     def start(visitor, key):
         headers = {"Idempotency-Key": key}
@@ -114,6 +117,7 @@ def test_a_key_starts_one_game_for_each_visitor(ann, visit):
     assert len({*ids, start(ann, "two"), start(visit(), "one")}) == 3
 
 
+@on_both_databases
 def test_a_repeat_is_done_once_and_answered_every_time(server, ann):
     server.deal_from(4)
     begun = ann.start()
@@ -126,6 +130,7 @@ def test_a_repeat_is_done_once_and_answered_every_time(server, ann):
     assert ann.act(begun, type="roll", count=2) == latest
 
 
+@on_both_databases
 def test_of_different_actions_that_race_one_wins(ann):
     for _ in range(10):
         game = ann.act(ann.start(), type="roll", count=2)
@@ -146,6 +151,7 @@ def test_anyone_may_watch_and_only_the_owner_may_play(ann, visit):
     refused(stranger.attempt(game, type="roll", seq=99), 403, "not-seated")
 
 
+@on_both_databases
 def test_seq_is_checked_before_the_rules(ann):
     game = ann.act(ann.start(), type="roll", count=2)
     for seq in (-1, 0, 2, 2**53 - 1):

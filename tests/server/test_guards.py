@@ -2,6 +2,7 @@ import select
 import socket
 import sqlite3
 from contextlib import ExitStack, closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,6 +10,15 @@ from shutbox.server.rate_limits import ALLOWANCES
 from shutbox.store import sqlite
 from tests.kit.serving import Server
 from tests.kit.visitor import Visitor, refused
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    """The rate limits' time, which stands still until a test moves it."""
+    still = SimpleNamespace(now=1_000_000, time=lambda: still.now)
+    for module in ("limits.storage.memory", "shutbox.server.rate_limits"):
+        monkeypatch.setattr(f"{module}.time", still)
+    return still
 
 
 @pytest.mark.parametrize(
@@ -27,7 +37,7 @@ def test_another_site_cannot_write(server, ann, headers):
     assert ann.post("/me", headers={"Origin": server.url}).status_code == 200
 
 
-def test_a_visitor_who_is_too_fast_does_not_hold_up_the_next(tmp_path):
+def test_a_visitor_who_is_too_fast_does_not_hold_up_the_next(tmp_path, clock):
     with (
         Server(tmp_path / "db", rate_limit=3) as server,
         Visitor(server.url) as ann,
@@ -38,8 +48,10 @@ def test_a_visitor_who_is_too_fast_does_not_hold_up_the_next(tmp_path):
         assert [ann.get("/me").status_code for _ in range(3)] == [200] * 3
         response = ann.get("/me")
         refused(response, 429, "too-fast")
-        assert 1 <= int(response.headers["Retry-After"]) <= 60
+        assert response.headers["Retry-After"] == "60"
         assert bo.get("/me").status_code == 200
+        clock.now += 60
+        assert ann.get("/me").status_code == 200
 
 
 def test_made_up_cookies_meet_the_limit_on_an_address(tmp_path):
@@ -51,9 +63,8 @@ def test_made_up_cookies_meet_the_limit_on_an_address(tmp_path):
     assert statuses == [200] * 50 + [429]
 
 
-@pytest.mark.only("sqlite")
 def test_a_locked_database_is_a_503_and_play_goes_on_after_it(server, ann, monkeypatch):
-    monkeypatch.setattr(sqlite, "BUSY_SECONDS", 0.05)
+    monkeypatch.setattr(sqlite, "BUSY_SECONDS", 0)
     server.restart()
     game = ann.start()
     with closing(sqlite3.connect(server.db)) as other:
@@ -73,12 +84,12 @@ def test_on_loopback_only_our_own_names_are_answered(server, ann):
 
 
 def test_thirty_pupils_behind_one_address_play_freely(tmp_path):
-    with Server(tmp_path / "db", rate_limit=600) as server:
+    """Together they ask for three times what one visitor may."""
+    with Server(tmp_path / "db", rate_limit=30) as server:
         for _ in range(30):
             with Visitor(server.url) as pupil:
-                assert pupil.play(pupil.start("daily"), until=lambda game: game["seq"] == 21)[
-                    "ranked"
-                ]
+                game = pupil.play(pupil.start("daily"), until=lambda game: game["seq"] == 2)
+                assert game["ranked"]
 
 
 def test_new_identities_are_limited_by_an_address_that_only_a_proxy_may_give(tmp_path):
@@ -111,9 +122,10 @@ def test_slow_requests_hold_up_nobody_and_are_given_up_on(server, ann, monkeypat
         link.sendall(b"POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 50\r\n\r\n{")
         return link
 
+    monkeypatch.setattr("shutbox.server.guards.BODY_SECONDS", None)
     with ExitStack() as slow:
         waiting = [dawdle() for _ in range(100)]
         assert ann.act(ann.start(), type="roll")["seq"] == 1
         assert select.select(waiting, [], [], 0)[0] == []
-        monkeypatch.setattr("shutbox.server.guards.BODY_SECONDS", 0.01)
+        monkeypatch.setattr("shutbox.server.guards.BODY_SECONDS", 0)
         assert dawdle().recv(12) == b"HTTP/1.1 408"

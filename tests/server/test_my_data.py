@@ -1,5 +1,6 @@
 import json
 
+from tests.kit.databases import on_both_databases
 from tests.kit.visitor import accepted, refused
 
 
@@ -8,6 +9,7 @@ def rename(visitor, name):
     return visitor.patch("/me", content=body, headers={"Content-Type": "application/json"})
 
 
+@on_both_databases
 def test_names_in_any_script_stay_as_typed(ann):
     ann.play(ann.start("daily"))
     assert len(accepted(ann.get("/me"))["name"].split()) == 2
@@ -37,6 +39,7 @@ def test_names_that_will_not_do(ann):
     assert accepted(ann.get("/me")) == before
 
 
+@on_both_databases
 def test_a_streak_moves_to_a_new_device_and_the_old_one_keeps_it(server, ann, visit):
     game, tablet = ann.play(ann.start("daily")), visit()
     secret = accepted(ann.post("/me/recovery"))["secret"]
@@ -53,6 +56,7 @@ def test_a_streak_moves_to_a_new_device_and_the_old_one_keeps_it(server, ann, vi
     assert accepted(ann.get("/me"))["devices"] == 1
 
 
+@on_both_databases
 def test_my_games(server, ann):
     games = []
     for level in ("easy", "easy", "hard"):
@@ -74,6 +78,7 @@ def test_my_games(server, ann):
     assert [each["id"] for each in mine["challenges"]] == [challenge["id"]]
 
 
+@on_both_databases
 def test_deleting_my_data_leaves_nothing_of_mine_and_all_of_theirs(server, ann, visit):
     bo = visit()
     rename(ann, "Ann Unmistakable")

@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.kit.databases import on_both_databases
 from tests.kit.visitor import accepted, refused
 
 ANN, BO, OPEN = {"name": "Ann"}, {"name": "Bo"}, {"open": True}
@@ -72,6 +73,7 @@ def test_slips_with_real_dice(ann):
     refused(ann.attempt(ann.start(), type="undo"), 422, "real-dice-only")
 
 
+@on_both_databases
 def test_an_undo_is_kept_as_an_event_and_reopens_a_finished_game(server, ann):
     won = ann.act(ann.start("rounds", seats=[ANN], real_dice=True), type="leave", tiles=[])
     game = ann.act(won, type="undo")
@@ -106,6 +108,7 @@ def test_joining(ann, visit):
     assert (late.read(game)["status"], bool(late.cookies)) == ("playing", False)
 
 
+@on_both_databases
 def test_of_those_who_race_for_the_last_seat_one_gets_it(ann, visit):
     game = ann.start("rounds", seats=[ANN, OPEN])
     with ThreadPoolExecutor(6) as pool:
@@ -148,6 +151,7 @@ def test_nobody_can_freeze_a_table(server, ann, trio):
     assert (game["turn"]["seat"], game["turn"]["round"]) == (0, 2)
 
 
+@on_both_databases
 def test_a_rematch_brings_everyone_and_a_leaver_leaves_no_name(ann, trio):
     game, bo, cy = trio
     game = cy.act(game, type="hand-over")
@@ -173,6 +177,7 @@ def test_computers_play_on_to_the_end_once_every_person_is_out(ann):
     assert ann.act(game, type="leave", tiles=[24])["status"] == "finished"
 
 
+@on_both_databases
 def test_racing_a_host_who_starts_or_leaves_is_answered_either_way(ann, visit):
     bo = visit()
     with ThreadPoolExecutor(2) as pool:

@@ -1,9 +1,8 @@
 import sqlite3
-import subprocess
-import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
-from threading import Event, Semaphore
+from threading import Barrier, Event, Semaphore
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -15,6 +14,7 @@ from shutbox.store import migrate, schema, visitor_queries
 from shutbox.store.database import Database
 from shutbox.store.database_errors import DatabaseAwayError, UnusableDatabaseError
 from shutbox.store.postgres import CONNECTIONS
+from tests.kit.databases import on_both_databases, on_postgres
 
 
 @pytest.fixture
@@ -23,6 +23,7 @@ def database(new_db):
         yield opened
 
 
+@on_both_databases
 def test_the_migrations_build_the_schema(database):
     def differences(connection):
         options = {"version_table": migrate.VERSION_TABLE}
@@ -33,6 +34,7 @@ def test_the_migrations_build_the_schema(database):
     assert database.read(differences) == []
 
 
+@on_both_databases
 def test_a_failed_write_leaves_nothing_not_even_a_table(database):
     def work(connection):
         visitor_queries.add(connection, "someone", "Ann", 0)
@@ -47,7 +49,6 @@ def test_a_failed_write_leaves_nothing_not_even_a_table(database):
     assert "half_done" not in database.read(lambda db: inspect(db).get_table_names())
 
 
-@pytest.mark.only("sqlite")
 def test_commits_are_synced_to_the_disk(database):
     full = 2
     assert database.write(lambda db: db.scalar(text("PRAGMA synchronous"))) == full
@@ -61,6 +62,7 @@ def test_an_empty_file_becomes_a_database(tmp_path):
         assert connection.execute("SELECT count(*) FROM games").fetchone() == (0,)
 
 
+@on_both_databases
 def test_work_that_fails_does_not_take_its_neighbours_with_it(database):
     def add(number, connection):
         visitor_queries.add(connection, str(number), "Ann", 0)
@@ -72,14 +74,20 @@ def test_work_that_fails_does_not_take_its_neighbours_with_it(database):
     assert sorted(map(int, kept)) == [number for number in range(60) if number % 3]
 
 
-@pytest.mark.only("postgres")
+@on_postgres
 def test_servers_that_start_together_migrate_once(new_db):
-    script = f"from shutbox.store.database import Database; Database({new_db()!r}).close()"
-    starting = [subprocess.Popen([sys.executable, "-c", script]) for _ in range(4)]
-    assert [each.wait(60) for each in starting] == [0] * 4
+    url, together = new_db(), Barrier(4)
+
+    def start(_):
+        together.wait()
+        with closing(Database(url)) as opened:
+            return opened.up_to_date
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(start, range(4))) == [True] * 4
 
 
-@pytest.mark.only("postgres")
+@on_postgres
 def test_a_postgres_database_that_is_not_ours_or_not_there(new_db):
     url = new_db()
     execute(url, "CREATE TABLE customers (name text)")
@@ -89,9 +97,10 @@ def test_a_postgres_database_that_is_not_ours_or_not_there(new_db):
         assert "hunter2" not in str(refusal.value)
 
 
+@on_both_databases
 def test_work_behind_a_frozen_database_is_given_up_on_and_never_done(new_db, monkeypatch):
     database, thaw, frozen = Database(str(new_db())), Event(), Semaphore(0)
-    monkeypatch.setattr(database, "_deadline", 0.05)
+    monkeypatch.setattr(database, "_deadline", 0)
     with closing(database):
         for _ in range(CONNECTIONS):
             database.submit(lambda _: (frozen.release(), thaw.wait()))
