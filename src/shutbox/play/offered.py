@@ -3,8 +3,8 @@
 from dataclasses import fields
 from typing import Any, get_args
 
-from shutbox.engine.formats import FORMATS
-from shutbox.engine.position import MOST_SEATS
+from shutbox.engine.format import MOST_SEATS
+from shutbox.engine.formats import TABLE_FORMATS
 from shutbox.engine.rules import MOST_DICE, MOST_TILES, Cover, OneDie, Rules, Scoring
 from shutbox.engine.variants import VARIANTS
 from shutbox.play import report
@@ -19,9 +19,8 @@ def offered() -> dict[str, Any]:
             "scoring": get_args(Scoring),
         },
         "formats": {
-            name: "".join(field.name for field in fields(format))  # type: ignore[arg-type]
-            for name, format in FORMATS.items()
-            if name != "match"
+            name: "".join(field.name for field in fields(format))
+            for name, format in TABLE_FORMATS.items()
         },
         "tiles": MOST_TILES,
         "dice": MOST_DICE,
