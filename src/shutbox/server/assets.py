@@ -3,17 +3,16 @@
 import hashlib
 import json
 import mimetypes
-import posixpath
-import re
-from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, Response
 from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
 
 from shutbox.play.offered import offered
+from shutbox.server.joining import joined
 
 WEB = Path(__file__).parents[1] / "web"
 FOR_GOOD = {"Cache-Control": "max-age=31536000, immutable"}
@@ -26,6 +25,16 @@ STYLES = {
 
 
 class Files(StaticFiles):
+    def __init__(self, made: dict[str, str]) -> None:
+        super().__init__(directory=WEB)
+        self._made = made
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        text = self._made.get(Path(path).as_posix())
+        if text is None or scope["method"] not in ("GET", "HEAD"):
+            return await super().get_response(path, scope)
+        return Response(text, headers=FOR_GOOD, media_type=mimetypes.guess_type(path)[0])
+
     def file_response(self, *args: Any, **kwargs: Any) -> Response:
         response = super().file_response(*args, **kwargs)
         response.headers.update(FOR_GOOD)
@@ -35,7 +44,7 @@ class Files(StaticFiles):
 
 
 def fingerprint() -> str:
-    digest = hashlib.sha256(json.dumps([version("shutbox"), offered()]).encode())
+    digest = hashlib.sha256(json.dumps([version("shutbox"), _made()]).encode())
     for file in sorted(WEB.rglob("*.*")):
         digest.update(file.name.encode() + file.read_bytes())
     return digest.hexdigest()[:10]
@@ -43,28 +52,17 @@ def fingerprint() -> str:
 
 def install(app: FastAPI, address: str) -> None:
     mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
-    for name, parts in STYLES.items():
-        styles = "".join(read(f"css/{part}.css") for part in parts)
-        app.router.add_route(f"{address}/{name}.css", _fixed(styles, "text/css"))
-    settings = _fixed(json.dumps(offered()), "application/json")
-    app.router.add_route(f"{address}/settings.json", settings)
-    app.mount(address, Files(directory=WEB))
+    app.mount(address, Files(_made()))
 
 
-def first_modules() -> list[str]:
-    """main.js, and all that it imports at once."""
-    found = ["js/main.js"]
-    for module in found:
-        for path in re.findall(r'^(?:import|import .* from|} from) "(.+)";', read(module), re.M):
-            imported = posixpath.normpath(f"{posixpath.dirname(module)}/{path}")
-            if imported not in found:
-                found.append(imported)
-    return found
+def _made() -> dict[str, str]:
+    """By path, the files that are put together rather than read from the disk."""
+    styles = {
+        f"{name}.css": "".join(read(f"css/{part}.css") for part in parts)
+        for name, parts in STYLES.items()
+    }
+    return {**styles, **joined("js/main.js", read), "settings.json": json.dumps(offered())}
 
 
 def read(name: str) -> str:
     return (WEB / name).read_text(encoding="utf-8")
-
-
-def _fixed(text: str, media_type: str) -> Callable[[Request], Response]:
-    return lambda _: Response(text, headers=FOR_GOOD, media_type=media_type)

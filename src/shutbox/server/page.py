@@ -4,6 +4,7 @@ import html
 import json
 import re
 from typing import get_args
+from urllib.parse import quote
 
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
@@ -17,6 +18,7 @@ from shutbox.server.context import public_origin
 from shutbox.server.languages import language_of
 
 FIRST_FEATURES = ("box", "match")  # whose words come in the shell
+LONGEST_PATH = 200  # far more than any screen has, and it bounds the search for stray marks
 ASK_AGAIN = {"Cache-Control": "no-cache", "Vary": "Accept-Language, Cookie"}
 
 
@@ -32,7 +34,7 @@ class Page:
         self._worker = assets.read("worker.js")
 
     def answer(self, request: Request) -> Response:
-        path = request.scope["path"]
+        path = self._tidied(request.scope["path"])
         if path == "/worker.js":  # a worker looks after only what lies below its own address
             return Response(self._worker, headers=ASK_AGAIN, media_type="text/javascript")
         language = language_of(request, self._shells)
@@ -51,15 +53,23 @@ class Page:
         body = _fill(
             self._shells[language], {slot: html.escape(text) for slot, text in slots.items()}
         )
-        return Response(body, 200 if screen else 404, ASK_AGAIN, "text/html")
+        # By this header the service worker knows our page from whatever else may answer here.
+        headers = ASK_AGAIN | {"Shutbox-Build": self._build}
+        return Response(body, 200 if screen else 404, headers, "text/html")
+
+    def _tidied(self, path: str) -> str:
+        """An address as people paste it, read as the page's router reads it."""
+        as_browsers_show_it = quote(path[:LONGEST_PATH], safe="/,;:!)]'*").lower()
+        return re.sub(self._plan["stray"], "", as_browsers_show_it) or "/"
 
     def _shell(self, language: str, languages: list[str]) -> str:
         """The first screen, with its words and its box already in place."""
-        strings = {}
+        strings: dict[str, object] = {}
         for feature in FIRST_FEATURES:
             strings |= json.loads(assets.read(f"locales/{language}/{feature}.json"))
         boot = {
             "build": self._build,
+            "assets": self._assets,
             "languages": languages,
             "strings": strings,
             "features": FIRST_FEATURES,
@@ -68,10 +78,15 @@ class Page:
                 level: preview(Setup.match(level), MATCH_NAMES) for level in get_args(Level)
             },
         }
-        # Named up front, the first screen's modules load side by side and not one after another.
+        # The router asks for these by name. Named here, they come early, and the worker keeps them.
+        modules = [
+            *(name for _, name in self._plan["screens"].values()),
+            *self._plan["modes"].values(),
+        ]
         preloads = (
-            f'<link rel="modulepreload" href="{self._assets}/{module}">'
-            for module in assets.first_modules()
+            f'<link rel="modulepreload" href="{self._assets}/js/{module}.js">'
+            for module in dict.fromkeys(modules)
+            if module.split("/")[0] in FIRST_FEATURES
         )
         data = json.dumps(boot, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
         slots = {key: html.escape(text) for key, text in strings.items() if isinstance(text, str)}

@@ -1,15 +1,31 @@
 /** Joins the parts, and shows the screen that the address names. */
 
 import { box } from "./box/box.js";
+import { quick } from "./box/preferences.js";
+import { asked, readdress, withQuery } from "./kit/address.js";
+import { isOurFault } from "./kit/failure.js";
 import { request } from "./kit/requests.js";
-import { arrive, followLink, stages } from "./kit/router.js";
+import { arrive, fail, followLink, stages } from "./kit/router.js";
 import { sheets } from "./kit/sheet.js";
 // The first screen's own feature comes with the page.
 import "./match/start.js";
 
+const query = asked();
+if (query.has("quick")) {
+  quick.set(query.get("quick") !== "0");
+  // Or else a reload would undo a later change of mind.
+  query.delete("quick");
+  readdress(location.origin + withQuery(location.pathname, query) + location.hash);
+}
+
 Object.assign(stages, { box, sheets });
 addEventListener("click", followLink);
 addEventListener("popstate", arrive);
+addEventListener("error", ({ error }) => isOurFault(error) && fail(error));
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason?.name === "AbortError") event.preventDefault();
+  else if (isOurFault(event.reason)) fail(event.reason);
+});
 arrive();
 
 // A page that the worker kept has yet to hear from the server, which may be upgraded or away.

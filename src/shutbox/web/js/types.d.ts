@@ -1,183 +1,54 @@
-// What the server sends. /openapi.json describes it in full.
+// The page's own types. Those of the server's answers are in api.d.ts.
 
-type Level = "easy" | "medium" | "hard";
+type Level = NonNullable<Api.GameView["level"]>;
+type Rules = Api.RulesReport;
+type Seat = Api.SeatView;
+type Turn = Api.TurnView;
+type Challenge = Api.ChallengeView;
+type Standing = Api.Standing;
+type Board = Api.Board;
+type Profile = Api.Profile;
+type MyGames = Api.HistoryView;
+type Decision = Api.Decision;
+type Review = Required<Omit<Api.Review, "seats">> & { seats: Required<Api.Account>[] };
+type Advice = Api.AdviceView;
 
-interface Rules {
-  tiles: number;
-  dice: number;
-  cover: string;
-  one_die: string;
-  scoring: string;
-  start: number[] | null;
-  first: number | null;
-  bust: number | null;
-}
+/** The page keeps only the play that stands, so each event also has its place among the host's. */
+type GameEvent = Api.EventReport & { index: number };
+type Game = Omit<Api.GameView, "events"> & { events: GameEvent[] };
 
-interface Seat {
-  name: string;
-  computer: Level | null;
-  mine: boolean;
-  open: boolean;
-  handed_over: boolean;
-  chips: number;
-  out: boolean;
-  penalties: number[];
-  total: number;
-  points: number | null;
-  bonus: number | null;
-}
+// The English catalogues name every string, so a key that is built from a template is checked too.
 
-interface Turn {
-  seat: number;
-  round: number;
-  open: number[];
-  goal: string;
-  dice: number[] | null;
-  moves: number[][];
-  counts: number[];
-  hint: { tiles?: number[]; count?: number } | null;
-}
+type Key =
+  | keyof typeof import("../locales/en/adviser.json")
+  | keyof typeof import("../locales/en/box.json")
+  | keyof typeof import("../locales/en/daily.json")
+  | keyof typeof import("../locales/en/fairness.json")
+  | keyof typeof import("../locales/en/help.json")
+  | keyof typeof import("../locales/en/lesson.json")
+  | keyof typeof import("../locales/en/match.json")
+  | keyof typeof import("../locales/en/me.json")
+  | keyof typeof import("../locales/en/menu.json")
+  | keyof typeof import("../locales/en/review.json")
+  | keyof typeof import("../locales/en/sheets.json")
+  | keyof typeof import("../locales/en/table.json");
 
-interface GameEvent {
-  type: string;
-  seat: number;
-  round: number;
-  open: number[];
-  dice?: number[];
-  tiles?: number[];
-  goal?: string;
-  real?: boolean;
-  back_to?: number;
-  ended?: { reason: string; penalty: number; points?: number; chips?: number[]; out?: number[] };
-  /** Its place among all the server's events, of which the page keeps only the play that stands. */
-  index: number;
-}
+/** The keys that end in a certain way, without that ending. */
+type Before<Ending extends string, Each = Key> = Each extends `${infer Stem}${Ending}`
+  ? Stem
+  : never;
 
-interface Game {
-  id: string;
-  format: string;
-  level: Level | null;
-  day: string | null;
-  challenge: string | null;
-  ranked: boolean;
-  par: number | null;
-  rounds: number | null;
-  limit: number | null;
-  real_dice: boolean;
-  online: boolean;
-  hosting: boolean;
-  idle_in: number | null;
-  may_undo: boolean;
-  rematch: string | null;
-  reviewable: boolean;
-  rules: Rules;
-  seq: number;
-  status: string;
-  commitment: string;
-  seed: string | null;
-  seats: Seat[];
-  turn: Turn | null;
-  events: GameEvent[];
-  event_count: number;
-  result: { winners: number[]; reason: string } | null;
-}
+/** A sentence in both the second person and the third. */
+type Personal = Before<".you"> & Before<".other">;
 
-interface Challenge {
-  id: string;
-  day: string | null;
-  level: Level;
-  host: string | null;
-  hosting: boolean;
-  seed: string | null;
-  ends_at: string;
-  closes_at: string;
-  now: string;
-  game: string | null;
-}
+/** A name that has a line about it. */
+type Explained = Key & Before<".about">;
 
-interface Standing {
-  rank: number;
-  name: string;
-  points: number;
-  mine: boolean;
-  penalties: number[] | null;
-}
+/** The strings whose names only the server lists. */
+type Family = "format" | "variant" | "verdict" | `house.${"cover" | "one_die" | "scoring"}`;
 
-interface Board {
-  entries: Standing[];
-  me: Standing | null;
-  percentile: number | null;
-  players: number;
-  page: number;
-  pages: number;
-}
-
-interface Profile {
-  name: string;
-  has_recovery_link: boolean;
-  devices: number;
-}
-
-interface MyGames {
-  me: Profile | null;
-  today: string;
-  first_day: string;
-  days: Record<string, number>;
-  streak: number;
-  best_streak: number;
-  levels: { level: Level; played: number; won: number; best: number; boxes_shut: number }[];
-  matches: {
-    id: string;
-    level: Level;
-    day: string | null;
-    challenge: boolean;
-    ranked: boolean;
-    outcome: string;
-    points: number;
-    cost_per_box: number;
-    finished_at: string;
-  }[];
-  unfinished: {
-    id: string;
-    format: string;
-    level: Level | null;
-    day: string | null;
-    created_at: string;
-  }[];
-  challenges: { id: string; level: Level; opens_at: string }[];
-}
-
-interface Decision {
-  event: number;
-  seat: number;
-  round: number;
-  open: number[];
-  dice: number[] | null;
-  chosen: number[] | number;
-  best: number[] | number;
-  cost: number;
-  for_the_win: boolean;
-}
-
-interface Review {
-  seats: {
-    boxes: number;
-    penalty: number;
-    expected: number;
-    luck: number;
-    cost: number;
-    accuracy: number | null;
-  }[];
-  decisions: Decision[];
-  throws: { event: number; seat: number; luck: number; cost: number }[];
-}
-
-interface Advice {
-  problem: { code: string; detail: string } | null;
-  counts: { count: number; value: number }[];
-  moves: { tiles: number[]; value: number }[];
-  outlook: [number, number, number][];
-}
+/** What can fill a placeholder. A noun takes a capital where it opens a sentence. */
+type Value = string | number | { noun: string } | Value[];
 
 // What the page keeps.
 
@@ -188,10 +59,14 @@ type Strings = Record<string, string | Record<string, string>>;
 /** What the server writes into the shell. */
 interface Boot {
   build: string;
+  /** Where the page's files are. */
+  assets: string;
   languages: string[];
   /** The features that come with the page, and their words. */
   features: string[];
   strings: Strings;
+  /** A pattern for what may cling to a pasted address. */
+  stray: string;
   /** By the shape of an address, the stage and the module of its screen. */
   screens: Record<string, [string, string]>;
   /** By format, the module of the mode that plays it. */
@@ -254,12 +129,14 @@ interface Sitting extends Seating {
   settling: boolean;
   /** Play out the rest at once. */
   skipping: boolean;
+  /** Quick play is under way. It begins with a tap, so that only looking changes nothing. */
+  quick: boolean;
 }
 
 /** A way of playing at the box: a match, a table or a lesson. */
 interface Mode {
   /** Puts the mode's own things round the box until the signal, and gives the view that draws them. */
-  furnish(signal: AbortSignal): View;
+  furnish(signal: AbortSignal, game: Game): View;
   /** The scene, where the mode sees it differently. */
   scene?(sitting: Sitting, usual: Scene): Scene;
   /** The status line: what to do, or what has just happened. */
@@ -270,7 +147,7 @@ interface Mode {
   verdict?(game: Game): Verdict;
   /** Takes a digit key that means something other than a tile, and says whether it did. */
   digit?(sitting: Sitting, digit: number): boolean;
-  /** Notes the player's place and gives its address, for a game that is not found by its id. */
+  /** Notes the player's place and gives its address, where the usual note won't do. */
   keep?(sitting: Sitting): string;
 }
 
@@ -286,8 +163,12 @@ interface Scene {
   open: number[];
   /** Whether tiles are being shut or reopened. */
   aim: Turn["goal"];
+  /** The tiles that are still to be shut, or reopened. */
+  toTurn: number[];
   /** The latest throw, played or not. */
   dice: number[] | null;
+  /** How many dice lie in the tray. Before a throw, they are the ones that the main button throws. */
+  count: number;
   /** The latest event in the box in view. */
   last: GameEvent | null;
   /** The choice before this player, once the playback has caught up with it. */
@@ -298,9 +179,13 @@ interface Scene {
   aided: boolean;
   /** Whether an ended box gives way without a tap. */
   goesOn: boolean;
+  /** What quick play is about to do. */
+  automatic: Automatic | null;
   /** What the player's own box is called, if not "Your box". */
   title?: string;
 }
+
+type Automatic = ({ tiles: number[] } | { count: number }) & { pause: number };
 
 /** Patches some lasting nodes to match the state. */
 type View = (sitting: Sitting, scene: Scene) => void;
@@ -311,6 +196,8 @@ interface Control {
   label: string;
   /** Missing while the button can't be pressed. */
   press?: () => void;
+  /** The part of the box on which a tap does the same. */
+  also?: "tray" | "box";
 }
 
 interface Verdict {
@@ -336,10 +223,29 @@ interface Traits {
   penalties: boolean;
 }
 
+/** What a step of the browser's history keeps. */
+interface Notes {
+  scrollY?: number;
+  /** The id of the control that had the focus. */
+  focus?: string;
+  /** The address of the box that this sheet leads back to. */
+  home?: string;
+  /** When the page last reloaded itself. */
+  reloaded?: number;
+}
+
+/**
+ * Why a request has no answer yet: nothing came back; a proxy or the database is without its
+ * server; there were too many; the server failed; or something that is not Shutbox answered.
+ */
+type Trouble = "offline" | "away" | "busy" | "fault" | "foreign";
+
 /** A way of showing screens: at the box, or on a sheet. */
 interface Stage {
-  /** Shows that a screen is on its way, and gives what to call when it has come. */
-  wait(signal: AbortSignal): () => void;
+  /** A screen has been asked for. */
+  expect?(): void;
+  /** It is slow to come. */
+  wait(signal: AbortSignal): void;
   /** Shows what the screen's module gave, until the signal. */
   show(screen: Seating | Sheet, signal: AbortSignal): unknown;
 }

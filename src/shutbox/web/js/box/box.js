@@ -1,16 +1,17 @@
 /** The box as a screen: puts a game on the table, with the mode that plays it. */
 
-import { boot, byId, setText } from "../kit/dom.js";
+import { setHome } from "../kit/address.js";
+import { boot, byId, onResume, setText } from "../kit/dom.js";
 import { load } from "../kit/loading.js";
 import { go } from "../kit/router.js";
-import { home, SLOW } from "../kit/sheet.js";
 import { t } from "../kit/strings.js";
-import { drawButtons } from "./buttons.js";
+import { disableButtons, drawButtons } from "./buttons.js";
 import { drawDice } from "./dice.js";
 import { server } from "./host.js";
 import { pick, refresh, sitDown } from "./intents.js";
 import { onKey } from "./keys.js";
-import { keepPlace } from "./place.js";
+import { keepChoice, keepPlace } from "./place.js";
+import { narrate, playOn } from "./playback.js";
 import { drawRack, tileAt } from "./rack.js";
 import { inPlay, state, update, views } from "./sitting.js";
 import { drawSurround } from "./surround.js";
@@ -19,11 +20,11 @@ import { drawVerdict } from "./verdict.js";
 const [table, rack] = [byId("table"), byId("rack")];
 
 views.add((sitting, scene) => drawRack(rack, sitting, scene));
-for (const view of [drawDice, drawVerdict, drawButtons, drawSurround]) views.add(view);
+for (const view of [drawDice, drawVerdict, drawButtons, drawSurround, keepChoice]) views.add(view);
 
 rack.onclick = inPlay((sitting, event) => pick(sitting, tileAt(rack, event.target)));
 addEventListener("keydown", inPlay(onKey));
-document.onvisibilitychange = inPlay((sitting) => document.hidden || refresh(sitting));
+onResume(inPlay(refresh));
 
 /** A game by its id, for the mode that its format has. @param {string} id */
 export default async function gameAt(id) {
@@ -36,43 +37,65 @@ export async function seating(game, settings) {
   return { game, mode, host: server, settings };
 }
 
-/** Ends when another mode takes over, which clears this one's furniture away. */
+/** Ends when another game takes the table, which clears this one's furniture away. */
 let furnished = new AbortController();
 
-/** @param {Mode} mode */
-function furnish(mode) {
+/** @param {Seating} seating */
+function furnish({ mode, game }) {
   furnished.abort();
   furnished = new AbortController();
   byId("slate").replaceChildren();
-  const view = mode.furnish(furnished.signal);
+  const view = mode.furnish(furnished.signal, game);
   views.add(view);
   furnished.signal.addEventListener("abort", () => views.delete(view));
 }
 
+/** Whether a screen was on show before this one, so that the change must be told and focused. */
+let changing = document.body.dataset.screen !== "box";
+
 /** @type {Stage} */
 export const box = {
+  expect() {
+    table.setAttribute("aria-busy", "true");
+  },
+
+  /** The lid hides whatever lay there, which is not the game that was asked for. */
   wait() {
-    table.ariaBusy = "true";
-    const slow = setTimeout(() => setText(byId("status"), t("status.loading")), SLOW);
-    const handsOff = setTimeout(() => table.toggleAttribute("inert", true));
-    return () => {
-      for (const timer of [slow, handsOff]) clearTimeout(timer);
-      table.inert = false;
-    };
+    state.sitting = undefined;
+    document.body.dataset.screen = "box";
+    table.classList.add("fetching");
+    setText(byId("status"), t("status.loading"));
+    setText(byId("lid"), t("title"));
+    disableButtons();
   },
 
   /** @param {Seating} seating */
   show(seating) {
     if (seating.game.status === "waiting") return go(`/games/${seating.game.id}/lobby`, true);
-    const arriving = state.sitting || document.body.dataset.screen !== "box";
+    const arriving = changing || document.body.dataset.screen !== "box";
+    changing = true;
     document.body.dataset.screen = "box";
     document.title = t("title");
-    home.address = location.pathname + location.search;
-    if (seating.mode !== state.sitting?.mode) furnish(seating.mode);
-    const sitting = seating === state.sitting ? state.sitting : sitDown(seating);
-    keepPlace(sitting);
-    table.ariaBusy = "false";
-    update(sitting);
+    setHome(location.pathname + location.search);
+    table.classList.remove("fetching");
+    table.setAttribute("aria-busy", "false");
+    const sitting = seating === state.sitting ? comeBackTo(state.sitting) : takeUp(seating);
+    if (arriving || sitting.game.id) narrate(sitting);
     if (arriving) byId("main").focus();
   },
 };
+
+/** @param {Seating} seating */
+function takeUp(seating) {
+  furnish(seating);
+  return sitDown(seating);
+}
+
+/** The settings may have changed meanwhile, and so may the game. @param {Sitting} sitting */
+function comeBackTo(sitting) {
+  keepPlace(sitting);
+  update(sitting, { quick: false });
+  playOn(sitting);
+  refresh(sitting);
+  return sitting;
+}

@@ -1,64 +1,77 @@
-/** The main button and the two beside it. They stay in place, and change their meaning. */
+/** The main button and those beside it. They stay in place, and change their meaning. */
 
-import { byId, setText } from "../kit/dom.js";
+import { byId, changed } from "../kit/dom.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
-import { clear, roll, shut } from "./intents.js";
-import { goOn, settle } from "./playback.js";
-import { fast } from "./preferences.js";
+import { clear, goOn, roll, shut } from "./intents.js";
+import { settle, skip } from "./playback.js";
 import { isComplete } from "./selection.js";
-import { inPlay, update } from "./sitting.js";
+import { inPlay } from "./sitting.js";
 
 const PLACES = /** @type {const} */ (["main", "left", "right"]);
 const LONGEST_BIG_LABEL = 8;
 
+/** The room that a label leaves round itself, in pixels, and the most that it may shrink. */
+const [MARGIN, SMALLEST] = [6, 0.6];
+
 /** @type {Controls} */
 let controls = {};
 
-/** @param {string} key @param {unknown} live @param {() => void} press @returns {Control} */
-export const control = (key, live, press) => ({
-  label: t(`button.${key}`),
-  press: live ? press : undefined,
+/** @param {Key} key @param {unknown} live @param {() => void} press @returns {Control} */
+export const control = (key, live, press) => ({ label: t(key), press: live ? press : undefined });
+
+/** @param {Sitting} sitting @returns {Control} */
+const skipping = (sitting) => ({
+  ...control("button.skip", !sitting.settling, () => skip(sitting)),
+  also: "box",
 });
 
 /** @type {Record<Phase, (sitting: Sitting, scene: Scene) => Controls>} */
 const BY_PHASE = {
-  roll(sitting, { turn }) {
-    const [full, one] = turn?.counts ?? [];
-    const live = turn && !sitting.settling;
-    return {
-      main: control(one ? `roll.${full}` : "roll", live, () => roll(sitting, full)),
-      left: one ? control("roll.1", live, () => roll(sitting, one)) : undefined,
-    };
+  roll(sitting, { turn, count }) {
+    const other = turn?.counts.find((each) => each !== count);
+    /** @param {number} dice @param {boolean} counted */
+    const throwing = (dice, counted) =>
+      control(
+        counted ? `button.roll.${/** @type {1 | 2 | 3 | 4} */ (dice)}` : "button.roll",
+        turn && !sitting.settling,
+        () => roll(sitting, dice),
+      );
+    const unusual = Boolean(turn) && count < sitting.game.rules.dice;
+    /** @type {Control} */
+    const main = { ...throwing(count, Boolean(other) || unusual), also: "tray" };
+    return other ? { main, left: throwing(other, true) } : { main };
   },
   shut: (sitting, { turn, aim }) => ({
-    main: control(aim, isComplete(turn, sitting.picked), () => shut(sitting)),
-    left: control("clear", sitting.picked.length, () => clear(sitting)),
+    main: control(`button.${aim}`, isComplete(turn, sitting.picked), () => shut(sitting)),
   }),
-  watch(sitting) {
-    if (!sitting.game.events[sitting.shown])
-      return { main: control("own", true, () => go("/match")) };
-    return {
-      main: control("skip", !sitting.settling, () => update(sitting, { skipping: true })),
-      left: control(fast.get() ? "slower" : "faster", true, () => {
-        fast.set(!fast.get());
-        update(sitting);
-      }),
-    };
-  },
+  watch: (sitting) => ({
+    main: sitting.busy ? skipping(sitting) : control("button.own", true, () => go("/match")),
+  }),
   ended(sitting, { round }) {
-    const { game } = sitting;
-    const next = game.events[sitting.shown] ?? game.turn;
-    let key = next?.round > round ? "next-round" : "go-on";
-    if (!next) key = "result";
-    else if (game.seats[next.seat].computer) key = "computer";
-    return { main: control(key, !sitting.settling, () => goOn(sitting)) };
+    if (sitting.busy) return { main: skipping(sitting) };
+    return { main: control(whatFollows(sitting, round), !sitting.settling, () => goOn(sitting)) };
   },
   result: ({ game }) =>
-    game.reviewable ? { right: control("review", true, () => go(`/games/${game.id}/review`)) } : {},
+    game.reviewable
+      ? { right: control("button.review", true, () => go(`/games/${game.id}/review`)) }
+      : {},
 };
 
+/** @param {Sitting} sitting @param {number} round */
+function whatFollows({ game, shown }, round) {
+  const next = game.events[shown] ?? game.turn;
+  if (!next) return "button.result";
+  if (game.seats[next.seat].computer) return "button.computer";
+  return next.round > round ? "button.next-round" : "button.go-on";
+}
+
+const resizes = new ResizeObserver((entries) => {
+  for (const { target } of entries) fitLabel(/** @type {HTMLElement} */ (target));
+});
+
 for (const place of PLACES) {
+  resizes.observe(byId(place));
   byId(place).onclick = inPlay((sitting) => {
     const press = controls[place]?.press;
     press?.();
@@ -66,22 +79,52 @@ for (const place of PLACES) {
   });
 }
 
-byId("tray").onclick = () => byId("tray").matches(".ready") && byId("main").click();
+for (const part of ["tray", "box"]) {
+  // On the way down, before a tap on a tile can change what the main button means.
+  const asMain = () => controls.main?.also === part && byId("main").click();
+  byId(part).addEventListener("click", asMain, { capture: true });
+}
 
 /** @type {View} */
 export function drawButtons(sitting, scene) {
-  const usual = BY_PHASE[scene.phase](sitting, scene);
+  const undoable = scene.turn && sitting.picked.length;
+  const left = control("button.clear", undoable, () => clear(sitting));
+  const usual = { left, ...BY_PHASE[scene.phase](sitting, scene) };
   controls = { ...usual, ...sitting.mode.buttons(sitting, scene, usual) };
+  // A result's buttons all come where Skip was, so none takes a tap that was meant for it.
+  const held = scene.phase === "result" && sitting.settling;
   for (const place of PLACES) {
-    const button = byId(place);
-    const { label = "", press } = controls[place] ?? {};
-    // Focus moves on from a side button that is spent, so that Enter still plays.
-    if (!press && button === document.activeElement) byId("main").focus();
-    button.hidden = !label;
-    button.setAttribute("aria-disabled", `${!press}`);
-    button.classList.toggle("wordy", label.length > LONGEST_BIG_LABEL);
-    setText(button, label);
+    const shown = controls[place];
+    if (shown && held) controls[place] = { label: shown.label };
+    drawButton(byId(place), controls[place]);
   }
-  const throwable = scene.phase === "roll" && !sitting.game.real_dice && controls.main?.press;
-  byId("tray").classList.toggle("ready", Boolean(throwable));
+  byId("tray").classList.toggle("ready", Boolean(controls.main?.also && controls.main.press));
+}
+
+/** With no game on the table, there is nothing to press. */
+export function disableButtons() {
+  for (const place of PLACES) byId(place).setAttribute("aria-disabled", "true");
+}
+
+/** @param {HTMLElement} button @param {Control} [control] */
+function drawButton(button, { label, press } = { label: "" }) {
+  // Focus moves on from a side button that is spent, so that Enter still plays.
+  if (!press && button === document.activeElement) byId("main").focus();
+  button.hidden = !label;
+  button.setAttribute("aria-disabled", `${!press}`);
+  if (!changed(button, label)) return;
+  button.textContent = label;
+  button.classList.toggle("wordy", label.length > LONGEST_BIG_LABEL);
+  fitLabel(button);
+}
+
+/** Shrinks a label until it fits, whatever its language and the device's font. @param {HTMLElement} button */
+function fitLabel(button) {
+  const label = new Range();
+  label.selectNodeContents(button);
+  for (let scale = 1; scale >= SMALLEST; scale -= 0.05) {
+    button.style.setProperty("--fit", `${scale}`);
+    const { width, height } = label.getBoundingClientRect();
+    if (!width || (width + MARGIN <= button.clientWidth && height <= button.clientHeight)) return;
+  }
 }

@@ -52,11 +52,10 @@ export function tumble(faces, duration) {
 }
 
 /** @param {Sitting} sitting @param {Scene} scene */
-export function drawDice({ game, inHand, picked, flipped }, { dice, last, phase, turn, aided }) {
+export function drawDice({ inHand, picked, flipped }, { dice, count, last, phase, turn, aided }) {
   if (!inHand) landing = null;
-  const lying = dice ?? RESTING.slice(0, game.rules.dice);
-  const held = RESTING.slice(0, inHand).map((face, index) => lying[index] ?? face);
-  place(landing ?? (inHand ? held : lying));
+  place(landing ?? RESTING.slice(0, inHand || count).map((face, die) => dice?.[die] ?? face));
+  group.classList.toggle("moving", inHand > 0);
   group.classList.toggle("held", inHand > 0 && !landing);
 
   const live = !inHand && !flipped.length && phase !== "result" && last?.dice;

@@ -5,9 +5,9 @@ import { el } from "../kit/dom.js";
 import { labelled, option, select } from "../kit/forms.js";
 import { loadData } from "../kit/loading.js";
 import { oneTo } from "../kit/numbers.js";
-import { format, t } from "../kit/strings.js";
+import { described, format, named, t } from "../kit/strings.js";
 
-const WORDS = /** @type {const} */ (["cover", "one_die", "scoring"]);
+export const WORDS = /** @type {const} */ (["cover", "one_die", "scoring"]);
 const NUMBERS = /** @type {const} */ (["tiles", "dice", "first", "bust"]);
 
 /** The settings that the server takes. Empty until `loadSettings` has been awaited. */
@@ -24,10 +24,10 @@ export function describeTable({ format: name, rules, limit }) {
     return value === null ? [] : [t("house.is", { setting: t(`house.${setting}`), value })];
   });
   if (limit !== null) figures.unshift(t("house.is", { setting: t("house.limit"), value: limit }));
-  const words = WORDS.map((setting) => t(`house.${setting}.${rules[setting]}.about`));
+  const words = WORDS.map((setting) => described(`house.${setting}`, rules[setting]));
   return [
-    el("b", {}, t(`format.${name}`)),
-    p(t(`format.${name}.about`)),
+    el("b", {}, named("format", name)),
+    p(described("format", name)),
     list("ul", [...figures, ...words]),
   ];
 }
@@ -39,8 +39,8 @@ export const numbersIn = (text) => (text?.match(/\d+/g) ?? []).map(Number);
 export function rulesFrom(query) {
   const rules = { ...(offered.variants[query.get("variant") ?? ""] ?? offered.variants.classic) };
   for (const setting of WORDS) {
-    const asked = query.get(setting) ?? "";
-    if (offered.choices[setting].includes(asked)) rules[setting] = asked;
+    const word = query.get(setting) ?? "";
+    if (offered.choices[setting].includes(word)) Object.assign(rules, { [setting]: word });
   }
   for (const setting of NUMBERS)
     rules[setting] = numbersIn(query.get(setting))[0] ?? rules[setting];
@@ -75,7 +75,7 @@ export function rulesFields(rules, change) {
   const picker = select({
     id: "variant",
     among: [...new Set([...Object.keys(offered.variants), variant])],
-    label: (name) => t(name ? `variant.${name}` : "house.variant.custom"),
+    label: (name) => (name ? named("variant", name) : t("house.variant.custom")),
     chosen: variant,
     choose: (name) => change(offered.variants[name]),
   });
@@ -99,16 +99,16 @@ export function rulesFields(rules, change) {
     const control = select({
       id: `rule-${setting}`,
       among: offered.choices[setting],
-      label: (value) => t(`house.${setting}.${value}`),
+      label: (value) => named(`house.${setting}`, value),
       chosen: rules[setting],
       choose: (value) => change({ ...rules, [setting]: value }),
     });
-    return labelled(t(`house.${setting}`), control, t(`house.${setting}.${rules[setting]}.about`));
+    return labelled(t(`house.${setting}`), control, described(`house.${setting}`, rules[setting]));
   }
 
   const all = oneTo(rules.tiles);
   return [
-    labelled(t("house.variant"), picker, variant && t(`variant.${variant}.about`)),
+    labelled(t("house.variant"), picker, variant && described("variant", variant)),
     number("tiles", oneTo(offered.tiles).slice(1)),
     number("dice", oneTo(offered.dice)),
     ...WORDS.map(word),

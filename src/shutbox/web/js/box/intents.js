@@ -1,32 +1,34 @@
 /** What the player can do at the box. */
 
 import { announce } from "../kit/announcer.js";
+import { sleep } from "../kit/dom.js";
 import { showNotice } from "../kit/notice.js";
 import { Refusal } from "../kit/requests.js";
 import * as sound from "../kit/sound.js";
 import { t } from "../kit/strings.js";
-import { keepPlace, recent, unsent } from "./place.js";
-import { narrate, pickUpDice, playOn, settle } from "./playback.js";
-import { autoShut } from "./preferences.js";
+import { forcedMove } from "./pace.js";
+import { keepPlace, keptChoice, placeOf, recent, unsent } from "./place.js";
+import { narrate, pass, pickUpDice, playOn, settle } from "./playback.js";
+import { autoShut, quick } from "./preferences.js";
 import { sceneOf, sitAt } from "./scene.js";
-import { isComplete, toggled } from "./selection.js";
-import { state, update } from "./sitting.js";
+import { isSettled, toggled } from "./selection.js";
+import { inView, state, update } from "./sitting.js";
 import { runningSum } from "./words.js";
 
-/** @param {Game} game */
-const placeOf = ({ id, seq }) => `${id} ${seq}`;
-
-/** Puts a game on the table. @param {Seating} seating @returns {Sitting} */
+/** Puts a game on the table, just as it was left. @param {Seating} seating @returns {Sitting} */
 export function sitDown(seating, passed = recent.get()[seating.game.id]?.passed) {
   const sitting = sitAt(seating, passed);
+  const scene = sceneOf(sitting);
   state.sitting = sitting;
   keepPlace(sitting);
-  update(sitting);
-  const scene = sceneOf(sitting);
-  if (sitting.game.id && scene.phase !== "result") narrate(sitting);
+  update(
+    sitting,
+    scene.turn ? { picked: forcedMove(scene) ?? [], ...keptChoice(sitting.game) } : {},
+  );
   // A move that was still on its way when the page was reloaded.
   const { place, tiles } = unsent.get();
   if (place === placeOf(sitting.game) && scene.turn?.dice) shut(sitting, tiles);
+  else playOn(sitting);
   return sitting;
 }
 
@@ -37,6 +39,7 @@ export const roll = (sitting, count) =>
 /** @param {Sitting} sitting */
 export function shut(sitting, tiles = sitting.picked) {
   update(sitting, { flipped: tiles, picked: [], unfit: null });
+  settle(sitting);
   sound.clack(tiles.length);
   unsent.set({ place: placeOf(sitting.game), tiles });
   return send(sitting, { type: "shut", tiles });
@@ -44,18 +47,20 @@ export function shut(sitting, tiles = sitting.picked) {
 
 /** Lifts a tile, or puts it back. @param {Sitting} sitting @param {number} tile */
 export function pick(sitting, tile) {
-  const { turn, open, aim, pickable, aided } = sceneOf(sitting);
-  if (!pickable.has(tile)) {
-    if (!turn?.dice || !tile || open.includes(tile) !== (aim === "shut")) return;
+  const scene = sceneOf(sitting);
+  const { turn, aided } = scene;
+  if (!scene.pickable.has(tile)) {
+    if (!turn?.dice || !scene.toTurn.includes(tile)) return;
     update(sitting, { unfit: tile });
     return announce(sitting.mode.status(sitting, sceneOf(sitting)));
   }
   const picked = toggled(sitting.picked, tile);
-  update(sitting, { picked, unfit: null });
-  if (aided && picked.includes(tile) && autoShut.get() && isComplete(turn, picked)) {
-    settle(sitting);
-    return shut(sitting);
+  if (aided && (autoShut.get() || quick.get())) {
+    // Someone used to shutting with a tap on the tile means that for a forced move too.
+    const complete = [sitting.picked, picked].find((tiles) => isSettled(turn, tiles));
+    if (complete) return shut(sitting, complete);
   }
+  update(sitting, { picked, unfit: null });
   sound.tick();
   if (!aided || !turn?.dice) return;
   announce(picked.length ? runningSum(picked, turn.dice, turn) : t("say.cleared"));
@@ -68,43 +73,72 @@ export function clear(sitting) {
   announce(t("say.cleared"));
 }
 
-/** Catches up with play at another device, or in another window. @param {Sitting} sitting */
+/** Leaves an ended box that was waiting for a tap. @param {Sitting} sitting */
+export function goOn(sitting) {
+  sitting.quick = quick.get();
+  pass(sitting);
+  return carryOn(sitting);
+}
+
+/** Catches up with play at another device, and with the clock. @param {Sitting} sitting */
 export async function refresh(sitting) {
   const known = sitting.game;
-  if (!known.id || (known.result && !known.online) || sitting.sending) return;
-  const game = await sitting.host.read(known.id, known).catch(() => known);
-  if (sitting !== state.sitting || sitting.sending || game.seq <= sitting.game.seq) return;
-  if (game.online) hear(sitting, game);
-  else sitDown({ ...sitting, game });
+  if (!known.id || sitting.sending) return;
+  const game = await sitting.host.read(known.id, known).catch(() => null);
+  if (!game || sitting !== state.sitting || sitting.sending || game.seq < sitting.game.seq) return;
+  if (game.seq === sitting.game.seq) update(sitting, { game });
+  else if (game.online) hear(sitting, game);
+  else narrate(sitDown({ ...sitting, game }));
 }
 
 /** @param {Sitting} sitting @param {Action} action @param {Promise<void>} [animation] */
 export async function send(sitting, action, animation) {
   const { host, settings = {} } = sitting;
-  update(sitting, { sending: true });
+  update(sitting, { sending: true, quick: quick.get() });
   try {
     if (!sitting.game.id) {
       sitting.game = await host.start(settings);
       keepPlace(sitting);
       // It was begun already, in another window.
-      if (sitting.game.seq) return sitDown(sitting);
+      if (sitting.game.seq) return sitAgain(sitting, sitting.game);
     }
     const [game] = await Promise.all([host.act(sitting.game, action), animation]);
     sitting.sending = false;
-    await hear(sitting, game);
+    hear(sitting, game);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     unsent.set({ place: "", tiles: [] });
     showNotice(error.message);
-    const game = await host.read(sitting.game.id, sitting.game).catch(() => sitting.game);
-    if (sitting === state.sitting) sitDown({ ...sitting, game });
+    const { game } = sitting;
+    sitAgain(sitting, game.id ? await host.read(game.id, game).catch(() => game) : game);
   }
 }
 
+/** Shows a game as it now stands, with no playback. @param {Sitting} sitting @param {Game} game @param {number} [passed] */
+function sitAgain(sitting, game, passed) {
+  if (sitting !== state.sitting) return;
+  const again = sitDown({ ...sitting, game }, passed);
+  settle(again);
+  narrate(again);
+}
+
 /** Plays out what is new, or goes straight back if play was undone. @param {Sitting} sitting @param {Game} game */
-async function hear(sitting, game) {
+function hear(sitting, game) {
   const undone = sitting.game.events.some((event, at) => event.index !== game.events[at]?.index);
+  if (undone) return sitAgain(sitting, game, game.events.length);
   sitting.game = game;
-  if (undone && sitting === state.sitting) settle(sitDown(sitting, game.events.length));
-  else await playOn(sitting);
+  return carryOn(sitting);
+}
+
+/** Plays out what is new and then, in quick play, takes a step that is no decision. @param {Sitting} sitting */
+async function carryOn(sitting) {
+  await playOn(sitting);
+  const [{ seq }, { automatic }] = [sitting.game, sceneOf(sitting)];
+  if (!automatic) return;
+  await sleep(automatic.pause);
+  // The player may have got there first, or looked away.
+  if (sitting.game.seq !== seq || !sceneOf(sitting).automatic) return;
+  if (!inView(sitting) || document.hidden) return update(sitting, { quick: false });
+  if ("tiles" in automatic) shut(sitting, automatic.tiles);
+  else roll(sitting, automatic.count);
 }

@@ -13,6 +13,8 @@ export function onKey(sitting, event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const target = /** @type {Element} */ (event.target);
   const { key } = event;
+  // On some layouts the top row types digits only with Shift, so its place counts too.
+  const digit = (/^(\d)$/.exec(key) ?? /^Digit(\d)$/.exec(event.code))?.[1];
   if (key === "Enter") {
     // A key held down must not play the game by itself.
     if (event.repeat) event.preventDefault();
@@ -22,15 +24,20 @@ export function onKey(sitting, event) {
     moveFocus(byId("rack"), ARROWS[key]);
   } else if (key === "Escape") {
     clear(sitting);
-  } else if (/^\d$/.test(key) && !event.repeat) {
+  } else if (digit && !event.repeat) {
     if (!target.closest(".tile")) byId("main").focus();
-    if (sitting.mode.digit?.(sitting, Number(key))) return;
-    const counts = sceneOf(sitting).turn?.counts ?? [];
-    const choice = counts.length > 1 ? counts.indexOf(Number(key)) : -1;
-    if (choice >= 0) byId(choice ? "left" : "main").click();
-    else pick(sitting, Number(key) || 10);
+    onDigit(sitting, Number(digit));
   } else {
     return;
   }
   event.preventDefault();
+}
+
+/** A digit is a tile or, where there is a choice, a number of dice. @param {Sitting} sitting @param {number} digit */
+function onDigit(sitting, digit) {
+  if (sitting.mode.digit?.(sitting, digit)) return;
+  const { turn, count } = sceneOf(sitting);
+  const throws = !sitting.game.real_dice && turn && turn.counts.length > 1;
+  if (throws && turn.counts.includes(digit)) byId(digit === count ? "main" : "left").click();
+  else pick(sitting, digit || 10);
 }

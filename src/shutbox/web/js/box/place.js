@@ -1,37 +1,65 @@
 /** Where the player was, kept for when they come back. */
 
-import { readdress } from "../kit/address.js";
+import { readdress, setHome } from "../kit/address.js";
 import { remembered } from "../kit/memory.js";
-import { home } from "../kit/sheet.js";
-import { state } from "./sitting.js";
+import { inView, state } from "./sitting.js";
 
 const GAMES_KEPT = 50;
 
 /** The game to go back to. */
 export const unfinished = remembered("unfinished", "");
 
+/** The game to carry on with at each level. */
+export const begun = remembered("begun", /** @type {Partial<Record<Level, string>>} */ ({}));
+
 /** For recent games: the commitment as first seen, and how far the player has gone on. */
 export const recent = remembered("games", /** @type {Record<string, Noted>} */ ({}));
 
-/** The latest move, and the game and seq that it was made at. */
+/** The latest move, which may not have reached the host. */
 export const unsent = remembered("unsent", { place: "", tiles: /** @type {number[]} */ ([]) });
+
+/** A choice that is half made. */
+const halfMade = remembered("lifted", { place: "", picked: [0], tapped: [0] });
+
+/** Names one moment of one game. @param {Game} game */
+export const placeOf = ({ id, seq }) => `${id} ${seq}`;
+
+/** @param {Game} game */
+export const isSeated = (game) => game.seats.some((seat) => seat.mine);
+
+/** Whether the player has seen a game to its end. @param {Sitting} sitting */
+export const isOver = ({ game, passed }) => Boolean(game.result) && passed >= game.events.length;
 
 /** Notes how far the game has got, and gives it its address. @param {Sitting} sitting */
 export function keepPlace(sitting) {
   const address = sitting.game.id && (sitting.mode.keep ?? keepById)(sitting);
   if (sitting !== state.sitting || !address) return;
-  home.address = address;
-  if (document.body.dataset.screen === "box") readdress(address);
+  setHome(address);
+  if (inView(sitting)) readdress(address);
 }
 
 /** @param {Sitting} sitting */
-function keepById({ game, passed }) {
-  if (game.seats.some((seat) => seat.mine)) {
+export function keepById(sitting) {
+  const { game, passed } = sitting;
+  if (isSeated(game)) {
     const commitment = recent.get()[game.id]?.commitment ?? game.commitment;
     const games = Object.entries({ ...recent.get(), [game.id]: { commitment, passed } });
     recent.set(Object.fromEntries(games.slice(-GAMES_KEPT)));
-    if (!game.result || passed < game.events.length) unfinished.set(game.id);
+    if (!isOver(sitting)) unfinished.set(game.id);
     else if (unfinished.get() === game.id) unfinished.set("");
   }
   return `/games/${game.id}`;
+}
+
+/** Keeps lifted tiles and tapped faces through a reload. @type {View} */
+export function keepChoice({ game, picked, tapped }, { turn }) {
+  const [kept, now] = [halfMade.get(), { place: placeOf(game), picked, tapped }];
+  const worthKeeping = picked.length || tapped.length || kept.place === now.place;
+  if (turn && worthKeeping && JSON.stringify(kept) !== JSON.stringify(now)) halfMade.set(now);
+}
+
+/** @param {Game} game */
+export function keptChoice(game) {
+  const { place, picked, tapped } = halfMade.get();
+  return place === placeOf(game) ? { picked, tapped } : {};
 }

@@ -4,20 +4,23 @@ import { announce } from "../kit/announcer.js";
 import { sleep } from "../kit/dom.js";
 import * as sound from "../kit/sound.js";
 import { tumble } from "./dice.js";
+import { BEATS, beatOf, boxAround, forcedMove, PACE } from "./pace.js";
 import { keepPlace } from "./place.js";
-import { fast } from "./preferences.js";
+import { fast, waitForTap } from "./preferences.js";
 import { plays, sceneOf } from "./scene.js";
-import { state, update } from "./sitting.js";
+import { inView, state, update } from "./sitting.js";
 import { narration } from "./words.js";
 
-/** In milliseconds. */
-const PACE = { hand: 120, tumble: 440, think: 480, lift: 380, linger: 2000, doubleTap: 380 };
+/** How much quicker the quicker computer is. */
 const FASTER = 3;
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let settleTimer;
 
-/** Holds the main button for as long as a double tap takes. @param {Sitting} sitting */
+/** Cuts the playback's pause short. */
+let wake = () => {};
+
+/** Holds the buttons for as long as a double tap takes. @param {Sitting} sitting */
 export function settle(sitting) {
   clearTimeout(settleTimer);
   settleTimer = setTimeout(() => update(sitting, { settling: false }), PACE.doubleTap);
@@ -32,21 +35,30 @@ export function pickUpDice(sitting, count) {
 
 /** @param {Sitting} sitting */
 export function narrate(sitting) {
-  announce(narration(sitting, sceneOf(sitting)));
+  const scene = sceneOf(sitting);
+  // The verdict speaks for itself.
+  if (inView(sitting) && scene.phase !== "result") announce(narration(sitting, scene));
 }
 
-/** Plays on until nothing is left, or a box ends that should stay in view. @param {Sitting} sitting */
+/** Plays out at once all that stands before the player's next turn. @param {Sitting} sitting */
+export function skip(sitting) {
+  update(sitting, { skipping: true });
+  wake();
+}
+
+/** Plays on until nothing is left, or an ended box waits for a tap. @param {Sitting} sitting */
 export async function playOn(sitting) {
   if (sitting.busy) return update(sitting);
   update(sitting, { busy: true });
   while (sitting === state.sitting) {
-    const scene = sceneOf(sitting);
-    if (scene.phase === "ended") {
-      if (!scene.goesOn) break;
-      if (!sitting.skipping) await sleep(PACE.linger / (fast.get() ? FASTER : 1));
-      if (sceneOf(sitting).last === scene.last) pass(sitting);
+    const { last, goesOn } = sceneOf(sitting);
+    if (last?.ended) {
+      // Online, the others would be kept waiting too.
+      if (!goesOn || (waitForTap.get() && !sitting.game.online)) break;
+      await pause(sitting, lingering(sitting.game, last));
+      if (sitting === state.sitting) pass(sitting);
     } else if (sitting.shown < sitting.game.events.length) {
-      await show(sitting, sitting.game.events[sitting.shown]);
+      await showNext(sitting);
     } else {
       break;
     }
@@ -55,51 +67,79 @@ export async function playOn(sitting) {
 }
 
 /** Leaves an ended box for whatever follows it. @param {Sitting} sitting */
-export function goOn(sitting) {
-  pass(sitting);
-  return playOn(sitting);
-}
-
-/** @param {Sitting} sitting */
-function pass(sitting) {
+export function pass(sitting) {
   update(sitting, { passed: sitting.shown });
   keepPlace(sitting);
-  if (sceneOf(sitting).phase === "result" || sitting.skipping) return;
+  const { phase, turn } = sceneOf(sitting);
+  if (phase !== "watch") settle(sitting);
+  if (phase === "result" || (sitting.skipping && !turn)) return;
   sound.sweep();
   narrate(sitting);
 }
 
-/** @param {Sitting} sitting @param {GameEvent} event */
-async function show(sitting, event) {
-  await leadUpTo(sitting, event);
-  update(sitting, { shown: sitting.shown + 1, picked: [], flipped: [], inHand: 0, tapped: [] });
-  if (event.ended || !sitting.skipping) narrate(sitting);
-  if (!event.ended || sceneOf(sitting).phase !== "ended") return;
-  settle(sitting);
-  if (event.ended.reason === "shut") sound.lid();
-  else if (!sitting.skipping) sound.knock();
+/** @param {Sitting} sitting */
+const hurried = (sitting) => sitting.skipping || sitting !== state.sitting;
+
+/** @param {Sitting} sitting @param {number} time @returns {Promise<void>} */
+const pause = (sitting, time) =>
+  new Promise((over) => {
+    if (hurried(sitting)) return over();
+    wake = over;
+    sleep(time).then(over);
+  });
+
+/** @param {Game} game @param {GameEvent} ending */
+function lingering(game, { seat, ended }) {
+  if (ended?.reason === "shut") return PACE.celebrate;
+  return game.seats[seat].computer ? PACE.glance : PACE.read;
 }
 
-/** Shows an event being made, unless the player made it here. @param {Sitting} sitting @param {GameEvent} event */
-async function leadUpTo(sitting, { type, seat, dice, tiles }) {
-  const own = plays(sitting.game, seat);
-  // Another person has done their thinking already.
-  const thinks = sitting.game.seats[seat].computer;
-  const speed = fast.get() && !own ? FASTER : 1;
-  const hurried = () => sitting.skipping || sitting !== state.sitting;
-  /** @param {number} time */
-  const pause = (time) => (hurried() ? undefined : sleep(time / speed));
+/** @param {Sitting} sitting */
+async function showNext(sitting) {
+  const event = sitting.game.events[sitting.shown];
+  const byComputer = sitting.game.seats[event.seat].computer;
+  await leadUpTo(sitting, event, byComputer ? computersTimes(sitting) : { think: 0, ...PACE });
+  if (sitting !== state.sitting) return;
 
-  if (thinks) await pause(PACE.think);
-  if (hurried()) return;
+  const cleared = { picked: [], flipped: [], tapped: [], inHand: 0 };
+  Object.assign(sitting, { shown: sitting.shown + 1, ...cleared });
+  const scene = sceneOf(sitting);
+  update(sitting, { picked: forcedMove(scene) ?? [] });
+  // A computer plays faster than speech, so its box is told all at once, at the end.
+  if (event.ended || scene.turn || !(byComputer || sitting.skipping)) narrate(sitting);
+  if (scene.phase !== "ended") return;
+  if (!byComputer || waitForTap.get()) settle(sitting);
+  if (sitting.skipping) return;
+  if (event.ended?.reason === "shut") sound.lid();
+  else sound.knock();
+}
+
+/** @param {Sitting} sitting */
+function computersTimes({ game, shown }) {
+  const beat = beatOf(boxAround(game.events, shown)) / (fast.get() ? FASTER : 1);
+  const { think, tumble, lift } = BEATS;
+  return { think: think * beat, hand: 0, tumble: tumble * beat, lift: lift * beat };
+}
+
+/**
+ * Shows an event being made, as far as the player has not made it here.
+ * @param {Sitting} sitting @param {GameEvent} event
+ * @param {{think: number, hand: number, tumble: number, lift: number}} times
+ */
+async function leadUpTo(sitting, { type, seat, dice, tiles }, times) {
   if (dice) {
-    if (!sitting.inHand) await pickUpDice(sitting, dice.length);
+    if (times.think) await pause(sitting, times.think);
+    if (hurried(sitting)) return;
+    if (!sitting.inHand) {
+      update(sitting, { inHand: dice.length });
+      if (times.hand) await pause(sitting, times.hand);
+    }
     sound.rattle();
-    tumble(dice, PACE.tumble / speed);
-    await pause(PACE.tumble);
-  } else if (tiles && type === "shut" && !own) {
+    tumble(dice, times.tumble);
+    await pause(sitting, times.tumble);
+  } else if (tiles && type === "shut" && !plays(sitting.game, seat) && !hurried(sitting)) {
     update(sitting, { picked: tiles });
-    await pause(PACE.lift);
+    await pause(sitting, times.lift);
     sound.clack(tiles.length);
   }
 }

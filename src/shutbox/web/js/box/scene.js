@@ -6,37 +6,57 @@
  * the host's legal moves only once the playback has caught up.
  */
 
-import { oneTo } from "../kit/numbers.js";
+import { oneTo, sum } from "../kit/numbers.js";
+import { automaticStep } from "./pace.js";
 import { pickable } from "./selection.js";
+
+/** The most that one die can show. */
+const HIGHEST_FACE = 6;
 
 /** Whether this device makes a seat's choices. @param {Game} game @param {number} seat */
 export const plays = ({ seats }, seat) => seats[seat].mine && !seats[seat].computer;
 
 /** @param {Sitting} sitting @returns {Scene} */
 export function sceneOf(sitting) {
-  const { game, shown, passed, picked, flipped, inHand, sending, mode } = sitting;
-  const [latest = null, next] = [game.events[shown - 1], game.events[shown]];
+  const usual = usualScene(sitting);
+  const scene = sitting.mode.scene?.(sitting, usual) ?? usual;
+  return { ...scene, automatic: automaticStep(sitting, scene) };
+}
+
+/** @param {Sitting} sitting @returns {Scene} */
+function usualScene(sitting) {
+  const { game, shown, passed, picked, flipped, inHand, sending } = sitting;
+  const [latest, next] = [game.events[shown - 1], game.events[shown]];
   // An ended box stays in view until it is passed. Then the box of the next event takes its place.
-  const last = latest?.ended && passed >= shown ? null : latest;
-  const { seat, round, open, goal = "shut" } = last ?? next ?? game.turn ?? latest;
+  const last = !latest || (latest.ended && passed >= shown) ? null : latest;
+  const { seat, round, open: known, goal: aim = "shut" } = last ?? next ?? game.turn ?? latest;
+
+  const tiles = oneTo(game.rules.tiles);
+  const open = tiles.filter((tile) => known.includes(tile) !== flipped.includes(tile));
+  const toTurn = aim === "shut" ? open : tiles.filter((tile) => !open.includes(tile));
 
   const phase = phaseOf(sitting, seat, last);
   const caughtUp = !(next || sending || flipped.length || inHand);
   const turn = caughtUp && (phase === "roll" || phase === "shut") ? game.turn : null;
-  const scene = {
+
+  const dice = game.events.findLast((event, index) => index < shown && event.dice)?.dice ?? null;
+  const lying = (last && dice?.length) || game.rules.dice;
+  return {
     phase,
     seat,
     round,
-    open: oneTo(game.rules.tiles).filter((tile) => open.includes(tile) !== flipped.includes(tile)),
-    aim: goal,
-    dice: game.events.findLast((event, index) => index < shown && event.dice)?.dice ?? null,
+    open,
+    aim,
+    toTurn,
+    dice,
+    count: turn?.counts.length ? likeliestCount(turn, toTurn) : lying,
     last,
     turn,
     pickable: pickable(turn, picked),
     aided: true,
-    goesOn: false,
+    goesOn: true,
+    automatic: null,
   };
-  return mode.scene?.(sitting, scene) ?? scene;
 }
 
 /** @param {Sitting} sitting @param {number} seat @param {GameEvent | null} last @returns {Phase} */
@@ -47,16 +67,26 @@ function phaseOf({ game, shown, flipped }, seat, last) {
   return last?.dice && !flipped.length ? "shut" : "roll";
 }
 
-/** The state on sitting down: at the first ended box that the player has not gone on from.
- * @param {Seating} seating @param {number} [passed] @returns {Sitting} */
+/** The hint's number of dice, or else one die once one could clear the box.
+ * @param {Turn} turn @param {number[]} toTurn */
+function likeliestCount({ counts, hint }, toTurn) {
+  return hint?.count ?? (sum(toTurn) <= HIGHEST_FACE ? Math.min(...counts) : Math.max(...counts));
+}
+
+/**
+ * The state on sitting down: at the first ended box that the player has yet to see out, if any.
+ * @param {Seating} seating @param {number} [passed] How far this device had gone on. @returns {Sitting}
+ */
 export function sitAt(seating, passed = Number.POSITIVE_INFINITY) {
-  const { events, online } = seating.game;
-  const seen = online ? events.length : Math.min(events.length, passed);
-  const unseen = events.findIndex((event, index) => index >= seen && event.ended);
+  const { game } = seating;
+  const unseen = game.events.findIndex((event, index) => index >= passed && event.ended);
+  // Whoever has played since, at another device, has seen it there.
+  const playedOn = game.events.some((event, index) => index > unseen && plays(game, event.seat));
+  const goesBack = unseen >= 0 && !playedOn && !game.online;
   return {
     ...seating,
-    shown: unseen < 0 ? events.length : unseen + 1,
-    passed: seen,
+    shown: goesBack ? unseen + 1 : game.events.length,
+    passed: goesBack ? passed : game.events.length,
     picked: [],
     unfit: null,
     flipped: [],
@@ -66,5 +96,6 @@ export function sitAt(seating, passed = Number.POSITIVE_INFINITY) {
     busy: false,
     settling: false,
     skipping: false,
+    quick: false,
   };
 }

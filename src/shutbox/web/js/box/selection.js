@@ -17,3 +17,8 @@ export const isComplete = (turn, picked) =>
 /** Lifts a tile, or puts it back. @param {number[]} picked @param {number} tile */
 export const toggled = (picked, tile) =>
   picked.includes(tile) ? picked.filter((each) => each !== tile) : [...picked, tile];
+
+/** Whether the tiles make a move, and no further tile could join them.
+ * @param {{moves: number[][]} | null} turn @param {number[]} picked */
+export const isSettled = (turn, picked) =>
+  isComplete(turn, picked) && movesWith(turn, picked).length === 1;

@@ -1,8 +1,10 @@
 /** The one state, and the views that show it. */
 
+import { byId } from "../kit/dom.js";
 import { sceneOf } from "./scene.js";
 
-/** @type {{sitting?: Sitting}} */
+/** There is no sitting until the first game has come, nor while a slow one is fetched.
+ * @type {{sitting?: Sitting}} */
 export const state = {};
 
 /** @type {Set<View>} */
@@ -16,8 +18,14 @@ export function update(sitting, changes) {
   for (const draw of views) draw(sitting, scene);
 }
 
-/** Makes a listener that acts on the game in play, if there is one.
+/** Whether this is the game before the player's eyes, with no other on its way. @param {Sitting} sitting */
+export const inView = (sitting) =>
+  sitting === state.sitting &&
+  document.body.dataset.screen === "box" &&
+  byId("table").getAttribute("aria-busy") === "false";
+
+/** Makes a listener that acts on the game in view, if there is one.
  * @template E @param {(sitting: Sitting, event: E) => unknown} act @returns {(event: E) => void} */
 export const inPlay = (act) => (event) => {
-  if (state.sitting && document.body.dataset.screen === "box") act(state.sitting, event);
+  if (state.sitting && inView(state.sitting)) act(state.sitting, event);
 };

@@ -6,7 +6,7 @@ import { t } from "../kit/strings.js";
 import { level } from "./preferences.js";
 import { plays } from "./scene.js";
 import { inPlay, update } from "./sitting.js";
-import { isYou, nameOf } from "./words.js";
+import { isYou, nameOf, subjectOf } from "./words.js";
 
 byId("sound").onclick = inPlay((sitting, event) => {
   // After a click, Enter should go on playing, and not turn the sound back.
@@ -17,22 +17,23 @@ byId("sound").onclick = inPlay((sitting, event) => {
 
 /** Underlines the link that leads to a game such as this one. @param {string} id */
 export function markWay(id) {
-  for (const way of byId("ways").children) way.ariaCurrent = `${way.id === id}`;
+  for (const way of byId("ways").children) way.setAttribute("aria-current", `${way.id === id}`);
 }
 
 /** @type {View} */
 export function drawSurround(sitting, scene) {
   const [{ game, mode }, { seat, round, phase, last }] = [sitting, scene];
-  const [mine, name] = [isYou(game, seat), nameOf(game, seat)];
-  const whose = mine ? (scene.title ?? t("whose.you")) : name;
+  const mine = isYou(game, seat);
+  const whose = mine ? (scene.title ?? t("whose.you")) : nameOf(game, seat);
   setText(byId("status"), mode.status(sitting, scene));
   setText(byId("whose"), phase === "result" ? "" : t("whose", { whose, round }));
   setText(byId("level-name"), t(`level.${game.level ?? level.get()}`));
   const closed = last?.ended?.reason === "shut";
-  if (closed) setText(byId("lid"), mine ? t("lid") : t("lid.other", { name }));
+  if (closed)
+    setText(byId("lid"), mine ? t("lid") : t("lid.other", { name: subjectOf(game, seat) }));
   byId("box").classList.toggle("closed", closed);
   byId("box").classList.toggle("reopening", scene.aim === "reopen");
   byId("box").classList.toggle("theirs", !plays(game, seat) && phase !== "result");
   byId("check").setAttribute("href", game.id ? `/games/${game.id}/dice` : "/dice");
-  byId("sound").ariaPressed = `${soundOn.get()}`;
+  byId("sound").setAttribute("aria-pressed", `${soundOn.get()}`);
 }

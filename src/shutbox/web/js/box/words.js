@@ -2,6 +2,8 @@
 
 import { sum } from "../kit/numbers.js";
 import { isolated, t } from "../kit/strings.js";
+import { boxAround, forcedMove } from "./pace.js";
+import { isSeated } from "./place.js";
 import { plays } from "./scene.js";
 import { isComplete } from "./selection.js";
 
@@ -11,14 +13,27 @@ const UNNAMED = "You";
 /** @param {...unknown} sentences */
 export const joined = (...sentences) => sentences.filter(Boolean).join(" ");
 
+/** What a computer is called on a label, or in a sentence. Null for a person's seat.
+ * @param {Game} game @param {number} seat @param {"seat" | "said"} use */
+function computersName({ seats }, seat, use) {
+  const computers = seats.filter((each) => each.computer && !each.handed_over);
+  const number = computers.indexOf(seats[seat]) + 1;
+  if (!number) return null;
+  return t(computers.length > 1 ? `${use}.computer.number` : `${use}.computer`, { number });
+}
+
+/** A seat's name in a sentence, where some languages give a computer its article.
+ * @param {Game} game @param {number} seat */
+export function subjectOf(game, seat) {
+  const noun = computersName(game, seat, "said");
+  return noun ? { noun } : nameOf(game, seat);
+}
+
 /** @param {Game} game @param {number} seat */
-export function nameOf({ seats }, seat) {
-  const { computer, mine, name, handed_over } = seats[seat];
-  if (computer && !handed_over) {
-    const computers = seats.filter((each) => each.computer && !each.handed_over);
-    const number = computers.indexOf(seats[seat]) + 1;
-    return t(computers.length > 1 ? "seat.computer.number" : "seat.computer", { number });
-  }
+export function nameOf(game, seat) {
+  const [{ seats }, { mine, name }] = [game, game.seats[seat]];
+  const computer = computersName(game, seat, "seat");
+  if (computer) return computer;
   if (!name) return t("seat.number", { number: seat + 1 });
   const twin = seats.filter((each) => each.name === name).length > 1;
   const called = name === UNNAMED ? t(mine ? "seat.you" : "seat.player") : isolated(name);
@@ -31,12 +46,12 @@ export const isYou = (game, seat) =>
 
 /**
  * A sentence about a seat, in the second person if it is this player's.
- * @param {Game} game @param {number} seat @param {string} key
+ * @param {Game} game @param {number} seat @param {Personal} key
  * @param {Parameters<typeof t>[1]} [values]
  */
 export function about(game, seat, key, values) {
   const person = isYou(game, seat) ? "you" : "other";
-  return t(`${key}.${person}`, { name: nameOf(game, seat), ...values });
+  return t(`${key}.${person}`, { name: subjectOf(game, seat), ...values });
 }
 
 /** @param {Game} game @param {GameEvent} event */
@@ -54,27 +69,52 @@ export function runningSum(picked, dice, turn) {
   return picked.length > 1 ? t("sum.complete", { picked: picked.join(" + "), total }) : `${picked}`;
 }
 
+/** What a throw with only one move says, while that is lifted. @param {Sitting} sitting @param {Scene} scene */
+export function onlyMove({ picked, unfit }, scene) {
+  const tiles = forcedMove(scene);
+  if (!tiles || unfit || !isComplete(scene.turn, picked)) return null;
+  const next = !scene.automatic && t(`status.now.${scene.aim}`);
+  return joined(t("status.forced", { move: tiles.join(" + ") }), next);
+}
+
 /** The status line where a mode has nothing of its own to say. @param {Sitting} sitting @param {Scene} scene */
-export function usualStatus({ game, flipped, busy }, { phase, seat, last, turn, aim, open }) {
-  if (turn && turn.counts.length > 1)
-    return t(turn.hint?.count ? `status.count.${Math.min(turn.hint.count, 2)}` : "status.count");
-  const count = aim === "shut" ? open.length : game.rules.tiles - open.length;
-  if (turn) return last ? t("status.again", { count }) : t("status.first");
+export function usualStatus({ game, flipped, busy }, scene) {
+  const { phase, seat, last, turn, aim, toTurn, automatic } = scene;
+  if (turn && turn.counts.length > 1) {
+    if (!turn.hint) return t("status.count");
+    return t(turn.hint.count === 1 ? "status.count.one" : "status.count.all");
+  }
+  if (turn && !last) return t("status.first");
+  if (turn)
+    return joined(t("status.to-go", { count: toTurn.length }), !automatic && t("status.again"));
   if (flipped.length) return about(game, seat, aim, { tiles: flipped });
   if (phase !== "watch") return t("status.rolling");
-  const name = nameOf(game, seat);
-  if (!busy && !game.seats.some((each) => each.mine)) return t("status.watching", { name });
+  const name = subjectOf(game, seat);
+  if (game.seats[seat].computer) return t("status.playing", { name });
+  if (!busy && !isSeated(game)) return t("status.watching", { name });
   return last ? deed(game, last) : t("status.watch", { name });
 }
+
+/** The boxes that have ended before the one in view, the latest last. @param {Sitting} sitting */
+export const endingsPassed = ({ game, shown, passed }) =>
+  game.events.slice(0, Math.min(shown, passed)).filter((event) => event.ended);
 
 /** All that a sighted player would take in at a glance. @param {Sitting} sitting @param {Scene} scene */
 export function narration(sitting, scene) {
   const [{ game, mode }, { last, turn, phase, open, aided }] = [sitting, scene];
   const unsummed = !aided && last?.dice && about(game, last.seat, "threw", { dice: last.dice });
   return joined(
+    last?.ended && game.seats[last.seat].computer && earlierMoves(sitting, scene),
     unsummed || (last && deed(game, last)),
     turn?.dice && t("say.open", { tiles: open }),
     (phase !== "watch" || !last) && mode.status(sitting, scene),
     turn?.hint?.tiles && t("say.best", { tiles: turn.hint.tiles }),
   );
+}
+
+/** In one sentence, all that was turned before the latest event. @param {Sitting} sitting @param {Scene} scene */
+function earlierMoves({ game, shown }, { seat, aim }) {
+  const earlier = boxAround(game.events, shown - 1).slice(0, -1);
+  const tiles = earlier.flatMap((event) => event.tiles ?? []);
+  return tiles.length > 0 && about(game, seat, aim, { tiles });
 }

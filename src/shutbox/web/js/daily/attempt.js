@@ -2,10 +2,10 @@
 
 import { seating } from "../box/box.js";
 import { server } from "../box/host.js";
-import { recent, unfinished } from "../box/place.js";
-import { sceneOf, sitAt } from "../box/scene.js";
+import { isOver, recent, unfinished } from "../box/place.js";
+import { sitAt } from "../box/scene.js";
 import { boot } from "../kit/dom.js";
-import { request } from "../kit/requests.js";
+import { ifGone, request } from "../kit/requests.js";
 
 /** @param {string} kind @returns {Promise<Seating | string>} */
 export default async function attempt(kind, name = "today") {
@@ -13,12 +13,12 @@ export default async function attempt(kind, name = "today") {
   const { id, day, level, seed, game: own } = await request("GET", `/${kind}/${name}`);
   if (own) {
     const begun = await seating(await server.read(own));
-    if (sceneOf(sitAt(begun, recent.get()[own]?.passed)).phase !== "result") return begun;
+    if (!isOver(sitAt(begun, recent.get()[own]?.passed))) return begun;
     if (!(day && seed)) return `/${kind}/${name}`;
   }
   if (name === "today" && unfinished.get()) {
     // Just after midnight, yesterday's match can still count.
-    const begun = await server.read(unfinished.get()).catch(() => null);
+    const begun = await server.read(unfinished.get()).catch(ifGone);
     if (begun?.day && begun.ranked && !begun.result) return seating(begun);
   }
   const which = day ? { format: "daily", day } : { format: "match", challenge: id };

@@ -1,5 +1,6 @@
 /** A Daily or a challenge: the player's result, and the leaderboard. */
 
+import { onNewDay } from "../box/days.js";
 import { server } from "../box/host.js";
 import { asked } from "../kit/address.js";
 import { buttons, card, figure, figures, link, p, pager } from "../kit/cards.js";
@@ -7,6 +8,7 @@ import { el, origin } from "../kit/dom.js";
 import { button, nameField, outcomeLine } from "../kit/forms.js";
 import { addDays, dayName, localTime, percent } from "../kit/notation.js";
 import { request } from "../kit/requests.js";
+import { go } from "../kit/router.js";
 import { linkField, share } from "../kit/share.js";
 import { format, isolated, t } from "../kit/strings.js";
 import { countdown } from "./countdown.js";
@@ -43,6 +45,8 @@ export default async function boardScreen(kind, name, page = Math.max(1, pageAsk
   }
   return {
     title: t(daily ? "board.daily" : "board.challenge"),
+    whileShown: (signal) =>
+      today && onNewDay(today.id, () => go(current ? "/daily/today" : address, true), signal),
     content: [
       mine && days(challenge.id, mine),
       page === 1 && summary,
@@ -91,9 +95,8 @@ function invitation({ day, level, seed, game, now, ends_at, hosting }, address, 
 function result(game, { me, players, percentile }, url, streak) {
   const points = game.seats[0].points ?? 0;
   const lead = points - (game.par ?? 0);
-  const against = t(`board.${["below", "level", "above"][Math.sign(lead) + 1]}`, {
-    count: Math.abs(lead),
-  });
+  const side = /** @type {const} */ (["below", "level", "above"])[Math.sign(lead) + 1];
+  const against = t(`board.${side}`, { count: Math.abs(lead) });
   const remarks = [
     against,
     !game.ranked && t("board.unranked"),

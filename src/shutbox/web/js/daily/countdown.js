@@ -19,7 +19,7 @@ export function countdown(today) {
     if (Date.now() >= deadline) {
       const latest = await request("GET", "/daily/today");
       if (latest.day !== today.day) {
-        node.replaceWith(p(t("board.ready")), link(t("board.play.today"), "/daily"));
+        node.replaceWith(p(t("daily.ready")), link(t("board.play.today"), "/daily"));
         return;
       }
       deadline = deadlineBy(latest);

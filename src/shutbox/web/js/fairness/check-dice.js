@@ -8,6 +8,8 @@ import { el } from "../kit/dom.js";
 import { t } from "../kit/strings.js";
 import { commitmentOf, rethrow } from "./proof.js";
 
+const COLUMNS = /** @type {const} */ (["who", "throw", "dice", "holds"]);
+
 /** @param {string} text */
 const code = (text) => el("code", { translate: "no" }, text);
 
@@ -48,7 +50,7 @@ async function examine(game, commitment) {
   const rows = throws.map(({ event, dice, message, holds }) =>
     row(nameOf(game, event.seat), code(message), faces(dice), t(holds ? "check.yes" : "check.no")),
   );
-  const headings = ["who", "throw", "dice", "holds"].map((column) => t(`check.column.${column}`));
+  const headings = COLUMNS.map((column) => t(`check.column.${column}`));
   return [
     finding(t(wrong ? "check.bad" : "check.good", { count: wrong || throws.length }), wrong > 0),
     slate(t("check.throws"), headings, rows),

@@ -4,8 +4,16 @@ import { card, fold, link, list, numbered, p, terms } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
 import { t } from "../kit/strings.js";
 
-const QUESTIONS = ["free", "luck", "computer", "dot", "fair", "tips"];
-const KEYS = ["enter", "digits", "arrows", "escape"];
+const QUESTIONS = /** @type {const} */ ([
+  "free",
+  "luck",
+  "computer",
+  "dot",
+  "quick",
+  "fair",
+  "tips",
+]);
+const KEYS = /** @type {const} */ (["enter", "digits", "arrows", "escape"]);
 
 /** @returns {Sheet} */
 export default function howToPlay() {

@@ -1,11 +1,15 @@
 /** Every format, variant and house rule. */
 
-import { loadSettings } from "../box/house-rules.js";
+import { loadSettings, WORDS } from "../box/house-rules.js";
 import { card, list, numbered, p, terms } from "../kit/cards.js";
-import { t } from "../kit/strings.js";
+import { described, named, t } from "../kit/strings.js";
 
-/** @param {string} key @returns {[string, string]} */
-const term = (key) => [t(key), t(`${key}.about`)];
+const TOPICS = /** @type {const} */ (["computers", "online"]);
+const OTHER_RULES = /** @type {const} */ (["start", "first", "bust"]);
+
+/** @param {Family} family @param {string[]} names */
+const glossary = (family, names) =>
+  terms(names.map((name) => [named(family, name), described(family, name)]));
 
 /** @returns {Promise<Sheet>} */
 export default async function rules() {
@@ -13,7 +17,7 @@ export default async function rules() {
   const formats = Object.keys(names).map((name) => {
     const ours = numbered(`rules.${name}.ours`).map((rule) => t("rules.ours", { rule }));
     return card(
-      t(`format.${name}`),
+      named("format", name),
       ...numbered(`rules.${name}`).map(p),
       ours.length > 0 && list("ul", ours),
     );
@@ -23,22 +27,12 @@ export default async function rules() {
     content: [
       p(t("rules.intro")),
       ...formats,
-      ...["computers", "online"].map((topic) =>
-        card(t(`rules.${topic}`), p(t(`rules.${topic}.1`))),
-      ),
-      card(
-        t("rules.variants"),
-        terms(Object.keys(variants).map((name) => term(`variant.${name}`))),
-      ),
-      ...Object.entries(choices).map(([setting, values]) =>
-        card(
-          t(`house.${setting}`),
-          terms(values.map((value) => term(`house.${setting}.${value}`))),
-        ),
-      ),
+      ...TOPICS.map((topic) => card(t(`rules.${topic}`), p(t(`rules.${topic}.1`)))),
+      card(t("rules.variants"), glossary("variant", Object.keys(variants))),
+      ...WORDS.map((word) => card(t(`house.${word}`), glossary(`house.${word}`, choices[word]))),
       card(
         t("rules.house"),
-        terms(["start", "first", "bust"].map((name) => term(`house.${name}`))),
+        terms(OTHER_RULES.map((name) => [t(`house.${name}`), t(`house.${name}.about`)])),
       ),
     ],
   };

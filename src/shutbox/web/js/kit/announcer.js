@@ -2,7 +2,8 @@
 
 import { byId, el } from "./dom.js";
 
-const KEPT = 5;
+/** Enough that a skipped round of twelve seats is not removed before it has been read out. */
+const KEPT = 30;
 
 /** @param {string} text */
 export function announce(text) {

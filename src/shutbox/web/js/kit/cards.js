@@ -15,9 +15,13 @@ export const p = (text) => el("p", {}, text);
 
 /** The strings `key.1`, `key.2` and so on, as far as they go. @param {string} key */
 export function numbered(key) {
+  /** @type {string[]} */
   const texts = [];
-  while (has(`${key}.${texts.length + 1}`)) texts.push(t(`${key}.${texts.length + 1}`));
-  return texts;
+  for (;;) {
+    const next = `${key}.${texts.length + 1}`;
+    if (!has(next)) return texts;
+    texts.push(t(next));
+  }
 }
 
 /** @param {"ol" | "ul"} tag @param {string[]} items */
@@ -31,7 +35,7 @@ export const terms = (pairs) =>
 export const fold = (summary, ...content) =>
   el("details", {}, el("summary", {}, summary), ...content);
 
-/** @param {string} key @param {boolean} checked @param {(on: boolean) => void} change */
+/** @param {Explained} key @param {boolean} checked @param {(on: boolean) => void} change */
 export function toggle(key, checked, change) {
   const input = el("input", { type: "checkbox", role: "switch", checked });
   input.addEventListener("change", () => change(input.checked));

@@ -47,6 +47,14 @@ export function setText(node, text) {
 /** @param {number} milliseconds @returns {Promise<void>} */
 export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
 
+/** Listens for the player, or the connection, coming back. @param {(event: Event) => unknown} listener @param {AbortSignal} [signal] */
+export function onResume(listener, signal) {
+  for (const moment of ["visibilitychange", "focus", "online"]) {
+    const source = moment === "visibilitychange" ? document : window;
+    source.addEventListener(moment, (event) => document.hidden || listener(event), { signal });
+  }
+}
+
 /** Puts a node on the page until the signal. @param {Element} parent @param {Element} node @param {AbortSignal} signal */
 export function lend(parent, node, signal) {
   parent.append(node);

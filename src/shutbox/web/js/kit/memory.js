@@ -1,4 +1,4 @@
-/** What this browser remembers. Where storage is forbidden, it lasts until the page is closed. */
+/** What this browser remembers. Where storage is forbidden or full, it lasts until the page is closed. */
 
 const KEY = "shutbox";
 
@@ -17,7 +17,12 @@ function everything() {
 /** One remembered thing. @template T @param {string} name @param {T} usual */
 export const remembered = (name, usual) => ({
   /** @returns {T} */
-  get: () => everything()[name] ?? usual,
+  get() {
+    const value = everything()[name];
+    return value !== null && typeof value === typeof usual ? value : usual;
+  },
+  /** Whether it was ever set. */
+  known: () => name in everything(),
   /** @param {T} value */
   set(value) {
     unsaved[name] = value;
@@ -29,6 +34,7 @@ export const remembered = (name, usual) => ({
 });
 
 export function forgetEverything() {
+  unsaved = {};
   try {
     localStorage.removeItem(KEY);
   } catch {}

@@ -5,20 +5,25 @@ import { t } from "./strings.js";
 
 const SHOWN_FOR = 6000;
 
-let offline = false;
+/** What keeps requests from their answers. It stays on show until it is over. */
+let trouble = "";
+/** A remark that passes by itself. */
+let remark = "";
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 
+const draw = () => setText(byId("notice"), trouble || remark);
+
 /** @param {string} text */
 export function showNotice(text) {
+  remark = text;
   clearTimeout(timer);
-  setText(byId("notice"), text);
-  if (!offline) timer = setTimeout(() => setText(byId("notice"), ""), SHOWN_FOR);
+  if (text) timer = setTimeout(() => showNotice(""), SHOWN_FOR);
+  draw();
 }
 
-/** @param {boolean} connected */
-export function showConnection(connected) {
-  if (offline !== connected) return;
-  offline = !connected;
-  showNotice(offline ? t("notice.offline") : "");
+/** @param {Trouble | null} cause */
+export function showTrouble(cause) {
+  trouble = cause ? t(`trouble.${cause}`) : "";
+  draw();
 }

@@ -1,9 +1,13 @@
 /** Every screen has its own address, and its module is loaded when that is asked for. */
 
+import { note, readdress } from "./address.js";
 import { boot } from "./dom.js";
+import { showFailure } from "./failure.js";
 import { load } from "./loading.js";
-import { Refusal } from "./requests.js";
-import { showFailure } from "./sheet.js";
+import { dropReads, Refusal } from "./requests.js";
+
+/** How long a wait can go unremarked, in milliseconds. */
+const SLOW = 300;
 
 /** The ways of showing a screen, by the names in screens.json. @type {Record<string, Stage>} */
 export const stages = {};
@@ -13,7 +17,7 @@ let visit = new AbortController();
 
 /** @param {string} path @param {boolean} [instead] Leaves no step for Back. @returns {Promise<void>} */
 export function go(path, instead) {
-  history.replaceState({ scrollY }, "");
+  note({ scrollY });
   history[instead ? "replaceState" : "pushState"](null, "", path);
   return arrive();
 }
@@ -27,29 +31,51 @@ export function followLink(event) {
   go(link.pathname + link.search);
 }
 
+/** Shows the screen that the address names. */
 export async function arrive() {
-  visit.abort();
-  visit = new AbortController();
-  const { signal } = visit;
+  const signal = leave();
   try {
-    const { stage, name, parts } = route(location.pathname);
-    const ready = stage.wait(signal);
-    const screen = await load(name)
-      .then((module) => module.default(...parts))
-      .finally(ready);
+    const { stage, name, parts } = route();
+    const screen = await fetchScreen(stage, name, parts, signal);
     if (signal.aborted) return;
     // A screen may answer with a better address.
     await (typeof screen === "string" ? go(screen, true) : stage.show(screen, signal));
   } catch (error) {
-    if (!signal.aborted) showFailure(error, signal);
+    if (!signal.aborted) fail(error);
   }
 }
 
-/** @param {string} path */
-function route(path) {
+/** Puts the cause of a failure in the screen's place. @param {unknown} error */
+export const fail = (error) => showFailure(error, leave());
+
+/** Ends the visit to this screen, and gives the signal of the next. */
+function leave() {
+  visit.abort();
+  dropReads();
+  visit = new AbortController();
+  return visit.signal;
+}
+
+/** Takes an address as people paste it: in capitals, or with a slash or a full stop after it. */
+function route() {
+  const stray = new RegExp(boot.stray, "g");
+  const path = location.pathname.toLowerCase().replace(stray, "") || "/";
   for (const [shape, [stage, name]] of Object.entries(boot.screens)) {
     const found = new RegExp(`^${shape}$`).exec(path);
-    if (found) return { stage: stages[stage], name, parts: found.slice(1) };
+    if (!found) continue;
+    readdress(path + location.search + location.hash);
+    return { stage: stages[stage], name, parts: found.slice(1) };
   }
   throw new Refusal(404, { code: "no-such-route", detail: "" });
+}
+
+/** @param {Stage} stage @param {string} name @param {string[]} parts @param {AbortSignal} signal */
+async function fetchScreen(stage, name, parts, signal) {
+  stage.expect?.();
+  const slow = setTimeout(() => signal.aborted || stage.wait(signal), SLOW);
+  try {
+    return await (await load(name)).default(...parts);
+  } finally {
+    clearTimeout(slow);
+  }
 }

@@ -9,16 +9,17 @@ const numbers = new Intl.NumberFormat(language);
 const lists = new Intl.ListFormat(language === "en" ? "en-GB" : language);
 const plurals = new Intl.PluralRules(language);
 
-/** @param {string | number | (string | number)[]} value @returns {string} */
+/** @param {Value} value @returns {string} */
 export function format(value) {
   if (Array.isArray(value)) return lists.format(value.map(format));
+  if (typeof value === "object") return value.noun;
   return typeof value === "number" ? numbers.format(value) : value;
 }
 
-/**
- * @param {string} key
- * @param {Record<string, Parameters<typeof format>[0]>} values `count` chooses among plurals.
- */
+/** @param {string} text */
+export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
+
+/** @param {Key} key @param {Record<string, Value>} values `count` chooses among plurals. */
 export function t(key, values = {}) {
   const entry = strings[key];
   if (entry === undefined) throw new Error(`No string for ${key}`);
@@ -26,11 +27,22 @@ export function t(key, values = {}) {
     typeof entry === "string"
       ? entry
       : (entry[plurals.select(Number(values.count))] ?? entry.other);
-  return text.replace(/\{(\w+)\}/g, (_, name) => format(values[name]));
+  return text.replace(/\{(\w+)\}/g, (_, name, at) => {
+    const [value, opensSentence] = [values[name], /(^|[.!?] )[¡¿]?$/.test(text.slice(0, at))];
+    const isNoun = typeof [value].flat()[0] === "object";
+    return opensSentence && isNoun ? capitalised(format(value)) : format(value);
+  });
 }
 
-/** @param {string} key */
+/** @param {string} key @returns {key is Key} */
 export const has = (key) => key in strings;
+
+/** The string for a name that only the server lists, such as a variant's. A test checks each family.
+ * @param {Family} family @param {string} name */
+export const named = (family, name) => t(/** @type {Key} */ (`${family}.${name}`));
+
+/** The line about such a name. @param {Family} family @param {string} name */
+export const described = (family, name) => named(family, `${name}.about`);
 
 /** @param {Strings} catalogue */
 export const addStrings = (catalogue) => Object.assign(strings, catalogue);

@@ -14,7 +14,7 @@ import { announce } from "../kit/announcer.js";
 import { byId, changed, el, lend } from "../kit/dom.js";
 import { remembered } from "../kit/memory.js";
 import { sum } from "../kit/numbers.js";
-import { Refusal } from "../kit/requests.js";
+import { ifGone, Refusal } from "../kit/requests.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { unaidedScene } from "./unaided.js";
@@ -34,7 +34,7 @@ export default async function findBox() {
   const settings = { format: "rounds", rounds: 1, rules, seats: [{ name: t("seat.you") }] };
   Object.assign(lesson, { search: location.search, remark: "", sentences: [] });
   const { id, search } = kept.get();
-  const begun = id && search === location.search ? await server.read(id).catch(() => null) : null;
+  const begun = id && search === location.search ? await server.read(id).catch(ifGone) : null;
   const { problem, game } = begun?.seats[0].mine ? { game: begun } : await tryTable(settings);
   if (problem) throw new Refusal(422, problem);
   return { game, mode, host: server, settings };
@@ -113,8 +113,9 @@ export const mode = {
   status(sitting, scene) {
     const [{ game, picked }, { phase, last }] = [sitting, scene];
     if (last?.ended) {
-      const values = { total: sum(last.dice ?? []), penalty: last.ended.penalty };
-      return t(`lesson.${last.ended.reason}`, values);
+      const { reason, penalty } = last.ended;
+      const cause = reason === "shut" || reason === "bust" ? reason : "no-move";
+      return t(`lesson.${cause}`, { total: sum(last.dice ?? []), penalty: penalty ?? 0 });
     }
     if (phase !== "shut") return usualStatus(sitting, scene);
     if (lesson.remark && lesson.about === `${picked}`) return lesson.remark;
@@ -122,11 +123,11 @@ export const mode = {
   },
 
   buttons(sitting, { phase, turn }) {
-    if (phase === "ended") return { main: control("again", !sitting.settling, again) };
-    if (phase !== "shut" || !turn) return {};
+    if (phase === "ended") return { main: control("button.again", !sitting.settling, again) };
+    if (!turn?.dice) return { right: { label: t("button.stuck") } };
     return {
-      main: control("shut", sitting.picked.length, () => check(sitting, turn)),
-      right: control("stuck", true, () => giveUp(sitting, turn)),
+      main: control("button.shut", sitting.picked.length, () => check(sitting, turn)),
+      right: control("button.stuck", true, () => giveUp(sitting, turn)),
     };
   },
 

@@ -1,22 +1,33 @@
 /** Five rounds against the computer: at a level, as the Daily, or in a challenge. */
 
 import { control } from "../box/buttons.js";
+import { whenDayEnds } from "../box/days.js";
+import { begun, isOver, isSeated, keepById } from "../box/place.js";
+import { quick } from "../box/preferences.js";
+import { inView, state } from "../box/sitting.js";
 import { markWay } from "../box/surround.js";
 import { byId } from "../kit/dom.js";
+import { showNotice } from "../kit/notice.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { drawSlate, slate } from "./slate.js";
-import { occasionOf, status, verdict } from "./story.js";
+import { occasionOf, offersQuickPlay, status, verdict } from "./story.js";
+
+/** Yesterday's Daily gives way to today's, unless the player is in the middle of it. */
+function turnDay() {
+  const { sitting } = state;
+  if (!sitting || !inView(sitting)) return;
+  if (sitting.game.id && !sitting.game.result) showNotice(t("daily.ready"));
+  else go("/daily", !sitting.game.id);
+}
 
 /** @type {Mode} */
 export const mode = {
-  furnish() {
+  furnish(signal, { day, challenge }) {
     byId("slate").append(slate);
-    return (sitting, scene) => {
-      const { day, challenge } = sitting.game;
-      markWay((day && "daily") || (challenge && "friends") || "level");
-      drawSlate(sitting, scene);
-    };
+    markWay((day && "daily") || (challenge && "friends") || "level");
+    if (day) whenDayEnds(day, turnDay, signal);
+    return drawSlate;
   },
 
   scene({ game }, usual) {
@@ -27,19 +38,37 @@ export const mode = {
   status,
   verdict,
 
-  buttons({ game, settling }, { phase }) {
+  buttons({ game }, { phase }) {
     if (phase !== "result") return {};
-    const another = () => go(`/match/${game.level}`);
     if (occasionOf(game)) {
       const board = game.day ? `/daily/${game.day}` : `/challenges/${game.challenge}`;
       return {
-        main: control(game.ranked ? "board" : "board.unranked", !settling, () => go(board)),
-        left: control("own", true, another),
+        main: control(game.ranked ? "button.board" : "button.board.unranked", true, () =>
+          go(board),
+        ),
+        left: control("button.own", true, () => go("/match")),
       };
     }
+    const another = () => go(`/match/${game.level}`);
+    function quickly() {
+      quick.set(true);
+      another();
+    }
     return {
-      main: control(game.seats[0].mine ? "again" : "own", !settling, another),
-      left: control("level", true, () => go("/level")),
+      main: control(isSeated(game) ? "button.again" : "button.own", true, another),
+      left: offersQuickPlay(game)
+        ? control("button.quick", true, quickly)
+        : control("button.level", true, () => go("/level")),
     };
+  },
+
+  keep(sitting) {
+    const { game } = sitting;
+    if (game.level && !occasionOf(game) && isSeated(game)) {
+      const { [game.level]: current, ...others } = begun.get();
+      if (!isOver(sitting)) begun.set({ ...others, [game.level]: game.id });
+      else if (current === game.id) begun.set(others);
+    }
+    return keepById(sitting);
   },
 };

@@ -2,20 +2,26 @@
 
 import gameAt from "../box/box.js";
 import { server } from "../box/host.js";
-import { unfinished } from "../box/place.js";
+import { begun, isSeated, unfinished } from "../box/place.js";
 import { level } from "../box/preferences.js";
+import { state } from "../box/sitting.js";
 import { boot } from "../kit/dom.js";
+import { ifGone } from "../kit/requests.js";
 import { mode } from "./match.js";
 
-/** @param {string} [fresh] @param {Level} [chosen] @returns {Promise<Seating>} */
-export default async function start(fresh, chosen) {
+/** @param {string} [match] @param {Level} [chosen] @returns {Promise<Seating>} */
+export default async function start(match, chosen) {
   if (chosen) level.set(chosen);
-  // The bare address goes back to a game on opening the page, but not by Back from that game.
-  if (!fresh && !history.state && unfinished.get()) {
-    const begun = await gameAt(unfinished.get()).catch(() => null);
-    if (begun?.game.seats.some((seat) => seat.mine)) return begun;
-    unfinished.set("");
+  // Opening the page goes back to any game. Back from that game must lead somewhere else.
+  const opening = !match && !state.sitting;
+  const id = !chosen && ((opening && unfinished.get()) || begun.get()[level.get()]);
+  if (id) {
+    const seating = await gameAt(id).catch(ifGone);
+    if (seating && isSeated(seating.game)) return seating;
+    if (id === unfinished.get()) unfinished.set("");
+    else begun.set({ ...begun.get(), [level.get()]: undefined });
+    return start(match);
   }
-  const game = boot.matches[level.get()] ?? boot.matches.medium;
+  const game = boot.matches[level.get()];
   return { game, mode, host: server, settings: { format: "match", level: game.level } };
 }

@@ -1,7 +1,9 @@
 /** A match, in sentences. */
 
+import { isSeated } from "../box/place.js";
+import { quick } from "../box/preferences.js";
 import { isComplete } from "../box/selection.js";
-import { about, joined, usualStatus } from "../box/words.js";
+import { about, endingsPassed, joined, onlyMove, usualStatus } from "../box/words.js";
 import { sum } from "../kit/numbers.js";
 import { t } from "../kit/strings.js";
 
@@ -12,27 +14,48 @@ export function occasionOf({ day, challenge, ranked }) {
   return day ? "daily" : "challenge";
 }
 
+/** Until the player has chosen one way or the other. @param {Game} game */
+export const offersQuickPlay = (game) => !quick.known() && !occasionOf(game) && isSeated(game);
+
 /** @type {Mode["status"]} */
 export function status(sitting, scene) {
   const [{ game }, { phase, last, turn }] = [sitting, scene];
-  const [mine, theirs] = game.seats.map((seat) => (seat.points ?? 0) - (seat.bonus ?? 0));
-  if (phase === "result") {
-    if (game.par !== null) return t("result.par", { par: game.par });
-    return about(game, 0, "result.score", { mine, theirs });
-  }
-  if (last?.ended) return ending(game, last);
-  if (turn?.dice) return afterThrow(sitting, turn);
+  const [before, latest] = [-2, -1].map((back) => endingsPassed(sitting).at(back));
+  if (phase === "result") return outcome(game);
+  if (last?.ended)
+    return joined(last.dice && t("ended.no-move", { total: sum(last.dice) }), score(game, last));
+  if (turn?.dice) return onlyMove(sitting, scene) ?? afterThrow(sitting, turn);
+  // The computer's throws go by too fast to read, so the player's own result stays.
+  if (phase === "watch" && latest?.seat === 0)
+    return joined(score(game, latest), usualStatus(sitting, scene));
   if (last || !turn) return usualStatus(sitting, scene);
-  if (!game.events.length) return t(`status.${occasionOf(game) ?? "first"}`);
-  if (turn.round === game.rounds) return t("status.last", { mine, theirs });
-  return t("status.fresh", { round: turn.round, rounds: game.rounds ?? 0 });
+  if (!before || !latest)
+    return t(`status.${occasionOf(game) ?? (quick.get() ? "quick" : "first")}`);
+  const round = t(turn.round === game.rounds ? "status.last" : "status.fresh", {
+    round: turn.round,
+  });
+  return joined(bothScores(before, latest), round);
 }
 
-/** @param {Game} game @param {GameEvent} event */
-function ending(game, { seat, dice = [], ended }) {
-  const points = { penalty: ended?.penalty ?? 0, points: ended?.points ?? 0 };
-  if (ended?.reason === "shut") return about(game, seat, "ended.shut", points);
-  return `${t("ended.no-move", { total: sum(dice) })} ${about(game, seat, "ended.leaves", points)}`;
+/** @param {Game} game */
+function outcome(game) {
+  if (game.par !== null) return t("result.par", { par: game.par });
+  const [mine, theirs] = game.seats.map((seat) => (seat.points ?? 0) - (seat.bonus ?? 0));
+  const totals = about(game, 0, "result.score", { mine, theirs });
+  return joined(totals, offersQuickPlay(game) && t("result.quick"));
+}
+
+/** @param {GameEvent} event */
+const figuresOf = ({ ended }) => ({ penalty: ended?.penalty ?? 0, points: ended?.points ?? 0 });
+
+/** @param {Game} game @param {GameEvent} ending */
+const score = (game, ending) =>
+  about(game, ending.seat, ending.open.length ? "ended.leaves" : "ended.shut", figuresOf(ending));
+
+/** @param {GameEvent} mine @param {GameEvent} theirs */
+function bothScores(mine, theirs) {
+  const { penalty: theirPenalty, points: theirPoints } = figuresOf(theirs);
+  return t("status.both", { ...figuresOf(mine), theirPenalty, theirPoints });
 }
 
 /** @param {Sitting} sitting @param {Turn} turn */
@@ -47,15 +70,15 @@ function afterThrow({ picked, unfit }, turn) {
 /** @param {Game} game @returns {Verdict} */
 export function verdict(game) {
   const winners = game.result?.winners ?? [];
-  const outcome = winners.length > 1 ? "draw" : winners[0] === 0 ? "win" : "loss";
+  const end = winners.length > 1 ? "draw" : winners[0] === 0 ? "win" : "loss";
   const [points, bonus] = [game.seats[0].points ?? 0, game.seats[0].bonus ?? 0];
   const rounds = game.events.flatMap(({ seat, ended }) => (!seat && ended?.points) || []);
   return {
-    headline: outcome === "draw" ? t("result.draw") : about(game, winners[0], "result.wins"),
-    won: outcome === "win",
+    headline: end === "draw" ? t("result.draw") : about(game, winners[0], "result.wins"),
+    won: end === "win",
     figure: `${points}`,
     caption: about(game, 0, "result.points"),
-    detail: t(`result.sum.${outcome}`, {
+    detail: t(`result.sum.${end}`, {
       base: points - bonus,
       bonus,
       points,

@@ -1,3 +1,4 @@
+import { onNewDay } from "../box/days.js";
 import { LEVELS } from "../box/preferences.js";
 import { asked } from "../kit/address.js";
 import { card, figure, figures, link, p, row, slate, way } from "../kit/cards.js";
@@ -7,15 +8,17 @@ import { remembered } from "../kit/memory.js";
 import { dayName, decimal, localTime } from "../kit/notation.js";
 import { sum } from "../kit/numbers.js";
 import { request } from "../kit/requests.js";
-import { format, t } from "../kit/strings.js";
+import { arrive } from "../kit/router.js";
+import { format, named, t } from "../kit/strings.js";
 import { calendar } from "./calendar.js";
 
 const LISTED = 5;
+const COLUMNS = /** @type {const} */ (["level", "played", "won", "best"]);
 const lesson = remembered("lesson", { id: "" });
 
 /** @param {{format?: string, level: Level | null, day: string | null, challenge?: boolean, ranked?: boolean}} game */
-function titleOf({ format, level, day, challenge, ranked }) {
-  if (!level) return t(`format.${format}`);
+function titleOf({ format = "", level, day, challenge, ranked }) {
+  if (!level) return named("format", format);
   if (day) return t(ranked === false ? "me.unranked" : "daily.of", { day: dayName(day) });
   return t(challenge ? "me.challenge" : "me.match", { level: t(`level.${level}`) });
 }
@@ -32,7 +35,7 @@ const matchRow = (game) =>
 const challengeRow = ({ id, level, opens_at }) =>
   way(t("me.challenge", { level: t(`level.${level}`) }), localTime(opens_at), `/challenges/${id}`);
 
-/** @param {string} key @param {Node[]} rows */
+/** @param {Key} key @param {Node[]} rows */
 const listed = (key, rows) => rows.length > 0 && card(t(key), el("div", {}, ...rows));
 
 /** @returns {Promise<Sheet>} */
@@ -51,6 +54,7 @@ export default async function myGames() {
   const archive = card(t("me.archive"), p(t("me.archive.about")), ...calendar(mine, month));
   return {
     title: t("nav.me"),
+    whileShown: (signal) => onNewDay(mine.today, arrive, signal),
     start: wanted ? archive : undefined,
     content: [
       card(null, totals, !played && el("p", { class: "centred" }, t("me.empty"))),
@@ -71,7 +75,7 @@ function byLevel({ levels }) {
     const { played = 0, won = 0, best } = levels.find(({ level }) => level === name) ?? {};
     return row(t(`level.${name}`), format(played), format(won), format(best ?? "–"));
   });
-  const headings = ["level", "played", "won", "best"].map((column) => t(`me.column.${column}`));
+  const headings = COLUMNS.map((column) => t(`me.column.${column}`));
   return slate(t("me.levels"), headings, rows);
 }
 
@@ -95,8 +99,8 @@ function costs({ matches }) {
   const [before, lately] = [values.slice(0, half), values.slice(half)].map(
     (part) => sum(part) / part.length,
   );
-  let trend = lately < before ? "falling" : "rising";
-  if (Math.abs(lately - before) < 0.05) trend = "steady";
+  const direction = lately < before ? "falling" : "rising";
+  const trend = Math.abs(lately - before) < 0.05 ? "steady" : direction;
   const says = t(half < 2 ? "me.cost.early" : `me.cost.${trend}`, {
     before: decimal(before, 2),
     lately: decimal(half < 2 ? sum(values) / values.length : lately, 2),

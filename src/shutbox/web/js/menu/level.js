@@ -1,27 +1,44 @@
-import { level } from "../box/preferences.js";
+/** The levels, each leading on with its unfinished match if it has one. */
+
+import { server } from "../box/host.js";
+import { begun, isSeated, unfinished } from "../box/place.js";
+import { LEVELS, level } from "../box/preferences.js";
 import { state } from "../box/sitting.js";
 import { sketch } from "../box/sketch.js";
 import { link, p } from "../kit/cards.js";
 import { boot, el } from "../kit/dom.js";
+import { ifGone } from "../kit/requests.js";
 import { t } from "../kit/strings.js";
 
-/** @returns {Sheet} */
-export default function levels() {
-  const game = state.sitting?.game ?? boot.matches[level.get()];
-  const playing = game.id && !game.result && !game.day && !game.challenge;
-  const choices = Object.entries(boot.matches).map(([name, { rules }]) => {
-    const current = name === game.level;
-    const onward = current && playing;
-    const note = current && el("small", {}, t(onward ? "level.onward" : "level.current"));
-    const state = {
-      href: onward ? `/games/${game.id}` : `/match/${name}`,
-      "aria-current": current,
+/** @returns {Promise<Sheet>} */
+export default async function levels() {
+  const playing = await unfinishedMatches();
+  const current = state.sitting?.game.level ?? level.get();
+  const choices = LEVELS.flatMap((name) => {
+    const game = playing.find((each) => each.level === name);
+    const note = (game && t("level.onward")) || (name === current && t("level.current"));
+    const title = el("h2", {}, t(`level.${name}`), note && el("small", {}, note));
+    const way = {
+      href: game ? `/games/${game.id}` : `/match/${name}`,
+      "aria-current": name === current,
     };
-    const words = [el("h2", {}, t(`level.${name}`), note), p(t(`level.${name}.about`))];
-    return el("a", { class: "card", ...state }, ...words, sketch({ tiles: rules.tiles }));
+    const about = [p(t(`level.${name}.about`)), sketch({ tiles: boot.matches[name].rules.tiles })];
+    const afresh = game ? link(t("level.anew"), `/match/${name}`, true) : null;
+    return [el("a", { class: "card", ...way }, title, ...about), afresh];
   });
   const lesson = [el("h2", {}, t("level.learn")), p(t("level.learn.about"))];
   const learning = el("a", { class: "card", href: "/learn" }, ...lesson);
-  const afresh = playing && link(t("level.anew"), `/match/${game.level}`, true);
-  return { title: t("level.title"), content: [...choices, learning, afresh] };
+  return { title: t("level.title"), content: [...choices, learning] };
+}
+
+/** Each is read again, since it may have been finished at another device. */
+async function unfinishedMatches() {
+  const ids = new Set([unfinished.get(), ...Object.values(begun.get())].filter(Boolean));
+  const onTable = state.sitting?.game;
+  const games = await Promise.all(
+    [...ids].map((id) => (id === onTable?.id ? onTable : server.read(id).catch(ifGone))),
+  );
+  return games.flatMap((game) =>
+    game && isSeated(game) && !(game.result || game.day || game.challenge) ? game : [],
+  );
 }

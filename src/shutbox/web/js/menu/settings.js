@@ -1,18 +1,19 @@
-import { autoShut, fast } from "../box/preferences.js";
+import { autoShut, fast, quick, waitForTap } from "../box/preferences.js";
+import { reloadInPlace } from "../kit/address.js";
 import { card, toggle } from "../kit/cards.js";
 import { boot } from "../kit/dom.js";
 import { choices } from "../kit/forms.js";
-import { reloadAfresh, request } from "../kit/requests.js";
+import { allAnswered, request } from "../kit/requests.js";
 import { soundOn } from "../kit/sound.js";
-import { language, t } from "../kit/strings.js";
+import { capitalised, language, t } from "../kit/strings.js";
 
-const SWITCHES = { sound: soundOn, autoShut, fast };
+const SWITCHES = { sound: soundOn, quick, autoShut, wait: waitForTap, fast };
 const YEAR = 365 * 24 * 3600;
 
 /** @returns {Sheet} */
 export default function settings() {
-  const switches = Object.entries(SWITCHES).map(([name, { get, set }]) =>
-    toggle(`settings.${name}`, get(), set),
+  const switches = /** @type {(keyof typeof SWITCHES)[]} */ (Object.keys(SWITCHES)).map((name) =>
+    toggle(`settings.${name}`, SWITCHES[name].get(), SWITCHES[name].set),
   );
   const choice = { id: "language", among: boot.languages, chosen: language };
   const picker = choices(t("settings.language"), { ...choice, label: ownName, choose: speak });
@@ -22,8 +23,7 @@ export default function settings() {
 
 /** @param {string} code */
 function ownName(code) {
-  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
-  return name[0].toUpperCase() + name.slice(1);
+  return capitalised(new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code);
 }
 
 /** A cookie lets the server send the next page in that language from the start. @param {string} code */
@@ -31,5 +31,6 @@ async function speak(code) {
   await request("GET", "/health");
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
   document.cookie = `language=${code}; path=/; max-age=${YEAR}; samesite=lax`;
-  reloadAfresh();
+  await allAnswered();
+  reloadInPlace(true);
 }

@@ -40,7 +40,7 @@ export function replay(game, { throws, decisions }) {
         (slip.for_the_win
           ? t("review.for-the-win")
           : t("review.slip", { cost: decimal(slip.cost, 2), choice: choiceName(slip.best) })),
-      event.ended && t("review.left", { penalty: event.ended.penalty }),
+      event.ended && t("review.left", { penalty: event.ended.penalty ?? 0 }),
     ]
       .filter(Boolean)
       .join(" ");

@@ -14,6 +14,7 @@ import { replay } from "./replay.js";
 import { costlyChoice } from "./retry.js";
 
 const COSTLIEST = 3;
+const COLUMNS = /** @type {const} */ (["who", "luck", "cost", "accuracy"]);
 
 /** @param {string} id @returns {Promise<Sheet>} */
 export default async function reviewScreen(id) {
@@ -111,7 +112,7 @@ function accounts(game, review, seats) {
   });
   const node = slate(
     null,
-    ["who", "luck", "cost", "accuracy"].map((column) => t(`review.column.${column}`)),
+    COLUMNS.map((column) => t(`review.column.${column}`)),
     rows,
   );
   node.append(p(t("review.accuracy")));

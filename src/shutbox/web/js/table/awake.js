@@ -1,19 +1,30 @@
 /** Keeps the screen on, where the browser allows it. */
 
-/** @type {Promise<WakeLockSentinel | null> | undefined} */
+/** The lock that is held or asked for. @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let lock;
 let wanted = false;
 
 /** @param {boolean} on */
 export function keepAwake(on) {
+  if (on === wanted) return;
   wanted = on;
-  if (on && !document.hidden) {
-    lock ??= navigator.wakeLock?.request().catch(() => null);
-  } else {
-    lock?.then((held) => held?.release());
-    lock = undefined;
-  }
+  if (on) ask();
+  else lock?.then((held) => held?.release());
 }
 
-// The browser lets go whenever the page is hidden.
-document.addEventListener("visibilitychange", () => keepAwake(wanted));
+function ask() {
+  if (wanted && !document.hidden && navigator.wakeLock) lock ??= hold();
+}
+
+async function hold() {
+  const held = await navigator.wakeLock.request("screen").catch(() => undefined);
+  if (!held) lock = undefined;
+  held?.addEventListener("release", () => {
+    lock = undefined;
+  });
+  return held;
+}
+
+// A browser lets go when the page is hidden, and WebKit grants a lock only during a tap.
+for (const moment of ["visibilitychange", "click", "keydown"])
+  document.addEventListener(moment, ask);

@@ -4,7 +4,7 @@ import { grid } from "../kit/cards.js";
 import { changed, el } from "../kit/dom.js";
 import { oneTo } from "../kit/numbers.js";
 import { format, t } from "../kit/strings.js";
-import { penalties, ranked, scoreHeading, seatRow, tally } from "./tally.js";
+import { aimOf, penalties, ranked, scoreHeading, seatRow, tally } from "./tally.js";
 import { traitsOf } from "./traits.js";
 
 const ROOM_FOR_ROUNDS = 15;
@@ -36,7 +36,7 @@ export function drawScores({ game, shown }, scene) {
       const cells = rounds.map((round) =>
         penalties(row.boxes.filter((box) => box.round === round).slice(-1), ""),
       );
-      if (aimsOnly) cells.push(t(`table.aim.${row.seat}`));
+      if (aimsOnly) cells.push(aimOf(row.seat));
       return seatRow(game, row, playing, ...cells);
     });
   const more = el(

@@ -2,6 +2,7 @@
 
 import { control } from "../box/buttons.js";
 import { clear, send } from "../box/intents.js";
+import { isSeated } from "../box/place.js";
 import { plays } from "../box/scene.js";
 import { update } from "../box/sitting.js";
 import { isYou, nameOf } from "../box/words.js";
@@ -13,78 +14,80 @@ import { traitsOf } from "./traits.js";
 
 const LONGEST_NAME_ON_A_BUTTON = 14;
 
-/** @param {Sitting} sitting @param {Scene} scene @param {Controls} usual @returns {Controls} */
+/** A button that sends an action. @param {Sitting} sitting @param {Key} key @param {Action} action */
+const asking = (sitting, key, action, allowed = true) =>
+  control(key, allowed && !sitting.sending && !sitting.settling, () => send(sitting, action));
+
+/** @type {Mode["buttons"]} */
 export function buttons(sitting, scene, usual) {
-  const { game, sending, tapped } = sitting;
-  /** @param {string} key @param {Action} action */
-  const ask = (key, action) =>
-    control(key, !sending && !sitting.settling, () => send(sitting, action));
-  const own = { ...BY_PHASE[scene.phase]?.(sitting, scene, usual, ask) };
-  const away = game.seats.findIndex((seat) => seat.mine && seat.handed_over);
-  if (away >= 0 && game.turn) own.right = ask("take-back", { type: "take-back", seat: away });
-  else if (tapped.length) own.right = control("clear", !sending, () => clear(sitting));
-  else if (game.may_undo)
-    own.right = control("undo", !sending, () => send(sitting, { type: "undo" }));
-  return own;
+  const right = rightButton(sitting, scene);
+  return { ...BY_PHASE[scene.phase]?.(sitting, scene, usual), ...(right && { right }) };
 }
 
-/**
- * @type {Partial<Record<Phase, (
- *   sitting: Sitting, scene: Scene, usual: Controls, ask: (key: string, action: Action) => Control
- * ) => Controls>>}
- */
+/** @param {Sitting} sitting @param {Scene} scene */
+function rightButton(sitting, { phase }) {
+  const { game, sending, tapped } = sitting;
+  const away = game.seats.findIndex((seat) => seat.mine && seat.handed_over);
+  if (away >= 0 && game.turn)
+    return asking(sitting, "button.take-back", { type: "take-back", seat: away });
+  if (tapped.length) return control("button.clear", !sending, () => clear(sitting));
+  // With real dice Undo keeps its place, even while there is nothing to take back.
+  const undoes = phase === "result" ? game.may_undo : game.real_dice && isSeated(game);
+  return undoes && asking(sitting, "button.undo", { type: "undo" }, game.may_undo);
+}
+
+/** @type {Partial<Record<Phase, Mode["buttons"]>>} */
 const BY_PHASE = {
-  roll(sitting, scene, _, ask) {
+  roll(sitting, scene) {
     const { game, picked, tapped } = sitting;
     if (!game.real_dice) return {};
     const leaving = entry(sitting, scene) === "leaving";
-    const other = control(leaving ? "faces" : "only-left", scene.turn, () => {
+    const other = control(leaving ? "button.faces" : "button.only-left", scene.turn, () => {
       onlyLeft.set(!onlyLeft.get());
       update(sitting, { picked: [], tapped: [] });
     });
     const complete = scene.turn?.counts.includes(tapped.length);
+    const leave = picked.length ? "button.leave" : "button.leave.none";
     return {
       main: leaving
-        ? ask(picked.length ? "leave" : "leave.none", { type: "leave", tiles: picked })
-        : control("enter", complete, () => enterThrow(sitting)),
-      left: traitsOf(game).penalties ? other : undefined,
+        ? asking(sitting, leave, { type: "leave", tiles: picked })
+        : control("button.enter", complete, () => enterThrow(sitting)),
+      left: traitsOf(game).penalties ? other : { label: t("button.clear") },
     };
   },
-  watch({ game, shown }, { seat }, _, ask) {
-    const seated = game.seats.some((each) => each.mine);
-    if (game.events[shown] ? game.seats[seat].computer : !seated) return {};
+
+  watch(sitting, { seat }) {
+    const { game, shown } = sitting;
+    if (game.events[shown] ? game.seats[seat].computer : !isSeated(game)) return {};
     const mayHelp = !game.events[shown] && isIdle(game);
-    const main = mayHelp
-      ? ask("stand-in", { type: "hand-over", seat })
-      : { label: t("button.waiting") };
-    return { main, left: control("away", seated, () => go(`/games/${game.id}/scores`)) };
-  },
-  ended(sitting, _, { main }) {
-    const { game, shown, busy } = sitting;
-    const next = game.events[shown] ?? game.turn;
-    if (busy && !game.online && game.events[shown]) {
-      return {
-        main: control("skip", !sitting.settling, () => update(sitting, { skipping: true })),
-      };
-    }
-    if (!next || !plays(game, next.seat)) return {};
-    const name = nameOf(game, next.seat);
-    const key = isYou(game, next.seat)
-      ? "your-turn"
-      : name.length > LONGEST_NAME_ON_A_BUTTON
-        ? "go-on"
-        : "turn";
-    return { main: { ...main, label: t(`button.${key}`, { name }) } };
-  },
-  result({ game, settling }, _, { right: review }, ask) {
-    // Where Undo takes the review's place, the review takes this one.
-    const left = (game.may_undo && review) || control("new-table", true, () => go("/table"));
-    if (game.rematch)
-      return { main: control("to-rematch", !settling, () => go(`/games/${game.rematch}`)), left };
-    const seated = game.seats.some((seat) => seat.mine);
     return {
-      main: seated ? ask("rematch", { type: "rematch" }) : control("own", true, () => go("/match")),
-      left,
+      main: mayHelp
+        ? asking(sitting, "button.stand-in", { type: "hand-over", seat })
+        : { label: t("button.waiting") },
+      left: control("button.away", isSeated(game), () => go(`/games/${game.id}/scores`)),
     };
+  },
+
+  ended({ game, shown, busy }, _, { main }) {
+    const next = game.events[shown] ?? game.turn;
+    if (!next || !plays(game, next.seat)) return {};
+    // A tap meant for Skip could land on the next player's "None left open".
+    if (busy) return game.real_dice ? { main: { label: t("button.waiting") } } : {};
+    if (isYou(game, next.seat)) return { main: { ...main, label: t("button.your-turn") } };
+    const name = nameOf(game, next.seat);
+    const label = t(name.length > LONGEST_NAME_ON_A_BUTTON ? "button.go-on" : "button.turn", {
+      name,
+    });
+    return { main: { ...main, label } };
+  },
+
+  result(sitting, _, { right: review }) {
+    const { game } = sitting;
+    // Where Undo takes the review's place, the review takes this one.
+    const left = (game.may_undo && review) || control("button.new-table", true, () => go("/table"));
+    if (game.rematch)
+      return { main: control("button.to-rematch", true, () => go(`/games/${game.rematch}`)), left };
+    if (!isSeated(game)) return { main: control("button.own", true, () => go("/match")), left };
+    return { main: asking(sitting, "button.rematch", { type: "rematch" }), left };
   },
 };

@@ -4,7 +4,7 @@ import { send } from "../box/intents.js";
 import { sceneOf } from "../box/scene.js";
 import { inPlay, update } from "../box/sitting.js";
 import { faces } from "../box/sketch.js";
-import { nameOf } from "../box/words.js";
+import { subjectOf } from "../box/words.js";
 import { announce } from "../kit/announcer.js";
 import { byId, changed, el } from "../kit/dom.js";
 import { remembered } from "../kit/memory.js";
@@ -57,7 +57,7 @@ export function drawKeypad(sitting, scene) {
   const group = /** @type {HTMLElement} */ (keypad.lastElementChild);
   group.hidden = way !== "faces";
   group.ariaLabel = t("table.faces");
-  const whose = t("table.turn", { name: nameOf(game, scene.seat) });
+  const whose = t("table.turn", { name: subjectOf(game, scene.seat) });
   if (changed(soFar, `${tapped} ${whose}`))
     soFar.replaceChildren(tapped.length ? faces(tapped) : whose);
 }

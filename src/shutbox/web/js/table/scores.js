@@ -2,9 +2,7 @@
 
 import { server } from "../box/host.js";
 import { describeTable } from "../box/house-rules.js";
-import { refresh } from "../box/intents.js";
 import { plays } from "../box/scene.js";
-import { state } from "../box/sitting.js";
 import { nameOf } from "../box/words.js";
 import { card, fold, p, slate, stack } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
@@ -12,16 +10,14 @@ import { button, outcomeLine, reporting } from "../kit/forms.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { listen } from "./stream.js";
-import { penalties, ranked, scoreHeading, seatRow, tally } from "./tally.js";
+import { aimOf, penalties, ranked, scoreHeading, seatRow, tally } from "./tally.js";
 import { traitsOf } from "./traits.js";
 
 /** @param {string} id @returns {Promise<Sheet>} */
 export default async function scores(id) {
   const game = await server.read(id);
   const rows = ranked(tally(game, game.events)).map((row) => {
-    const boxes = traitsOf(game).penalties
-      ? penalties(row.boxes, " · ")
-      : t(`table.aim.${row.seat}`);
+    const boxes = traitsOf(game).penalties ? penalties(row.boxes, " · ") : aimOf(row.seat);
     return seatRow(game, row, game.turn?.seat, el("span", { class: "boxes" }, boxes));
   });
   return {
@@ -55,7 +51,6 @@ function stepAway(game) {
     const handOver = reporting(line, async () => {
       await server.act(await server.read(game.id), { type: "hand-over", seat });
       await go(`/games/${game.id}`);
-      if (state.sitting) refresh(state.sitting);
     });
     return button(t("scores.away", { name: nameOf(game, seat) }), handOver, true);
   });

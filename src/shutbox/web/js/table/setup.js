@@ -9,7 +9,7 @@ import { el } from "../kit/dom.js";
 import { button, choices, labelled, outcomeLine, redraw, reporting } from "../kit/forms.js";
 import { Refusal } from "../kit/requests.js";
 import { go } from "../kit/router.js";
-import { t } from "../kit/strings.js";
+import { described, named, t } from "../kit/strings.js";
 import { lastNames, placesFrom, placesText, seatFields, seatsOf } from "./seats.js";
 
 /** @returns {Promise<Sheet>} */
@@ -62,7 +62,7 @@ export default async function setup() {
 
   function drawDetails() {
     const key = formats[format];
-    redraw(details, [p(t(`format.${format}.about`)), key && labelled(t(`setup.${key}`), amount)]);
+    redraw(details, [p(described("format", format)), key && labelled(t(`setup.${key}`), amount)]);
   }
   function seatsChanged(reshaped = false) {
     if (reshaped) redraw(seats, seatFields(places, seatsChanged));
@@ -78,7 +78,7 @@ export default async function setup() {
   const picker = choices(t("setup.format"), {
     id: "format",
     among: names,
-    label: (name) => t(`format.${name}`),
+    label: (name) => named("format", name),
     chosen: format,
     choose(name) {
       format = name;

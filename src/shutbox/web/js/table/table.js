@@ -1,8 +1,7 @@
 /** The games for a table: on one device, with real dice, or online. */
 
-import { plays } from "../box/scene.js";
 import { markWay } from "../box/surround.js";
-import { isYou, nameOf } from "../box/words.js";
+import { isYou, subjectOf } from "../box/words.js";
 import { byId, el, lend, setText } from "../kit/dom.js";
 import { t } from "../kit/strings.js";
 import { keepAwake } from "./awake.js";
@@ -19,7 +18,8 @@ function drawHandOver({ game, inHand }, { phase, seat, last, turn }) {
   const shared = game.online || !isYou(game, seat);
   const begins = shared && !last && !inHand && (turn ? !game.real_dice : phase === "watch");
   let words =
-    begins && t(isYou(game, seat) ? "table.your-turn" : "table.turn", { name: nameOf(game, seat) });
+    begins &&
+    t(isYou(game, seat) ? "table.your-turn" : "table.turn", { name: subjectOf(game, seat) });
   if (last?.type === "leave") words = t("table.left", { penalty: last.ended?.penalty ?? 0 });
   handOver.hidden = !words;
   if (words) setText(handOver, words);
@@ -40,14 +40,9 @@ export const mode = {
   },
 
   scene(sitting, usual) {
-    const { game, shown } = sitting;
-    const next = game.events[shown];
-    return {
-      ...usual,
-      pickable: entry(sitting, usual) === "leaving" ? new Set(usual.open) : usual.pickable,
-      // Online, where others are waiting, and between one computer and the next.
-      goesOn: game.online ? Boolean(next ?? game.turn) : Boolean(next) && !plays(game, usual.seat),
-    };
+    return entry(sitting, usual) === "leaving"
+      ? { ...usual, pickable: new Set(usual.open) }
+      : usual;
   },
 
   status,

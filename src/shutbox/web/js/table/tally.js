@@ -44,6 +44,9 @@ export function seatRow(game, { seat, out, score }, playing, ...cells) {
   return line;
 }
 
+/** Where there are no penalties, the first seat shuts and the second reopens. @param {number} seat */
+export const aimOf = (seat) => t(seat ? "table.aim.1" : "table.aim.0");
+
 /** @param {GameEvent[]} boxes @param {string} between */
 export const penalties = (boxes, between) =>
   boxes.map((box) => format(box.ended?.penalty ?? "")).join(between);

@@ -1,0 +1,283 @@
+// The server's answers, as /openapi.json describes them. `make types` writes this file.
+
+declare namespace Api {
+  interface Account {
+    boxes?: number;
+    penalty?: number;
+    expected?: number;
+    luck?: number;
+    cost?: number;
+    accuracy?: number | null;
+  }
+
+  interface AdviceView {
+    problem: ErrorView | null;
+    counts: Count[];
+    moves: Move[];
+    outlook: [number, number, number][];
+  }
+
+  interface Board {
+    entries: Standing[];
+    me: Standing | null;
+    percentile: number | null;
+    players: number;
+    page: number;
+    pages: number;
+  }
+
+  interface ChallengeView {
+    id: string;
+    day: string | null;
+    level: "easy" | "medium" | "hard";
+    host: string | null;
+    hosting: boolean;
+    commitment: string;
+    seed: string | null;
+    ends_at: string;
+    closes_at: string;
+    now: string;
+    game: string | null;
+  }
+
+  interface Count {
+    count: number;
+    value: number;
+  }
+
+  interface Decision {
+    event: number;
+    seat: number;
+    round: number;
+    open: number[];
+    dice: number[] | null;
+    chosen: number[] | number;
+    best: number[] | number;
+    cost: number;
+    for_the_win: boolean;
+  }
+
+  interface EndingReport {
+    reason: "shut" | "reopened" | "no-move" | "bust" | "left";
+    penalty: number | null;
+    points?: number;
+    chips?: number[];
+    out?: number[];
+  }
+
+  interface ErrorView {
+    detail: string;
+    code: string;
+  }
+
+  interface EventReport {
+    type: string;
+    seat: number;
+    round: number;
+    open: number[];
+    dice?: number[];
+    tiles?: number[];
+    ended?: EndingReport;
+    goal?: "shut" | "reopen";
+    real?: boolean;
+    back_to?: number;
+  }
+
+  interface GameView {
+    id: string;
+    format: string;
+    level: "easy" | "medium" | "hard" | null;
+    day: string | null;
+    challenge: string | null;
+    ranked: boolean;
+    par: number | null;
+    rounds: number | null;
+    limit: number | null;
+    real_dice: boolean;
+    online: boolean;
+    hosting: boolean;
+    idle_in: number | null;
+    may_undo: boolean;
+    rematch: string | null;
+    reviewable: boolean;
+    rules: RulesReport;
+    seq: number;
+    status: "waiting" | "playing" | "finished";
+    commitment: string;
+    seed: string | null;
+    seats: SeatView[];
+    turn: TurnView | null;
+    events: EventReport[];
+    event_count: number;
+    result: ResultReport | null;
+  }
+
+  interface HintView {
+    tiles?: number[];
+    count?: number;
+  }
+
+  interface HistoryView {
+    me: Profile | null;
+    today: string;
+    first_day: string;
+    days: { [key: string]: number };
+    streak: number;
+    best_streak: number;
+    levels: LevelRecord[];
+    matches: PastMatchView[];
+    unfinished: UnfinishedView[];
+    challenges: OwnChallengeView[];
+  }
+
+  interface LevelRecord {
+    level: "easy" | "medium" | "hard";
+    played: number;
+    won: number;
+    drawn: number;
+    best: number;
+    boxes_shut: number;
+  }
+
+  interface Move {
+    tiles: number[];
+    value: number;
+  }
+
+  interface OwnChallengeView {
+    id: string;
+    level: "easy" | "medium" | "hard";
+    opens_at: string;
+  }
+
+  interface PastMatchView {
+    id: string;
+    level: "easy" | "medium" | "hard";
+    day: string | null;
+    challenge: boolean;
+    ranked: boolean;
+    outcome: "win" | "draw" | "loss";
+    points: number;
+    cost_per_box: number;
+    finished_at: string;
+  }
+
+  interface Profile {
+    name: string;
+    has_recovery_link: boolean;
+    devices: number;
+  }
+
+  interface Record {
+    version: number;
+    rules_version: number;
+    id: string;
+    format: "match" | "daily" | "drop-out" | "rounds" | "stake" | "long";
+    level: "easy" | "medium" | "hard" | null;
+    day: string | null;
+    rounds: number | null;
+    limit: number | null;
+    real_dice: boolean;
+    rules: RulesReport;
+    commitment: string;
+    seed: string | null;
+    seats: SeatReport[];
+    events: EventReport[];
+    result: ResultReport | null;
+  }
+
+  interface ResultReport {
+    winners: number[];
+    reason: string;
+  }
+
+  interface Review {
+    seats: Account[];
+    decisions?: Decision[];
+    throws?: Throw[];
+  }
+
+  interface RulesReport {
+    tiles: number;
+    dice: number;
+    cover: "any" | "faces" | "two" | "single";
+    one_die: "high-shut" | "never" | "low-total" | "forced" | "high-shut-forced" | "low-total-forced" | "lone-one";
+    scoring: "sum" | "digits" | "count";
+    start: number[] | null;
+    first: number | null;
+    bust: number | null;
+  }
+
+  interface SeatReport {
+    name: string;
+    computer: "easy" | "medium" | "hard" | null;
+    hints: boolean;
+    open: boolean;
+    handed_over: boolean;
+    penalties: number[];
+    total: number;
+    points: number | null;
+    bonus: number | null;
+    chips: number;
+    out: boolean;
+  }
+
+  interface SeatView {
+    name: string;
+    computer: "easy" | "medium" | "hard" | null;
+    hints: boolean;
+    open: boolean;
+    handed_over: boolean;
+    penalties: number[];
+    total: number;
+    points: number | null;
+    bonus: number | null;
+    chips: number;
+    out: boolean;
+    mine: boolean;
+  }
+
+  interface SecretView {
+    secret: string;
+  }
+
+  interface Standing {
+    rank: number;
+    name: string;
+    points: number;
+    mine: boolean;
+    penalties: number[] | null;
+  }
+
+  interface Throw {
+    event: number;
+    seat: number;
+    round: number;
+    luck: number;
+    cost: number;
+  }
+
+  interface TrialView {
+    problem: ErrorView | null;
+    game: GameView | null;
+  }
+
+  interface TurnView {
+    seat: number;
+    round: number;
+    open: number[];
+    goal: "shut" | "reopen";
+    dice: number[] | null;
+    moves: number[][];
+    counts: number[];
+    hint: HintView | null;
+  }
+
+  interface UnfinishedView {
+    id: string;
+    format: string;
+    level: "easy" | "medium" | "hard" | null;
+    day: string | null;
+    created_at: string;
+  }
+}
