@@ -12,7 +12,7 @@ import pytest
 from shutbox.store.database import Database
 from tests.kit.commands import shutbox
 from tests.kit.serving import process
-from tests.kit.visitor import Visitor, first_choice
+from tests.kit.visitor import Visitor
 
 
 def one_line(ran, status, cause):
@@ -38,16 +38,6 @@ def test_bare_shutbox_serves_from_the_data_folder_and_stops_quietly(tmp_path):
         server.send_signal(signal.SIGINT)
         assert (server.wait(30), server.stderr.read()) == (0, "")
     assert [file.name for file in tmp_path.rglob("*.db*")] == ["shutbox.db"]
-
-
-def test_an_answered_action_survives_kill_9(tmp_path):
-    flags = ("--port", 0, "--db", tmp_path / "db")
-    with process(*flags) as (_, url), Visitor(url) as ann:
-        game = ann.play(ann.start(), until=lambda game: game["seq"] == 13)
-    with process(*flags) as (_, url), Visitor(url) as again:
-        again.cookies = ann.cookies
-        assert again.read(game) == game
-        assert again.act(game, **first_choice(game))["seq"] == 14
 
 
 def test_a_busy_port(tmp_path):

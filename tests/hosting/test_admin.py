@@ -1,6 +1,7 @@
 import time
 
 from tests.kit.commands import shutbox, wrong_call
+from tests.kit.databases import on_both_databases
 from tests.kit.serving import Server
 from tests.kit.visitor import Visitor, accepted, last_choice, refused
 
@@ -22,6 +23,7 @@ def test_a_live_database_is_backed_up_and_copied_to_postgres(server, ann, postgr
     wrong_call("no database at", "admin", "prune", "--db", tmp_path / "missing")
 
 
+@on_both_databases
 def test_hiding_a_name_and_a_score(server, ann, visit):
     bo = visit()
     for visitor in (ann, bo):
@@ -41,6 +43,7 @@ def test_hiding_a_name_and_a_score(server, ann, visit):
     assert "Rude" not in ann.post(f"/games/{lobby['id']}/join", json={"name": "Rude"}).text
 
 
+@on_both_databases
 def test_pruning_takes_only_abandoned_games(server, ann):
     server.now = int(time.time()) - 40 * 24 * 3600
     finished, abandoned, resumed = ann.play(ann.start()), ann.start(), ann.start()
