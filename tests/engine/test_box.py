@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from shutbox.engine import box
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import mask_of, tiles_of
-from tests.kit import reference, strategies
+from tests.kit import generators, reference
 
 ALL = range(1, 10)
 
@@ -58,7 +58,7 @@ def test_penalties(scoring, expected):
 
 
 @settings(max_examples=400)
-@given(strategies.rules(most_tiles=14), st.data())
+@given(generators.rules(most_tiles=14), st.data())
 def test_a_box_agrees_with_the_plain_reference(rules, data):
     fresh = reference.fresh(rules)
     open = data.draw(st.just(fresh) | st.frozensets(st.sampled_from(sorted(fresh)), min_size=1))

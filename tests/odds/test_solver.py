@@ -12,7 +12,7 @@ from shutbox.odds import big_box
 from shutbox.odds.best_play import BestPlay, best_play
 from shutbox.odds.goals import LOWEST, at_most
 from shutbox.odds.solver import least_losses
-from tests.kit import reference, strategies
+from tests.kit import generators, reference
 from tests.kit.figures import BEST_PLAY, TARGETS
 
 
@@ -32,7 +32,7 @@ def test_known_targets(rules, target, chance):
 
 
 @settings(max_examples=80)
-@given(strategies.rules(most_tiles=8), st.none() | st.just(0) | st.integers(1, 20))
+@given(generators.rules(most_tiles=8), st.none() | st.just(0) | st.integers(1, 20))
 def test_the_solver_agrees_with_exact_fractions(rules, target):
     if target is None:
         goal, exact = LOWEST, reference.Solution(rules, lambda left: (left,))
@@ -50,7 +50,7 @@ def test_the_shared_cache_refuses_a_big_box():
 
 
 @settings(max_examples=25)
-@given(strategies.rules(most_tiles=14), st.integers(13, 14), st.integers(3, 4), st.integers(-9, 30))
+@given(generators.rules(most_tiles=14), st.integers(13, 14), st.integers(3, 4), st.integers(-9, 30))
 def test_the_big_box_path_agrees_with_the_plain_one(small, tiles, dice, target):
     scoring = small.scoring.replace("digits", "sum")
     rules = Rules(

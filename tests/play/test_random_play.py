@@ -14,7 +14,7 @@ from shutbox.odds.computers import computer
 from shutbox.play import events
 from shutbox.play.game import Game
 from shutbox.play.setup import Setup
-from tests.kit import reference, strategies
+from tests.kit import generators, reference
 from tests.kit.playing import play_at_random
 from tests.kit.serving import seed_number
 
@@ -56,7 +56,7 @@ def as_stored(value):
 
 
 @settings(max_examples=250)
-@given(strategies.setups(), strategies.seeds, st.integers())
+@given(generators.setups(), generators.seeds, st.integers())
 def test_random_games_of_every_format(setup, seed, choices):
     game = play_at_random(setup, seed, Random(choices))
     scores, winners, format = game.position.scores, game.position.result.winners, setup.format

@@ -14,14 +14,14 @@ from shutbox.play.review import review
 from shutbox.play.setup import Seat, Setup
 from shutbox.play.verify import FalseRecordError, verify
 from shutbox.play.views import Viewpoint
-from tests.kit import reference, strategies
+from tests.kit import generators, reference
 from tests.kit.playing import play_at_random
 from tests.kit.serving import seed_number
 
 
 @settings(max_examples=80)
 @given(
-    strategies.setups(12, ("match", "drop-out", "rounds", "stake")), strategies.seeds, st.integers()
+    generators.setups(12, ("match", "drop-out", "rounds", "stake")), generators.seeds, st.integers()
 )
 def test_penalty_is_expected_less_luck_plus_cost(setup, seed, choices):
     game = play_at_random(setup, seed, Random(choices))
@@ -88,7 +88,7 @@ def altered(record, kind, random):
 
 
 @settings(max_examples=60)
-@given(strategies.setups(), strategies.seeds, st.integers())
+@given(generators.setups(), generators.seeds, st.integers())
 def test_a_true_record_holds_and_any_change_to_it_is_found(setup, seed, choices):
     random = Random(choices)
     game = play_at_random(setup, seed, random)
