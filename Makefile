@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 export PATH := $(PATH):$(CURDIR)/$(BIN)
 
-.PHONY: run test check format bench screenshots lock browser
+.PHONY: run test check format types bench screenshots lock browser
 
 run: .venv/.game  ## Serve the game. Pass flags as ARGS="--port 9000".
 	@$(BIN)/shutbox serve $(ARGS)
@@ -11,6 +11,7 @@ run: .venv/.game  ## Serve the game. Pass flags as ARGS="--port 9000".
 test: check browser  ## Run every check and every test.
 	@scripts/ensure postgres || [ -z "$$CI" ]
 	@scripts/ensure nginx || [ -z "$$CI" ]
+	node --test tests/page/*.test.js
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 check: .venv/.tools node_modules/.installed  ## Lint and type-check.
@@ -25,6 +26,9 @@ format: .venv/.tools node_modules/.installed
 	$(BIN)/ruff format
 	$(BIN)/ruff check --fix
 	npx --no -- biome check --write
+
+types: .venv/.tools  ## Write the page's types for the API anew.
+	$(BIN)/python -m tests.page.api_types
 
 bench: .venv/.tools
 	@for name in $(basename $(notdir $(wildcard benchmarks/[a-z]*.py))); do \

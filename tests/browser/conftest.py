@@ -19,11 +19,11 @@ def arrive(browser, server):
 
     def open_browser(path="/", **options):
         players.append(Player(browser, server.url, **options))
-        return players[-1].open(path)
+        return players[-1].open(path) if path else players[-1]
 
     yield open_browser
     for player in players:
         player.context.close()
     for player in players:
-        assert player.errors == []
+        assert player.unexcused_errors() == []
         assert [r.url for r in player.requests if not r.url.startswith(server.url)] == []

@@ -39,7 +39,7 @@ def main(folder, *names):
                 for state in tours.get(name, by_address)(player, server):
                     photograph(player, Path(folder), prefix + state)
                 player.context.close()
-                print(name, *player.errors)
+                print(name, *player.unexcused_errors())
 
 
 if __name__ == "__main__":

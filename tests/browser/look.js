@@ -6,13 +6,19 @@
   const main = document.getElementById("main");
   for (const end = Date.now() + 20_000; Date.now() < end; ) {
     const drawn = page.querySelector("[data-screen=box] #table[aria-busy=false]");
-    const live = main.getAttribute("aria-disabled") === "false";
+    // Skipping is never needed, and its moment may be gone before the tap.
+    const waits = page.querySelector("#tray.skippable");
+    const live = !waits && main.getAttribute("aria-disabled") === "false";
     const glowing = tiles("[aria-disabled=false][aria-pressed=false]");
     if (drawn && (live || glowing.length)) {
       return {
         main: main.textContent,
         live,
         glowing,
+        lifted: tiles("[aria-pressed=true]"),
+        shut: tiles(".shut"),
+        round: Number(/\d+$/.exec(document.getElementById("whose").textContent)),
+        status: document.getElementById("status").textContent,
         hinted: tiles(".hinted[aria-pressed=false]"),
         focus: document.activeElement.id || document.activeElement.textContent,
         lost: document.activeElement === document.body,

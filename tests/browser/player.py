@@ -1,5 +1,6 @@
 """Someone at a browser, who sees only what the page shows."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -12,7 +13,7 @@ SPEED = 400
 # Shortens the page's pauses, and leaves everything else as it is.
 HURRY = f"""{{
   const wait = setTimeout;
-  window.setTimeout = (then, time) => wait(then, time <= 2000 ? time / {SPEED} : time);
+  window.setTimeout = (then, time) => wait(then, time <= 4000 ? time / {SPEED} : time);
 }}"""
 
 LOOK = Path(__file__).with_name("look.js").read_text(encoding="utf-8")
@@ -28,11 +29,21 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=found, args=quiet)
 
 
+def round_begins(number):
+    return lambda seen: seen["round"] == number and seen["main"].startswith("Roll")
+
+
 class Player:
-    def __init__(self, browser, url, size="phone", keyboard=False, hurry=True, **options):
+    def __init__(
+        self, browser, url, size="phone", keyboard=False, hurry=True, remembers=None, **options
+    ):
+        """`remembers` is what the browser's storage holds at first, such as a setting."""
         width, height = SIZES.get(size, size)
         self.url, self.keyboard = url, keyboard
         self.touch = not keyboard and size != "desktop"
+        if remembers:
+            stored = [{"name": "shutbox", "value": json.dumps(remembers)}]
+            options["storage_state"] = {"origins": [{"origin": url, "localStorage": stored}]}
         self.context = browser.new_context(
             base_url=url,
             viewport={"width": width, "height": height},
@@ -41,7 +52,7 @@ class Player:
         )
         if hurry:
             self.context.add_init_script(HURRY)
-        self.errors, self.requests = [], []
+        self.errors, self.excused, self.requests = [], [], []
         self.context.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
         self.context.on("request", lambda request: self.requests.append(request))
@@ -60,6 +71,26 @@ class Player:
         self.open(path)
         drawn = "#sheet :is(.card, .slate), #table[aria-busy=false] #main"
         expect(self.page.locator(drawn).locator("visible=true").first).to_be_visible()
+
+    def stop_the_clock(self):
+        """From the next page on, no pause ends until `let_pass`. Needs `hurry=False`."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
+        return self
+
+    def let_pass(self, milliseconds):
+        self.page.clock.run_for(milliseconds)
+
+    def resume(self):
+        """As when a phone is unlocked."""
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+    def excuse(self, *causes):
+        """The browser itself logs each request that fails."""
+        self.excused += causes
+
+    def unexcused_errors(self):
+        return [error for error in self.errors if not any(each in error for each in self.excused)]
 
     def look(self):
         """Waits until there is something to do."""
@@ -110,19 +141,24 @@ class Player:
     def _press_main(self):
         self.page.keyboard.press("Enter") if self.keyboard else self.press_at_once(self.main)
 
-    def play(self, until="Play again", choose=max, each_step=lambda seen: None):
-        """Follows any hint, and otherwise picks glowing tiles, until the main button reads so."""
+    def play(self, until="Play again", choose=max, each_step=lambda seen: None, by_hand=False):
+        """Follows any hint, and otherwise picks glowing tiles, until the main button reads so.
+
+        Real taps and keys are slow, so unless `by_hand` a script clicks instead.
+        """
         for _ in range(500):
             seen = self.look()
             each_step(seen)
             if until(seen) if callable(until) else seen["main"] == until:
-                return
-            if seen["main"] == "Skip":
-                expect(self.main).not_to_have_text("Skip")
-            elif seen["live"]:
-                self._press_main()
+                return seen
+            tile = None if seen["live"] else choose(seen["hinted"] or seen["glowing"])
+            if not by_hand:
+                target = f"[data-tile='{tile}']" if tile else "#main"
+                self.page.evaluate("(target) => document.querySelector(target).click()", target)
+            elif tile:
+                self._pick(tile)
             else:
-                self._pick(choose(seen["hinted"] or seen["glowing"]))
+                self._press_main()
         raise AssertionError("The game never got there.")
 
     def game(self):

@@ -2,11 +2,17 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.tours import AWKWARD_NAMES, a_crowd, finish_by_api
+from tests.browser.tours import AWKWARD_NAMES, a_crowd, finish_by_api, other_device
+from tests.kit.visitor import first_choice, last_choice
 
 
-def play_to_the_board(player, choose=max):
-    player.play(until="Your rank", choose=choose)
+def play_to_the_board(player, server, choose=first_choice):
+    """The first throw and the last box on the page, and all between them without it."""
+    player.play(until="Shut")
+    with other_device(player, server) as same:
+        same.play(player.game(), choose, until=lambda game: game["turn"]["round"] == 5)
+    player.page.reload()
+    player.play(until="Your rank")
     game = player.game()
     player.go_on()
     expect(player.button("Share")).to_be_visible()
@@ -29,7 +35,7 @@ def test_two_visitors_play_the_daily_meet_on_the_board_share_and_move(server, ar
     ann.follow("Daily")
     expect(ann.status).to_contain_text("The Daily")
     assert ann.context.cookies() == []
-    hers = play_to_the_board(ann)
+    hers = play_to_the_board(ann, server)
     rename(ann, "")
     expect(ann.page.get_by_text("A name can’t be empty.")).to_be_visible()
     assert "422" in ann.errors.pop()
@@ -38,7 +44,7 @@ def test_two_visitors_play_the_daily_meet_on_the_board_share_and_move(server, ar
     expect(ann.page.get_by_text("2:00 PM your time")).to_be_visible()
 
     bo = arrive("/daily", timezone_id="Pacific/Pago_Pago")
-    his = play_to_the_board(bo, choose=min)
+    his = play_to_the_board(bo, server, last_choice)
     assert first_throws(his) == first_throws(hers)
     assert his["events"] != hers["events"]
     rename(bo, "Bo")
@@ -85,7 +91,7 @@ def test_a_challenge_is_played_by_its_link(server, arrive):
     friend = arrive(link)
     friend.follow("Play")
     expect(friend.status).to_contain_text("same dice as your friends")
-    assert play_to_the_board(friend, choose=min)["level"] == "hard"
+    assert play_to_the_board(friend, server, last_choice)["level"] == "hard"
     cells = friend.page.locator(".standings tbody tr:not(.mine) td:not(:first-child)")
     expect(cells).to_have_text([str(number) for number in (*hosts["penalties"], hosts["points"])])
 
@@ -95,21 +101,22 @@ def test_a_challenge_is_played_by_its_link(server, arrive):
 
 
 def test_only_the_server_turns_the_day(server, arrive):
-    player = arrive(hurry=False)
+    player = arrive(None, hurry=False).stop_the_clock()
     finish_by_api(player, server, format="daily")
-    player.page.clock.install()
     player.open("/daily")
-    expect(player.page.get_by_role("timer")).to_have_text(re.compile("in (12:00:00|11:59)"))
+    expect(player.page.get_by_role("timer")).to_have_text("Next Daily in 12:00:00")
+    player.let_pass(1000)
+    expect(player.page.get_by_role("timer")).to_have_text("Next Daily in 11:59:59")
 
-    with player.page.expect_response("**/daily/today"):
-        player.page.clock.fast_forward("48:00:00")
-    expect(player.page.get_by_role("timer")).to_have_text(re.compile("in (12:00:00|11:59)"))
+    player.page.clock.fast_forward("48:00:00")
+    expect(player.page.get_by_role("timer")).to_have_text("Next Daily in 12:00:00")
     expect(player.page.get_by_text("A new Daily is ready.")).to_be_hidden()
 
     server.set_time("2026-06-16T00:00:01Z")
     player.page.clock.fast_forward("12:00:01")
     player.follow("Play today’s Daily")
     expect(player.status).to_contain_text("The Daily")
+    player.page.clock.resume()
     player.play(until="Shut")
     assert player.game()["day"] == "2026-06-16"
 

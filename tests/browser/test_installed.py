@@ -2,28 +2,73 @@
 
 import json
 import shutil
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
 from shutbox.server import assets
+from tests.browser.player import round_begins
 from tests.browser.tours import LOSES
 
 KEPT = """async () => (await Promise.all((await caches.keys()).map(async (name) =>
   (await (await caches.open(name)).keys()).map((request) => request.url)))).flat()"""
+
+CONTROLLED = """navigator.serviceWorker.controller ||
+  new Promise((done) => navigator.serviceWorker.oncontrollerchange = done).then(() => 0)"""
 
 
 @pytest.fixture
 def installed(server, arrive):
     server.deal_from(LOSES)
     player = arrive(service_workers="allow")
-    player.page.evaluate(
-        """navigator.serviceWorker.controller ||
-           new Promise((done) => navigator.serviceWorker.oncontrollerchange = done).then(() => 0)"""
-    )
+    player.page.evaluate(CONTROLLED)
     player.play(until="Shut")
+    player.excuse("Failed to load resource", "Refused to apply style")
     return player
+
+
+@pytest.fixture
+def upgrade(server, tmp_path, monkeypatch):
+    """Restarts the server as another build."""
+
+    def restart():
+        web = shutil.copytree(assets.WEB, tmp_path / "web")
+        with (web / "js/main.js").open("a") as script:
+            script.write("document.body.dataset.upgraded = 'yes';\n")
+        monkeypatch.setattr(assets, "WEB", web)
+        server.restart()
+
+    return restart
+
+
+@contextmanager
+def in_its_place(server, answer):
+    """Another program on the server's port. `answer` gives a path's status, headers and body."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            if not (reply := answer(self.path)):
+                return  # the connection drops
+            self.send_response(reply[0])
+            for name, value in {"Content-Type": "text/html", **reply[1]}.items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(reply[2].encode())
+
+        def log_message(self, *_):
+            pass
+
+    server.stop()
+    with ThreadingHTTPServer(("127.0.0.1", server.port), Handler) as other:
+        threading.Thread(target=other.serve_forever, args=(0.01,)).start()
+        try:
+            yield
+        finally:
+            other.shutdown()
 
 
 def test_the_manifest_has_what_a_home_screen_needs(installed):
@@ -37,36 +82,88 @@ def test_the_manifest_has_what_a_home_screen_needs(installed):
     )
 
 
-def test_with_no_connection_it_shows_the_box_and_goes_on_afterwards(server, installed):
+def test_with_no_connection_it_shows_no_false_score_and_goes_on_afterwards(server, installed):
     server.stop()
     installed.pick(7)
     installed.go_on()
     installed.page.reload()
     expect(installed.page.get_by_role("alert")).to_contain_text("No connection")
-    expect(installed.page.locator(".tile")).to_have_count(9)
+    expect(installed.page.locator(".lid")).to_be_visible()
+    expect(installed.page.locator("#slate td").locator("visible=true")).to_have_count(0)
     server.start()
     expect(installed.page.locator(".tile.shut")).to_have_text("7")
-    installed.play(until="Computer’s turn")
+    installed.play(until=round_begins(2))
     assert installed.game()["seats"][0]["penalties"] == [15]
     assert [url for url in installed.page.evaluate(KEPT) if "/api/" in url] == []
-    installed.errors[:] = [error for error in installed.errors if "net::ERR" not in error]
 
 
-def test_old_scripts_never_act_on_an_upgraded_server(server, installed, tmp_path, monkeypatch):
-    web = shutil.copytree(assets.WEB, tmp_path / "web")
-    with (web / "js/main.js").open("a") as script:
-        script.write("document.body.dataset.upgraded = 'yes';")
-    monkeypatch.setattr(assets, "WEB", web)
-    server.restart()
+def test_whatever_else_answers_is_let_through_and_never_kept(server, installed):
+    kept, replies = installed.page.evaluate(KEPT), {}
+    with in_its_place(server, lambda path: replies.get(path, (200, {}, "<h1>Sign in</h1>"))):
+        for status in (200, 401, 404, 500):
+            replies["/"] = (status, {}, f"<h1>Another program, {status}</h1>")
+            installed.open("/").heading(f"Another program, {status}")
+        replies["/"] = (302, {"Location": "/sign-in"}, "")
+        installed.open("/").heading("Sign in")
+        lazy = next(url for url in kept if "first.js" in url)
+        for url in (lazy.replace("first.js", "help/rules.js"), "/static/app.js"):
+            assert "Sign in" in installed.page.evaluate(
+                "(url) => fetch(url).then((r) => r.text())", url
+            )
+        assert installed.page.evaluate(KEPT) == kept
 
+        for status in (502, 503, 504):
+            replies["/"] = (status, {}, "<h1>Bad Gateway</h1>")
+            expect(installed.open("/").status).to_have_text("Fetching the game…")
+
+
+@pytest.mark.parametrize("noticed_by", ["a move", "resuming", "another screen"])
+def test_an_upgrade_reloads_the_page_and_loses_nothing(installed, upgrade, noticed_by):
     installed.pick(7)
-    with installed.page.expect_response("**/actions*") as stale:
-        installed.go_on()
-    assert stale.value.status == 409
+    old_files = [url for url in installed.page.evaluate(KEPT) if "/static/" in url]
+    upgrade()
+    with installed.page.expect_response(lambda answer: answer.status == 409):
+        if noticed_by == "another screen":
+            installed.follow("How to play")
+        else:
+            installed.go_on() if noticed_by == "a move" else installed.resume()
     expect(installed.page.locator("body")).to_have_attribute("data-upgraded", "yes")
-    installed.play(until="Roll")
-    assert installed.tiles(".shut") == [7]
-    installed.play(until="Computer’s turn")
+    if noticed_by == "another screen":
+        installed.heading("How to play")
+        installed.follow("Back to the box")
+    if noticed_by != "a move":
+        assert installed.look()["lifted"] == [7]
+    assert installed.play(until="Roll")["shut"] == [7]
+    assert not set(old_files) & set(installed.page.evaluate(KEPT))
+
+
+def test_a_connection_lost_during_an_upgrade_leaves_the_kept_copy_whole(server, installed, upgrade):
+    upgrade()
+    new = installed.context.request.get("/")
+    page = (200, {"Shutbox-Build": new.headers["shutbox-build"]}, new.text())
+    stale = (409, {}, '{"code": "stale-page", "detail": "Reload."}')
+    # The page hears of the upgrade, and the new page comes, but none of its files do.
+    replies = [stale]
+    with in_its_place(
+        server,
+        lambda path: (
+            (replies and replies.pop()) if "/api/" in path else path.startswith("/games") and page
+        ),
+    ):
+        with installed.page.expect_event("load"):
+            installed.resume()
+        expect(installed.page.get_by_role("alert")).to_contain_text("No connection")
+    installed.page.reload()
+    expect(installed.page.get_by_role("alert")).to_contain_text("No connection")
+
+
+def test_with_the_browsers_storage_full_the_page_loads_and_upgrades(server, installed, upgrade):
+    devtools = installed.context.new_cdp_session(installed.page)
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": server.url, "quotaSize": 1})
+    kept = installed.page.evaluate(KEPT)
+    upgrade()
     installed.page.reload()
     expect(installed.page.locator("body")).to_have_attribute("data-upgraded", "yes")
-    installed.errors[:] = [error for error in installed.errors if "409" not in error]
+    installed.follow("How to play")
+    installed.heading("How to play")
+    assert installed.page.evaluate(KEPT) == kept

@@ -1,46 +1,89 @@
+import shutil
+import subprocess
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tours import LOSES, addresses
-from tests.test_catalogues import catalogues
+from tests.browser.tours import LOSES, addresses, match_at
+from tests.conftest import needs
+from tests.page.test_catalogues import strings
 
-# Words that spill out of their button, or out of the status line's two rows.
-SPILT = """() => [...document.querySelectorAll(".button, nav, #status")]
-  .filter((node) => node.scrollWidth > node.clientWidth + 1
-                    || (node.closest("#table") && node.scrollHeight > 62))
-  .map((node) => node.textContent)"""
+SPILT = Path(__file__).with_name("spilt.js").read_text(encoding="utf-8")
+LANGUAGES = ["en", "de", "fr", "es"]
+SMALLEST, SIDEWAYS = (320, 568), (640, 360)
+
+# What Android has, and wider than the fonts of other systems.
+IN_NOTO_SERIF = """const sheet = new CSSStyleSheet();
+sheet.replaceSync(':root { --serif: "Noto Serif" !important }');
+document.adoptedStyleSheets = [sheet]"""
 
 
-def test_a_match_in_the_browsers_language_and_a_switch_that_is_remembered(server, arrive):
-    german = catalogues("de")["box.json"] | catalogues("de")["match.json"]
-    server.deal_from(LOSES)
+@pytest.fixture
+def on_android(arrive):
+    listed = shutil.which("fc-list") and subprocess.check_output(["fc-list", "Noto Serif"])
+    needs("Noto Serif", listed)
+
+    def open_browser(language, **options):
+        player = arrive(None, locale=language, size=SMALLEST, **options)
+        player.context.add_init_script(IN_NOTO_SERIF)
+        return player
+
+    return open_browser
+
+
+def test_the_page_is_in_the_browsers_language_and_a_switch_is_remembered(server, arrive):
+    german = strings("de")
     player = arrive(locale="de-AT")
     expect(player.main).to_have_text(german["button.roll"])
-
-    def each_step(seen):
-        assert (seen["overflow"], player.page.evaluate(SPILT)) == ([0, 0], [])
-
-    player.play(until=german["button.again"], each_step=each_step)
-    player.heading(german["result.wins.other"].format(name=german["seat.computer"]))
+    game = match_at(player, server, LOSES, lambda game: False)
+    player.open(f"/games/{game['id']}").heading("Computer gewinnt")
     player.press(player.button(german["button.review"]))
     expect(player.page.locator(".lead + p")).to_contain_text("55,0")
-    assert {r.url.split("/locales/")[1][:2] for r in player.requests if "/locales/" in r.url} == {
-        "de"
+    fetched = {
+        each.url.split("/locales/")[1][:2] for each in player.requests if "/locales/" in each.url
     }
+    assert fetched == {"de"}
 
     player.open("/settings").page.get_by_label("Français").click()
     expect(player.page.locator("html")).to_have_attribute("lang", "fr")
     player.open("/games/nothing")
-    expect(
-        player.page.get_by_text(catalogues("fr")["box.json"]["error.no-such-game"])
-    ).to_be_visible()
+    expect(player.page.get_by_text(strings("fr")["error.no-such-game"])).to_be_visible()
     assert "404" in player.errors.pop()
 
 
-@pytest.mark.parametrize("language", ["de", "fr", "es"])
-def test_every_screen_passes_axe_and_fits_a_phone(server, arrive, language):
-    player = arrive(locale=language)
+@pytest.mark.parametrize(
+    ("language", "sentence", "headline"),
+    [
+        ("fr", "L’ordi laisse 8", "L’ordi gagne"),
+        ("es", "La máquina deja 8", "Gana la máquina"),
+        ("de", "Computer holt 92", "Computer gewinnt"),
+    ],
+)
+def test_a_first_and_a_last_round_fit_and_the_computer_has_its_article(
+    server, on_android, language, sentence, headline
+):
+    player, words = on_android(language, remembers={"wait": True}), strings(language)
+
+    def each_step(seen):
+        assert (seen["overflow"], player.page.evaluate(SPILT)) == ([0, 0], [])
+
+    server.deal_from(LOSES)
+    player.open("/").play(until=words["button.next-round"], each_step=each_step)
+    expect(player.status).to_contain_text(sentence)
+    each_step(player.play(until=words["button.roll"]))
+    game = match_at(player, server, LOSES, lambda game: game["turn"]["round"] == 5)
+    player.open(f"/games/{game['id']}").play(until=words["button.again"], each_step=each_step)
+    player.heading(headline)
+    player.page.set_viewport_size(dict(zip(("width", "height"), SIDEWAYS, strict=True)))
+    player.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    each_step(player.look())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_screen_fits_the_smallest_phone_with_no_word_broken(server, on_android, language):
+    player, faults = on_android(language), {}
     for address in addresses(player, server).values():
         player.visit(address)
-        player.check_screen()
-        assert player.page.evaluate(SPILT) == [], address
+        faults[address] = player.page.evaluate(SPILT) + ["scrolls"] * (player.overflow()[0] > 0)
+    assert not any(faults.values()), str({where: what for where, what in faults.items() if what})

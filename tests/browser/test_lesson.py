@@ -8,7 +8,7 @@ def test_a_box_worked_out_unaided_by_the_link_for_a_class(server, arrive):
     teacher.page.get_by_label("Variant", exact=True).select_option("Missionary")
     link = teacher.page.get_by_label("The link to give them").input_value()
     server.deal_from(LOSES)  # 2+5, 4+4, 4+3, 2+6, 5+2
-    pupil = arrive(link)
+    pupil = arrive(link, remembers={"quick": True, "autoShut": True})  # which a lesson ignores
     pupil.go_on()
     expect(pupil.status).to_have_text("Which tiles make the same as the dice?")
     expect(pupil.page.get_by_role("link")).to_have_count(3)
@@ -30,7 +30,7 @@ def test_a_box_worked_out_unaided_by_the_link_for_a_class(server, arrive):
         "4 + 2 + 1 = 7Other ways to make 7: 7, 1+6, 2+5, 3+4"
     )
     for move in ([8], [7], [3, 5]):
-        pupil.play(until="Shut")
+        assert pupil.play(until="Shut")["lifted"] == []
         offer(*move)
 
     pupil.play(until="Shut")
@@ -44,3 +44,9 @@ def test_a_box_worked_out_unaided_by_the_link_for_a_class(server, arrive):
     pupil.go_on()
     expect(pupil.main).to_have_text("Roll")
     assert pupil.tiles(".shut") == []
+
+
+def test_a_lesson_with_three_dice_names_them_on_its_button(server, arrive):
+    pupil = arrive("/learn?tiles=6&dice=3")
+    assert pupil.look()["main"] == "Roll three"
+    expect(pupil.button("Roll one die")).to_be_enabled()

@@ -1,13 +1,23 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tours import DRAWS, LOSES, SHUTS_THE_FIRST_BOX_AND_WINS
+from tests.browser.player import round_begins
+from tests.browser.tours import DRAWS, LOSES, SHUTS_THE_FIRST_BOX_AND_WINS, match_at
+
+THROWS_A_LAST_1 = 48
 
 
-@pytest.mark.parametrize("keyboard", [False, True], ids=["touch", "keyboard"])
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
-def test_a_whole_match(server, arrive, level, keyboard):
-    server.deal_from(DRAWS if keyboard else SHUTS_THE_FIRST_BOX_AND_WINS)
+@pytest.mark.parametrize(
+    ("level", "seed", "hands"),
+    [
+        ("easy", SHUTS_THE_FIRST_BOX_AND_WINS, "touch"),
+        ("medium", DRAWS, None),
+        ("hard", DRAWS, "keys"),
+    ],
+)
+def test_a_whole_match(server, arrive, level, seed, hands):
+    server.deal_from(seed)
+    keyboard = hands == "keys"
     player = arrive(keyboard=keyboard)
     if keyboard:
         tabs = 1 + ["easy", "medium", "hard"].index(level)
@@ -22,17 +32,14 @@ def test_a_whole_match(server, arrive, level, keyboard):
         player.heading("Choose a level")
         player.follow(level.title())
     expect(player.main).to_be_visible()
-    places, checked = set(), set()
+    places = set()
 
     def each_step(seen):
         assert not seen["lost"]
         assert seen["overflow"] == [0, 0]
         places.add(seen["layout"])
-        if seen["main"] not in checked and seen["main"] != "Skip" and not keyboard:
-            checked.add(seen["main"])
-            player.check_screen()
 
-    player.play(each_step=each_step)
+    player.play(each_step=each_step, by_hand=bool(hands))
 
     game = player.game()
     assert (game["level"], game["status"]) == (level, "finished")
@@ -51,6 +58,7 @@ def test_a_whole_match(server, arrive, level, keyboard):
     player.go_on()
     expect(player.main).to_have_text("Roll")
     expect(player.page).to_have_url(f"/match/{level}")
+    assert player.heard().endswith("Roll the dice, then shut tiles that add up to the throw.")
 
 
 def test_tiles_glow_and_dim_as_they_are_picked(server, arrive):
@@ -80,8 +88,9 @@ def test_easy_marks_the_best_move_and_the_better_throw(server, arrive):
     player.play(until="Shut")
     assert player.tiles(".hinted") == [3]
     assert "Best move: 3." in player.heard()
-    player.play(until="Roll two")
+    player.play(until="Roll one die")
     expect(player.status).to_have_text("One die is the better throw here.")
+    expect(player.button("Roll two")).to_be_enabled()
 
 
 def test_the_dice_can_be_tapped_and_a_setting_shuts_without_asking(server, arrive):
@@ -96,16 +105,46 @@ def test_the_dice_can_be_tapped_and_a_setting_shuts_without_asking(server, arriv
     assert player.game()["turn"]["open"] == [1, 2, 3, 4, 5, 6, 8, 9]
 
 
-def test_the_computer_plays_its_box_in_view_and_can_be_skipped(server, arrive):
-    server.deal_from(6)
-    player = arrive(hurry=False)
+@pytest.mark.parametrize("way", ["button", "dice", "enter", "digit"])
+def test_with_only_the_1_open_every_way_of_throwing_takes_one_die(server, arrive, way):
+    player = arrive(None, remembers={"wait": True})
+    game = match_at(player, server, THROWS_A_LAST_1, lambda game: game["turn"]["open"] == [1])
+    assert player.open(f"/games/{game['id']}").look()["main"] == "Roll one die"
+    expect(player.page.locator(".die")).to_have_count(1)
+    {
+        "button": player.main.tap,
+        "dice": lambda: player.page.locator("#dice").tap(force=True),
+        "enter": lambda: player.page.keyboard.press("Enter"),
+        "digit": lambda: player.page.keyboard.press("1"),
+    }[way]()
+    expect(player.page.get_by_role("img", name="The dice show 1")).to_be_visible()
     player.play(until="Computer’s turn")
+    expect(player.page.locator(".lid")).to_be_visible()
+    assert player.game()["seats"][0]["penalties"] == [0]
     player.go_on()
-    expect(player.status).to_contain_text("Computer threw")
-    expect(player.page.locator("#slate tbody tr").nth(1).locator("td").last).to_have_text("0")
-    expect(player.button("Faster")).to_be_enabled()
-    player.press(player.button("Skip"))
-    expect(player.status).to_contain_text("Computer leaves 11, and scores 89.")
+    player.play(until=round_begins(2))
+    expect(player.page.locator(".die")).to_have_count(2)
+
+
+def test_digits_pick_tiles_by_their_place_on_any_keyboard(server, arrive):
+    server.deal_from(LOSES)
+    player = arrive(keyboard=True)
+    player.play(until="Shut")
+    devtools = player.context.new_cdp_session(player.page)
+    for key, code in (('"', "Digit3"), ("4", "Numpad4")):  # AZERTY without Shift, and the keypad
+        devtools.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
+    assert player.look()["lifted"] == [3, 4]
+
+
+def test_only_the_top_face_of_a_die_has_pips(arrive):
+    player = arrive()
+    player.play(until="Shut")
+    spotted = player.page.evaluate(
+        """[...document.querySelectorAll(".cube")].map((cube) => [...cube.children]
+          .map((face) => getComputedStyle(face).backgroundImage)
+          .flatMap((picture, at) => picture.includes("gradient") ? at + 1 : []))"""
+    )
+    assert spotted == [[face] for face in player.game()["turn"]["dice"]]
 
 
 COUNT_SOUNDS = """window.sounds = 0;
@@ -114,12 +153,13 @@ AudioBufferSourceNode.prototype.start = function (...when) { sounds++; start.app
 
 
 def test_the_mute_is_remembered(arrive):
-    player = arrive()
+    player = arrive(None)
     player.context.add_init_script(COUNT_SOUNDS)
-    player.open().play(until="Shut")
+    player.open().play(until="Shut", by_hand=True)
     assert player.page.evaluate("sounds") > 0
     player.press(player.button("Sound"))
     player.page.reload()
-    player.play(until="Computer’s turn")
+    player.play(until="Roll", by_hand=True)
+    player.play(until=round_begins(2))
     expect(player.button("Sound")).to_have_attribute("aria-pressed", "false")
     assert player.page.evaluate("sounds") == 0

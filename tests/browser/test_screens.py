@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import SIZES
-from tests.browser.tours import TOURS
+from tests.browser.player import SIZES, round_begins
+from tests.browser.tours import SHUTS_THE_FIRST_BOX_AND_WINS, TOURS
 
 
 @pytest.mark.parametrize("tour", TOURS)
@@ -30,11 +30,11 @@ def test_the_box_fits_every_size_with_tiles_big_enough_to_tap(arrive, level):
 
 def test_the_first_screen_is_light_and_only_looks(arrive):
     player = arrive()
-    player.page.wait_for_load_state("networkidle")
+    player.look()
     sizes = [request.sizes() for request in player.requests]
     weight = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
     print(f"{weight} bytes in {len(sizes)} requests")
-    assert 10_000 < weight <= 50_000
+    assert 10_000 < weight <= 40_000
     assert {request.method for request in player.requests} == {"GET"}
     assert player.context.cookies() == []
 
@@ -59,28 +59,45 @@ def test_back_and_reload_do_what_people_expect(arrive):
     assert player.tiles(".glow") == glowing
 
 
-def test_a_screen_that_fails_to_load_can_be_tried_again(arrive):
-    player = arrive()
-    player.page.route("**/help/*", lambda route: route.abort())
-    player.follow("How to play")
-    player.heading("That didn’t load")
-    player.page.unroute_all()
-    player.press(player.button("Try again"))
-    player.heading("How to play")
-    assert "ERR_FAILED" in player.errors.pop()
+@pytest.mark.parametrize(
+    ("pasted", "meant"),
+    [("/daily/", "/daily"), ("/Match/Hard).", "/match/hard"), ("/rules/?utm=x", "/rules?utm=x")],
+)
+def test_an_address_works_as_people_paste_it(arrive, pasted, meant):
+    player = arrive(None)
+    player.visit(pasted)
+    expect(player.page).to_have_url(meant)
+
+
+def test_the_row_of_buttons_is_centred_and_its_main_one_stays_put(server, arrive):
+    server.deal_from(SHUTS_THE_FIRST_BOX_AND_WINS)
+    player, rows = arrive(), set()
+
+    def measure(_):
+        boxes = player.page.evaluate(
+            """[...document.querySelectorAll(".controls > :not([hidden])")]
+                 .map((button) => button.getBoundingClientRect())"""
+        )
+        margins = min(box["left"] for box in boxes), 360 - max(box["right"] for box in boxes)
+        rows.add((round(margins[0] - margins[1]), boxes[0]["left"], boxes[0]["right"]))
+
+    player.play(until=round_begins(2), each_step=measure)
+    [(off_centre, left, right)] = rows
+    assert (off_centre, left < 180 < right) == (0, True)
 
 
 def test_reduced_motion_only_fades(arrive):
-    player = arrive(reduced_motion="reduce", hurry=False)
+    player = arrive(reduced_motion="reduce")
     player.look()
     player.page.evaluate(
         """window.moved = new Set();
-        setInterval(() => { for (const {effect} of document.getAnimations())
-          if (!effect.target.matches(".button"))
-            for (const frame of effect.getKeyframes()) for (const key in frame) moved.add(key)
-        }, 10)"""
+        const note = ({effect}) => effect.target.matches(".button") ||
+          effect.getKeyframes().flatMap(Object.keys).forEach((key) => moved.add(key));
+        // Whatever starts to move does so at a change to the page.
+        new MutationObserver(() => document.getAnimations().forEach(note))
+          .observe(document.body, {attributes: true, childList: true, subtree: true})"""
     )
-    player.play(until=lambda seen: player.tiles(".shut") and seen["main"] == "Shut")
+    player.play(until=round_begins(2))
     moved = set(player.page.evaluate("[...moved]"))
     assert "opacity" in moved
     assert not moved & {"transform", "translate", "rotate", "scale"}

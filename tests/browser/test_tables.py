@@ -31,7 +31,7 @@ def test_each_format_from_its_set_up_to_its_rematch(arrive, format, number):
     def each_step(seen):
         assert (seen["overflow"], seen["lost"]) == ([0, 0], False)
 
-    player.play(until="Rematch", each_step=each_step)
+    player.play(until="Rematch", each_step=each_step, by_hand=player.keyboard)
     game = player.game()
     assert (game["status"], game["rules"]["tiles"]) == ("finished", 6)
     assert game["format"] in format.lower()
@@ -64,15 +64,14 @@ def test_real_dice_with_an_undo(arrive):
     player.go_on()
     player.press(player.button("Result only"))
     player.pick(9)
-    for label in ("Leave these", "Bo’s turn", "None left open", "See the result"):
+    for label in ("Leave these", "None left open"):
         player.press(player.button(label))
     player.heading("Bo wins")
 
     player.press(player.button("Undo"))
     for tile in (8, 9):
         player.pick(tile)
-    for label in ("Leave these", "See the result"):
-        player.press(player.button(label))
+    player.press(player.button("Leave these"))
     player.heading("Ann wins")
     assert [event["type"] for event in player.game()["events"]] == [
         *("roll", "undo", "roll", "shut", "leave", "leave", "undo", "leave")
@@ -113,14 +112,14 @@ def test_an_online_table_in_three_browsers_across_a_restart(server, arrive):
     play_a_box(cy)
     totals = [str(seat["total"]) for seat in ann.game()["seats"]]
     for player in everyone:
-        player.play(until="Rematch" if player is cy else "See the result")
+        player.play(until="Rematch")
         expect(player.page.locator("#scores td:last-child")).to_have_text(totals)
 
     cy.go_on()
     expect(ann.main).to_have_text("Roll")
     for player in everyone:
         expect(player.page).to_have_url(ann.page.url)
-        player.errors[:] = [error for error in player.errors if "net::ERR" not in error]
+        player.excuse("net::ERR")
 
 
 def test_an_idle_seat_is_handed_to_the_computer_and_taken_back(server, arrive):
@@ -136,3 +135,23 @@ def test_an_idle_seat_is_handed_to_the_computer_and_taken_back(server, arrive):
     play_a_box(bo)
     expect(ann.main).to_have_text("Roll")
     assert ann.game()["turn"]["round"] == 2
+
+
+REFUSES_WITHOUT_A_TAP = """window.asked = []; window.tapped = false;
+addEventListener("click", () => { tapped = true }, {capture: true});
+Object.defineProperty(navigator, "wakeLock", {value: {async request() {
+  asked.push(tapped);
+  if (!tapped) throw new DOMException("No tap", "NotAllowedError");
+  return Object.assign(new EventTarget(), {release: () => asked.push("released")});
+}}})"""
+
+
+def test_a_refused_wake_lock_is_asked_for_again_and_let_go_afterwards(arrive):
+    player = arrive(None)
+    player.context.add_init_script(REFUSES_WITHOUT_A_TAP)
+    sit_at(player, "rounds", named("Ann", "Bo")).play(until="Shut")
+    player.play(until="Roll")
+    assert player.page.evaluate("asked") == [False, True]
+    player.follow("Daily")
+    expect(player.status).to_contain_text("The Daily")
+    assert player.page.evaluate("asked") == [False, True, "released"]

@@ -1,17 +1,26 @@
 """Walks through every screen and state, stopping at each. The tests and the gallery both follow."""
 
 import re
+from contextlib import contextmanager
 from functools import partial
 from random import Random
 
 from playwright.sync_api import expect
 
+from tests.browser.player import round_begins
 from tests.kit.visitor import Visitor, any_choice, first_choice, last_choice
 
 # Seeds, by what they deal to someone who shuts the highest tiles first at medium.
 SHUTS_THE_FIRST_BOX_AND_WINS = 30
 LOSES = 4
 DRAWS = 173
+
+
+def wait_for_taps(player):
+    player.page.evaluate(
+        "localStorage.shutbox = JSON.stringify({...JSON.parse(localStorage.shutbox), wait: true})"
+    )
+    return player
 
 
 def a_match(player, server):
@@ -25,12 +34,16 @@ def a_match(player, server):
     player.pick(8)
     yield "complete"
     player.press(player.button("Clear"))
-    player.play(until="Roll two")
+    player.play(until=lambda seen: "one die" in seen["status"])
     yield "one-die-or-two"
-    player.play(until="Computer’s turn")
+    wait_for_taps(player).play(until="Computer’s turn")
     yield "box-shut"
     player.play(until="Next round")
     yield "computer-done"
+    player.play(until=round_begins(2))
+    yield "next-box"
+    player.play(until=lambda seen: "only move" in seen["status"])
+    yield "forced"
     player.play(until="Computer’s turn")
     yield "no-move"
     server.deal_from(SHUTS_THE_FIRST_BOX_AND_WINS)
@@ -64,7 +77,7 @@ def sheets(player, server):
         expect(player.page.locator("#sheet .card").first).to_be_visible()
         yield path
     player.open("/nowhere").heading("Nothing here")
-    player.errors.clear()  # the browser logs the 404 that was asked for
+    player.excuse("404")
     yield "nowhere"
 
 
@@ -79,12 +92,27 @@ def a_crowd(server, settings, names):
 AWKWARD_NAMES = ['<b>Bo</b> & "Co"', "W" * 24, "שרה לוי", "山田 太郎", "Zoë"]
 
 
-def finish_by_api(player, server, choose=first_choice, **settings):
-    """Plays a match as this browser's visitor, without the page."""
+@contextmanager
+def other_device(player, server):
+    """The same visitor, without the page."""
     player.context.request.post("/api/me")
     with Visitor(server.url) as same:
-        same.cookies["shutbox"] = player.context.cookies()[0]["value"]
+        cookies = {cookie["name"]: cookie["value"] for cookie in player.context.cookies()}
+        same.cookies["shutbox"] = cookies["shutbox"]
+        yield same
+
+
+def finish_by_api(player, server, choose=first_choice, **settings):
+    with other_device(player, server) as same:
         return same.play(same.start(**settings), choose)
+
+
+def match_at(player, server, seed, until, **settings):
+    """A match of this browser's, played highest tiles first as far as `until`, a seq or a test."""
+    server.deal_from(seed)
+    with other_device(player, server) as same:
+        reached = until if callable(until) else lambda game: game["seq"] == until
+        return same.play(same.start(**settings), until=reached)
 
 
 def the_daily(player, server):
@@ -146,7 +174,7 @@ def tables(player, server):
     player.open("/table?seats=person-hints,open,hard&variant=the-300").heading("Set a table")
     yield "setup-problem"
     sit_at(player, "drop-out", named("Ann", "Bo", *AWKWARD_NAMES, *"CDEFG")).look()
-    player.play(until="Bo’s turn")
+    wait_for_taps(player).play(until="Bo’s turn")
     yield "table-ended"
     player.go_on()
     player.look()

@@ -1,5 +1,8 @@
 import re
 
+import pytest
+
+from shutbox.server.joining import joined
 from tests.kit.visitor import refused
 
 
@@ -13,7 +16,7 @@ def test_every_screen_has_the_shell_and_nothing_else_does(server, ann):
 
 
 def test_files_are_kept_for_good_under_a_fingerprint(server, ann):
-    for path in re.findall(r'"(/static/[^"]+)"', ann.get(server.url).text):
+    for path in re.findall(r'="(/static/[^"]+)"', ann.get(server.url).text):
         assert "immutable" in ann.get(server.url + path).headers["Cache-Control"]
     refused(ann.get(f"{server.url}/static/older/js/main.js"), 404, "no-such-route")
 
@@ -33,3 +36,17 @@ def test_links_unfurl_with_a_title_and_a_picture(server, ann):
         assert title in tags["title"]
         assert tags["image"].startswith(server.url)
         assert ann.get(tags["image"]).headers["Content-Type"] == "image/jpeg"
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    ["/daily/", "/DAILY", "/daily//", "/daily.", "/daily%20", "/games/abc),", "/index.html"],
+)
+def test_an_address_is_found_as_people_paste_it(server, ann, pasted):
+    assert ann.get(server.url + pasted).status_code == 200
+    assert ann.get(f"{server.url}/x{pasted}").status_code == 404
+
+
+def test_a_module_that_can_not_be_joined_is_refused_by_name():
+    with pytest.raises(ValueError, match=r"js/main\.js .* export let count"):
+        joined("js/main.js", lambda _: "export let count = 0;\n")

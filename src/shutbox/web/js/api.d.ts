@@ -84,6 +84,8 @@ declare namespace Api {
   }
 
   interface GameView {
+    rounds: number | null;
+    limit: number | null;
     id: string;
     format: string;
     level: "easy" | "medium" | "hard" | null;
@@ -91,8 +93,6 @@ declare namespace Api {
     challenge: string | null;
     ranked: boolean;
     par: number | null;
-    rounds: number | null;
-    limit: number | null;
     real_dice: boolean;
     online: boolean;
     hosting: boolean;
@@ -169,14 +169,14 @@ declare namespace Api {
   }
 
   interface Record {
+    rounds: number | null;
+    limit: number | null;
     version: number;
     rules_version: number;
     id: string;
     format: "match" | "daily" | "drop-out" | "rounds" | "stake" | "long";
     level: "easy" | "medium" | "hard" | null;
     day: string | null;
-    rounds: number | null;
-    limit: number | null;
     real_dice: boolean;
     rules: RulesReport;
     commitment: string;

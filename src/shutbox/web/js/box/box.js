@@ -2,6 +2,7 @@
 
 import { setHome } from "../kit/address.js";
 import { boot, byId, onResume, setText } from "../kit/dom.js";
+import { setFittedText } from "../kit/fitting.js";
 import { load } from "../kit/loading.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
@@ -50,9 +51,6 @@ function furnish({ mode, game }) {
   furnished.signal.addEventListener("abort", () => views.delete(view));
 }
 
-/** Whether a screen was on show before this one, so that the change must be told and focused. */
-let changing = document.body.dataset.screen !== "box";
-
 /** @type {Stage} */
 export const box = {
   expect() {
@@ -64,7 +62,7 @@ export const box = {
     state.sitting = undefined;
     document.body.dataset.screen = "box";
     table.classList.add("fetching");
-    setText(byId("status"), t("status.loading"));
+    setFittedText(byId("status"), t("status.loading"));
     setText(byId("lid"), t("title"));
     disableButtons();
   },
@@ -72,8 +70,9 @@ export const box = {
   /** @param {Seating} seating */
   show(seating) {
     if (seating.game.status === "waiting") return go(`/games/${seating.game.id}/lobby`, true);
-    const arriving = changing || document.body.dataset.screen !== "box";
-    changing = true;
+    // Where one screen gives way to another, the change is told and takes the focus.
+    const arriving = !state.opening || byId("sheet").hasChildNodes();
+    state.opening = false;
     document.body.dataset.screen = "box";
     document.title = t("title");
     setHome(location.pathname + location.search);

@@ -1,6 +1,7 @@
 /** The main button and those beside it. They stay in place, and change their meaning. */
 
-import { byId, changed } from "../kit/dom.js";
+import { byId } from "../kit/dom.js";
+import { setFittedText } from "../kit/fitting.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { clear, goOn, roll, shut } from "./intents.js";
@@ -10,9 +11,6 @@ import { inPlay } from "./sitting.js";
 
 const PLACES = /** @type {const} */ (["main", "left", "right"]);
 const LONGEST_BIG_LABEL = 8;
-
-/** The room that a label leaves round itself, in pixels, and the most that it may shrink. */
-const [MARGIN, SMALLEST] = [6, 0.6];
 
 /** @type {Controls} */
 let controls = {};
@@ -43,7 +41,11 @@ const BY_PHASE = {
     return other ? { main, left: throwing(other, true) } : { main };
   },
   shut: (sitting, { turn, aim }) => ({
-    main: control(`button.${aim}`, isComplete(turn, sitting.picked), () => shut(sitting)),
+    main: control(
+      aim === "shut" ? "button.shut" : "button.reopen",
+      isComplete(turn, sitting.picked),
+      () => shut(sitting),
+    ),
   }),
   watch: (sitting) => ({
     main: sitting.busy ? skipping(sitting) : control("button.own", true, () => go("/match")),
@@ -66,12 +68,7 @@ function whatFollows({ game, shown }, round) {
   return next.round > round ? "button.next-round" : "button.go-on";
 }
 
-const resizes = new ResizeObserver((entries) => {
-  for (const { target } of entries) fitLabel(/** @type {HTMLElement} */ (target));
-});
-
 for (const place of PLACES) {
-  resizes.observe(byId(place));
   byId(place).onclick = inPlay((sitting) => {
     const press = controls[place]?.press;
     press?.();
@@ -98,7 +95,9 @@ export function drawButtons(sitting, scene) {
     if (shown && held) controls[place] = { label: shown.label };
     drawButton(byId(place), controls[place]);
   }
-  byId("tray").classList.toggle("ready", Boolean(controls.main?.also && controls.main.press));
+  const tappable = controls.main?.press && controls.main.also;
+  byId("tray").classList.toggle("ready", tappable === "tray");
+  byId("tray").classList.toggle("skippable", tappable === "box");
 }
 
 /** With no game on the table, there is nothing to press. */
@@ -112,19 +111,6 @@ function drawButton(button, { label, press } = { label: "" }) {
   if (!press && button === document.activeElement) byId("main").focus();
   button.hidden = !label;
   button.setAttribute("aria-disabled", `${!press}`);
-  if (!changed(button, label)) return;
-  button.textContent = label;
   button.classList.toggle("wordy", label.length > LONGEST_BIG_LABEL);
-  fitLabel(button);
-}
-
-/** Shrinks a label until it fits, whatever its language and the device's font. @param {HTMLElement} button */
-function fitLabel(button) {
-  const label = new Range();
-  label.selectNodeContents(button);
-  for (let scale = 1; scale >= SMALLEST; scale -= 0.05) {
-    button.style.setProperty("--fit", `${scale}`);
-    const { width, height } = label.getBoundingClientRect();
-    if (!width || (width + MARGIN <= button.clientWidth && height <= button.clientHeight)) return;
-  }
+  setFittedText(button, label);
 }

@@ -3,9 +3,12 @@
 import { byId } from "../kit/dom.js";
 import { sceneOf } from "./scene.js";
 
-/** There is no sitting until the first game has come, nor while a slow one is fetched.
- * @type {{sitting?: Sitting}} */
-export const state = {};
+export const state = {
+  /** Missing until the first game has come, and while a slow one is fetched. */
+  sitting: /** @type {Sitting | undefined} */ (undefined),
+  /** Whether the page is still to show its first game. */
+  opening: true,
+};
 
 /** @type {Set<View>} */
 export const views = new Set();

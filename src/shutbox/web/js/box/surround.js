@@ -1,6 +1,7 @@
 /** The words and switches around the box. */
 
 import { byId, setText } from "../kit/dom.js";
+import { setFittedText } from "../kit/fitting.js";
 import { soundOn } from "../kit/sound.js";
 import { t } from "../kit/strings.js";
 import { level } from "./preferences.js";
@@ -25,7 +26,7 @@ export function drawSurround(sitting, scene) {
   const [{ game, mode }, { seat, round, phase, last }] = [sitting, scene];
   const mine = isYou(game, seat);
   const whose = mine ? (scene.title ?? t("whose.you")) : nameOf(game, seat);
-  setText(byId("status"), mode.status(sitting, scene));
+  setFittedText(byId("status"), mode.status(sitting, scene));
   setText(byId("whose"), phase === "result" ? "" : t("whose", { whose, round }));
   setText(byId("level-name"), t(`level.${game.level ?? level.get()}`));
   const closed = last?.ended?.reason === "shut";

@@ -13,7 +13,7 @@ import { mode } from "./match.js";
 export default async function start(match, chosen) {
   if (chosen) level.set(chosen);
   // Opening the page goes back to any game. Back from that game must lead somewhere else.
-  const opening = !match && !state.sitting;
+  const opening = !match && state.opening;
   const id = !chosen && ((opening && unfinished.get()) || begun.get()[level.get()]);
   if (id) {
     const seating = await gameAt(id).catch(ifGone);

@@ -16,19 +16,19 @@ export default async function levels() {
   const current = state.sitting?.game.level ?? level.get();
   const choices = LEVELS.flatMap((name) => {
     const game = playing.find((each) => each.level === name);
-    const note = (game && t("level.onward")) || (name === current && t("level.current"));
+    const note = (game && t("levels.onward")) || (name === current && t("levels.current"));
     const title = el("h2", {}, t(`level.${name}`), note && el("small", {}, note));
     const way = {
       href: game ? `/games/${game.id}` : `/match/${name}`,
       "aria-current": name === current,
     };
-    const about = [p(t(`level.${name}.about`)), sketch({ tiles: boot.matches[name].rules.tiles })];
-    const afresh = game ? link(t("level.anew"), `/match/${name}`, true) : null;
+    const about = [p(t(`levels.${name}.about`)), sketch({ tiles: boot.matches[name].rules.tiles })];
+    const afresh = game ? link(t("levels.anew"), `/match/${name}`, true) : null;
     return [el("a", { class: "card", ...way }, title, ...about), afresh];
   });
-  const lesson = [el("h2", {}, t("level.learn")), p(t("level.learn.about"))];
+  const lesson = [el("h2", {}, t("levels.learn")), p(t("levels.learn.about"))];
   const learning = el("a", { class: "card", href: "/learn" }, ...lesson);
-  return { title: t("level.title"), content: [...choices, learning] };
+  return { title: t("levels.title"), content: [...choices, learning] };
 }
 
 /** Each is read again, since it may have been finished at another device. */

@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { sceneOf, sitAt } from "../../src/shutbox/web/js/box/scene.js";
+import { unaidedScene } from "../../src/shutbox/web/js/lesson/unaided.js";
+import {
+  A_ROUND,
+  ALL,
+  game,
+  OTHER,
+  roll,
+  STUCK,
+  shut,
+  sitting,
+  turn,
+  without,
+  YOU,
+} from "./games.js";
+
+const THROWN = game({
+  events: [roll(0, [3, 4], ALL)],
+  turn: turn({ dice: [3, 4], counts: [], moves: [[7], [1, 6], [1, 2, 4]] }),
+});
+
+const shows = (scene, expected) =>
+  assert.deepEqual(
+    Object.fromEntries(Object.keys(expected).map((key) => [key, scene[key]])),
+    expected,
+  );
+
+test("a fresh box is ready to roll", () => {
+  shows(sceneOf(sitting(game())), { phase: "roll", open: ALL, dice: null, count: 2, last: null });
+});
+
+test("only tiles that can complete the throw answer to a tap", () => {
+  shows(sceneOf(sitting(THROWN)), { phase: "shut", pickable: new Set([1, 2, 4, 6, 7]) });
+  shows(sceneOf(sitting(THROWN, { picked: [2] })), { pickable: new Set([1, 2, 4]) });
+});
+
+test("a move shows before the host has answered, and offers no choice meanwhile", () => {
+  const scene = sceneOf(sitting(THROWN, { flipped: [1, 6], sending: true }));
+  shows(scene, { phase: "roll", open: without(1, 6), turn: null, pickable: new Set() });
+});
+
+test("the playback shows nothing of events that it has not reached", () => {
+  const steps = [
+    [0, 0],
+    [1, 0],
+    [2, 0],
+    [3, 0],
+    [3, 3],
+    [5, 3],
+    [6, 3],
+    [6, 6],
+  ];
+  const seen = steps.map(([shown, passed]) => {
+    const { phase, seat, round, open, turn } = sceneOf(sitting(A_ROUND, { shown, passed }));
+    return `${phase}, seat ${seat}, round ${round}, ${open.length} open${turn ? ", to play" : ""}`;
+  });
+  assert.deepEqual(seen, [
+    "roll, seat 0, round 1, 9 open",
+    "shut, seat 0, round 1, 9 open",
+    "roll, seat 0, round 1, 8 open",
+    "ended, seat 0, round 1, 8 open",
+    "watch, seat 1, round 1, 9 open",
+    "watch, seat 1, round 1, 8 open",
+    "ended, seat 1, round 1, 8 open",
+    "roll, seat 0, round 2, 9 open, to play",
+  ]);
+});
+
+test("the result comes only once the last box has been passed", () => {
+  const over = { ...A_ROUND, turn: null, result: { winners: [0] } };
+  shows(sceneOf(sitting(over, { passed: 3 })), { phase: "ended" });
+  shows(sceneOf(sitting(over)), { phase: "result", turn: null });
+});
+
+test("a single die doesn't stay in the tray for the next box", () => {
+  shows(sceneOf(sitting(A_ROUND, { passed: 3 })), { count: 1 });
+  shows(sceneOf(sitting(A_ROUND)), { count: 2 });
+});
+
+for (const [why, choice, count] of [
+  ["one die once 6 or less is left", { open: [2, 4], counts: [2, 1] }, 1],
+  ["both dice with 7 left", { open: [1, 6], counts: [2, 1] }, 2],
+  ["the hint's one die", { open: [1, 2, 5], counts: [2, 1], hint: { count: 1 } }, 1],
+  ["the hint's two dice", { open: [6], counts: [2, 1], hint: { count: 2 } }, 2],
+  ["both dice where one is not allowed", { open: [1], counts: [2] }, 2],
+  ["one die to reopen the last low tile", { open: without(3), goal: "reopen", counts: [2, 1] }, 1],
+]) {
+  test(`the main throw is ${why}`, () =>
+    shows(sceneOf(sitting(game({ turn: turn(choice) }))), { count }));
+}
+
+test("another's turn is watched, and offers nothing", () => {
+  const theirs = game({ seats: [YOU, OTHER], turn: turn({ seat: 1 }) });
+  shows(sceneOf(sitting(theirs)), { phase: "watch", turn: null });
+});
+
+test("sitting down goes back to the first ended box that was not seen out", () => {
+  const shownOn = (played, passed) => sitAt({ game: played }, passed).shown;
+  assert.deepEqual(
+    [0, 3, 6, undefined].map((passed) => shownOn(A_ROUND, passed)),
+    [3, 6, 6, 6],
+  );
+  assert.equal(shownOn({ ...A_ROUND, online: true }, 0), 6);
+  const playedElsewhere = { ...A_ROUND, events: [...A_ROUND.events, roll(0, [1, 2], ALL)] };
+  assert.equal(shownOn(playedElsewhere, 0), 7);
+});
+
+test("a lesson leaves its last throw to the player until they concede", () => {
+  const events = [shut(0, [7], without(7)), roll(0, [1, 1], without(7), STUCK)];
+  const over = sitting(game({ events, turn: null, result: { winners: [] } }));
+  const seen = (conceded) => unaidedScene(over, sceneOf(over), conceded);
+  shows(seen(false), { phase: "shut", aided: false, pickable: new Set(without(7)) });
+  shows(seen(true), { phase: "ended", goesOn: false });
+});

@@ -1,0 +1,90 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from shutbox.play.offered import offered
+from shutbox.server.assets import read
+from shutbox.server.joining import joined
+
+WEB = Path(__file__).parents[2] / "src/shutbox/web"
+
+
+def catalogues(language):
+    files = (WEB / "locales" / language).iterdir()
+    return {file.name: json.loads(file.read_text(encoding="utf-8")) for file in files}
+
+
+def strings(language):
+    return {key: entry for each in catalogues(language).values() for key, entry in each.items()}
+
+
+def shape(entry):
+    """A string's placeholders. Only a plural's "one" may leave out the count."""
+    if isinstance(entry, str):
+        assert entry.strip()
+        return set(re.findall(r"\{(\w+)\}", entry))
+    return {"one": shape(entry["one"]) | {"count"}, "other": shape(entry["other"])}
+
+
+def shapes(language):
+    return {
+        (name, key): shape(entry)
+        for name, strings in catalogues(language).items()
+        for key, entry in strings.items()
+    }
+
+
+@pytest.mark.parametrize(
+    "language", sorted({each.name for each in (WEB / "locales").iterdir()} - {"en"})
+)
+def test_a_language_has_every_key_with_the_same_placeholders(language):
+    assert shapes(language) == shapes("en")
+
+
+def keys_named_in(script):
+    """The keys that a script's strings and templates stand for. tsc finds any that don't exist."""
+    known, source = strings("en"), script.read_text(encoding="utf-8")
+    for text in re.findall(r'"([\w.-]+\.[\w-]+)"|`([\w.-]*(?:\$\{[^`]+?\}[\w.-]*)+)`', source):
+        literal_parts = re.split(r"\$\{[^`]+?\}", "".join(text))
+        if "." in literal_parts[0]:
+            pattern = r"[\w-]+".join(map(re.escape, literal_parts)) + r"(\.you|\.other)?"
+            yield from (key for key in known if re.fullmatch(pattern, key))
+
+
+def test_every_string_that_a_script_names_is_loaded_with_it():
+    english, first = catalogues("en"), joined("js/main.js", read)
+    named, unloaded = set(), {}
+    for script in WEB.glob("js/*/*.js"):
+        loaded = ["box", "match"]
+        if script.relative_to(WEB).as_posix() not in first:
+            loaded += ["sheets", script.parent.name]
+        at_hand = {key for name in loaded for key in english.get(f"{name}.json", ())}
+        keys = set(keys_named_in(script))
+        named |= keys
+        # An error's string is asked for only if it is there.
+        if missing := {key for key in keys - at_hand if not key.startswith("error.")}:
+            unloaded[script.name] = missing
+    assert not unloaded, str(unloaded)
+    assert "button.roll.3" in named
+
+
+def test_every_name_that_the_server_lists_has_its_words():
+    settings = offered()
+    families = {"variant": settings["variants"], "format": settings["formats"]}
+    families |= {f"house.{setting}": values for setting, values in settings["choices"].items()}
+    keys = {f"{family}.{name}" for family, names in families.items() for name in names}
+    keys |= {f"{key}.about" for key in keys}
+    engine = "".join(file.read_text() for file in (WEB.parent / "engine/formats").glob("*.py"))
+    reasons = re.findall(
+        r'"([a-z]+(?:-[a-z]+)+)"', "".join(re.findall(r".*(?:with_result|reason).*", engine))
+    )
+    assert len(set(reasons)) >= 8
+    keys |= {f"verdict.{reason}" for reason in reasons}
+    assert keys - set(strings("en")) == set()
+
+
+def test_no_catalogue_overrides_another():
+    keys = [key for _, key in shapes("en")]
+    assert len(keys) == len(set(keys))
