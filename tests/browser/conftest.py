@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.player import Player, launch
+from benchmarks._browser import launch
+from tests.browser.player import Player
 
 
 @pytest.fixture(scope="session")

@@ -10,7 +10,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.player import SIZES, Player, launch
+from benchmarks._browser import launch
+from tests.browser.player import SIZES, Player
 from tests.browser.tours import TOURS, addresses
 from tests.kit.serving import Server
 

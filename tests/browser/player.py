@@ -1,32 +1,18 @@
 """Someone at a browser, who sees only what the page shows."""
 
 import json
-import shutil
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from benchmarks._browser import HURRY, SPEED
+
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 SIZES = {"phone": (360, 640), "sideways": (844, 390), "tablet": (820, 1180), "desktop": (1440, 900)}
-SPEED = 400
-
-# Shortens the page's pauses, and leaves everything else as it is.
-HURRY = f"""{{
-  const wait = setTimeout;
-  window.setTimeout = (then, time) => wait(then, time <= 4000 ? time / {SPEED} : time);
-}}"""
 
 LOOK = Path(__file__).with_name("look.js").read_text(encoding="utf-8")
 
 expect.set_options(timeout=15_000)
-
-
-def launch(playwright):
-    # The headless shell is Chromium without its windows, and starts three times as fast.
-    names = ("chromium-headless-shell", "chromium", "chromium-browser")
-    found = next(filter(None, map(shutil.which, names)), None)
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
-    return playwright.chromium.launch(executable_path=found, args=quiet)
 
 
 def round_begins(number):

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks._browser import TAPPER
 from tests.browser.player import round_begins
 from tests.browser.tours import LOSES, finish_by_api, match_at, named, sit_at
 
@@ -137,27 +138,8 @@ def test_a_setting_makes_each_ended_box_wait_for_a_tap(server, arrive):
 
 
 def decide(player, until):
-    """Plays in quick play, where only decisions are tapped. Gives the number of taps."""
-    taps = 0
-    while not until(seen := player.page.evaluate(NEXT_DECISION)):
-        player.page.evaluate("(target) => document.querySelector(target).click()", seen["target"])
-        taps += 1
-    return taps
-
-
-NEXT_DECISION = """async () => {
-  const one = (selector) => document.querySelector(selector);
-  const pause = () => new Promise((wake) => setTimeout(wake));
-  for (const end = Date.now() + 20_000; Date.now() < end; await pause()) {
-    const [status, main] = [one("#status").textContent, one("#main[aria-disabled=false]")];
-    const tile = [...document.querySelectorAll(".glow:not(.picked)")].at(-1)?.dataset.tile;
-    const asksForATap = /one die|roll once|to roll|scored/.test(status);
-    if (tile || (main && asksForATap)) {
-      return {status, target: tile ? `[data-tile='${tile}']` : "#main"};
-    }
-  }
-  throw new Error(`Nothing to decide: ${one("#status").textContent}`);
-}"""
+    """Taps only where quick play leaves a decision, and gives the number of taps."""
+    return player.page.evaluate(TAPPER, {"quick": True, "until": until})["taps"]
 
 
 def test_quick_play_is_offered_after_a_match_and_leaves_only_the_decisions(server, arrive):
@@ -167,7 +149,7 @@ def test_quick_play_is_offered_after_a_match_and_leaves_only_the_decisions(serve
     server.deal_from(LOSES)
     player.open(f"/games/{slowly['id']}").press(player.button("Quick play"))
     expect(player.status).to_contain_text("roll once")
-    taps = decide(player, until=lambda seen: "scored" in seen["status"])
+    taps = decide(player, until="You scored")
     game = player.game()
     assert [seat["penalties"] for seat in game["seats"]] == [
         seat["penalties"] for seat in slowly["seats"]
@@ -205,7 +187,7 @@ def test_quick_play_does_nothing_until_a_tap_nor_behind_another_screen(at):
 def test_at_a_shared_table_a_box_waits_for_its_player_with_the_last_result_in_view(server, arrive):
     server.deal_from(LOSES)
     player = sit_at(arrive(None, remembers={"quick": True}), "drop-out", named("Ann", "Bo"))
-    decide(player, until=lambda seen: "Bo to roll" in seen["status"])
+    decide(player, until="Bo to roll")
     expect(player.status).to_have_text("Ann leaves 15. Bo to roll.")
     expect(player.page.locator("#hand-over")).to_have_text("Bo’s turn")
     assert {event["seat"] for event in player.game()["events"]} == {0}

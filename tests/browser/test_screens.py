@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks._browser import weight
 from tests.browser.player import SIZES, round_begins
 from tests.browser.tours import SHUTS_THE_FIRST_BOX_AND_WINS, TOURS
 
@@ -31,10 +32,7 @@ def test_the_box_fits_every_size_with_tiles_big_enough_to_tap(arrive, level):
 def test_the_first_screen_is_light_and_only_looks(arrive):
     player = arrive()
     player.look()
-    sizes = [request.sizes() for request in player.requests]
-    weight = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-    print(f"{weight} bytes in {len(sizes)} requests")
-    assert 10_000 < weight <= 40_000
+    assert 10_000 < weight(player.requests) <= 40_000
     assert {request.method for request in player.requests} == {"GET"}
     assert player.context.cookies() == []
 
