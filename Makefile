@@ -9,8 +9,7 @@ run: .venv/.game  ## Serve the game. Pass flags as ARGS="--port 9000".
 	@$(BIN)/shutbox serve $(ARGS)
 
 test: check browser  ## Run every check and every test.
-	@scripts/ensure postgres || [ -z "$$CI" ]
-	@scripts/ensure nginx || [ -z "$$CI" ]
+	@scripts/ensure postgres nginx firefox geckodriver webkit font || [ -z "$$CI" ]
 	node --test tests/page/*.test.js
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
