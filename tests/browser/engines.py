@@ -48,7 +48,7 @@ PROBE = """{
 
   const [wait, cancel, animate] = [setTimeout, clearTimeout, Element.prototype.animate];
   window.setTimeout = (then, time) => {
-    if (time > 2000) return wait(then, time);
+    if (time > 4000) return wait(then, time);
     const pause = wait(() => { probe.pauses.delete(pause); then() }, time / SPEED);
     probe.pauses.add(pause);
     return pause;

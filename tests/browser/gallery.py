@@ -36,7 +36,9 @@ def main(folder, *names):
         for name in names or [*tours, "de"]:
             with TemporaryDirectory() as scratch, Server(Path(scratch, "db")) as server:
                 locale, prefix = ("en-US", "") if name in tours else (name, f"{name}-")
-                player = Player(browser, server.url, device_scale_factor=2, locale=locale)
+                player = Player(
+                    browser, server.url, painted=True, device_scale_factor=2, locale=locale
+                )
                 for state in tours.get(name, by_address)(player, server):
                     photograph(player, Path(folder), prefix + state)
                 player.context.close()

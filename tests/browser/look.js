@@ -4,6 +4,10 @@
   const all = (selector) => [...page.querySelectorAll(selector)];
   const tiles = (selector) => all(`.tile${selector}`).map((tile) => Number(tile.textContent));
   const main = document.getElementById("main");
+  const geometry = () => ({
+    overflow: [page.scrollWidth - page.clientWidth, page.scrollHeight - page.clientHeight],
+    layout: JSON.stringify(all(".tile, #tray, .controls").map((n) => n.getBoundingClientRect())),
+  });
   for (const end = Date.now() + 20_000; Date.now() < end; ) {
     const drawn = page.querySelector("[data-screen=box] #table[aria-busy=false]");
     // Skipping is never needed, and its moment may be gone before the tap.
@@ -22,10 +26,7 @@
         hinted: tiles(".hinted[aria-pressed=false]"),
         focus: document.activeElement.id || document.activeElement.textContent,
         lost: document.activeElement === document.body,
-        overflow: [page.scrollWidth - page.clientWidth, page.scrollHeight - page.clientHeight],
-        layout: JSON.stringify(
-          all(".tile, #tray, .controls").map((n) => n.getBoundingClientRect()),
-        ),
+        ...(window.hasty ? {} : geometry()),
       };
     }
     await new Promise((wake) => setTimeout(wake, 15));

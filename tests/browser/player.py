@@ -10,6 +10,27 @@ from benchmarks._browser import HURRY, SPEED
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 SIZES = {"phone": (360, 640), "sideways": (844, 390), "tablet": (820, 1180), "desktop": (1440, 900)}
 
+# With no graphics card, painting is most of a test's time. An unpainted page is still laid out, and
+# still takes real taps.
+UNPAINTED = """addEventListener("DOMContentLoaded", () => {
+  document.documentElement.style.opacity = 0;
+})"""
+
+# While a script plays and nobody looks, the box need not even be laid out.
+HASTE = """(hasty) => {
+  window.hasty = hasty;
+  document.querySelector(".stage").style.contentVisibility = hasty ? "hidden" : "";
+}"""
+
+GO_TO = """(path) => {
+  document.getElementById("sheet").replaceChildren();
+  document.getElementById("table").setAttribute("aria-busy", "true");
+  history.pushState(null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
+
+CLICK = "(target) => document.querySelector(target).click()"
+
 LOOK = Path(__file__).with_name("look.js").read_text(encoding="utf-8")
 
 expect.set_options(timeout=15_000)
@@ -21,7 +42,15 @@ def round_begins(number):
 
 class Player:
     def __init__(
-        self, browser, url, size="phone", keyboard=False, hurry=True, remembers=None, **options
+        self,
+        browser,
+        url,
+        size="phone",
+        keyboard=False,
+        hurry=True,
+        painted=False,
+        remembers=None,
+        **options,
     ):
         """`remembers` is what the browser's storage holds at first, such as a setting."""
         width, height = SIZES.get(size, size)
@@ -38,6 +67,8 @@ class Player:
         )
         if hurry:
             self.context.add_init_script(HURRY)
+        if not painted:
+            self.context.add_init_script(UNPAINTED)
         self.errors, self.excused, self.requests = [], [], []
         self.context.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
@@ -53,8 +84,8 @@ class Player:
         return self
 
     def visit(self, path):
-        """Opens any screen, and waits until it is drawn."""
-        self.open(path)
+        """Goes to any screen, without loading the page again, and waits until it is drawn."""
+        self.page.evaluate(GO_TO, path) if self.page.url.startswith(self.url) else self.open(path)
         drawn = "#sheet :is(.card, .slate), #table[aria-busy=false] #main"
         expect(self.page.locator(drawn).locator("visible=true").first).to_be_visible()
 
@@ -127,24 +158,24 @@ class Player:
     def _press_main(self):
         self.page.keyboard.press("Enter") if self.keyboard else self.press_at_once(self.main)
 
-    def play(self, until="Play again", choose=max, each_step=lambda seen: None, by_hand=False):
+    def play(self, until="Play again", choose=max, each_step=None, by_hand=False):
         """Follows any hint, and otherwise picks glowing tiles, until the main button reads so.
 
         Real taps and keys are slow, so unless `by_hand` a script clicks instead.
         """
+        self.page.evaluate(HASTE, not (each_step or by_hand))
         for _ in range(500):
             seen = self.look()
-            each_step(seen)
+            if each_step:
+                each_step(seen)
             if until(seen) if callable(until) else seen["main"] == until:
+                self.page.evaluate(HASTE, False)
                 return seen
             tile = None if seen["live"] else choose(seen["hinted"] or seen["glowing"])
-            if not by_hand:
-                target = f"[data-tile='{tile}']" if tile else "#main"
-                self.page.evaluate("(target) => document.querySelector(target).click()", target)
-            elif tile:
-                self._pick(tile)
+            if by_hand:
+                self._pick(tile) if tile else self._press_main()
             else:
-                self._press_main()
+                self.page.evaluate(CLICK, f"[data-tile='{tile}']" if tile else "#main")
         raise AssertionError("The game never got there.")
 
     def game(self):
@@ -175,8 +206,15 @@ class Player:
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
         violations = self.page.evaluate(
-            """async () => (await axe.run({rules: {"target-size": {enabled: true}}}))
-                .violations.map((v) => `${v.id}: ${v.nodes.map((n) => n.html).join(" ")}`)"""
+            """async () => {
+              const { style } = document.documentElement, { opacity } = style;
+              style.opacity = 1;  // or nothing would have a contrast to check
+              const { violations } = await axe.run({
+                rules: {"target-size": {enabled: true}}, resultTypes: ["violations"],
+              });
+              style.opacity = opacity;
+              return violations.map((v) => `${v.id}: ${v.nodes.map((n) => n.html).join(" ")}`);
+            }"""
         )
         assert violations == []
         assert self.overflow()[0] == 0

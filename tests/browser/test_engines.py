@@ -16,7 +16,7 @@ from tests.browser.engines import (
     program,
     webkit,
 )
-from tests.browser.tours import LOSES, SHUTS_THE_FIRST_BOX_AND_WINS
+from tests.browser.tours import SHORT_LOSS, SHORT_WIN, SHUTS_THE_FIRST_BOX_AND_WINS
 from tests.conftest import needs
 
 PIXELS_APART = 5  # WebKit leaves the perspective out of a shut leaf's rectangle
@@ -90,7 +90,7 @@ def leave(player):
 
 @pytest.mark.parametrize("keyboard", [False, True], ids=["touch", "keyboard"])
 def test_a_whole_match(server, arrive_in_engine, keyboard):
-    server.deal_from(LOSES if keyboard else SHUTS_THE_FIRST_BOX_AND_WINS)
+    server.deal_from(SHORT_LOSS if keyboard else SHORT_WIN)
     player = arrive_in_engine(keyboard=keyboard, plain=True)
     moves = []
 
@@ -125,7 +125,7 @@ def shut_three_and_lift_one(player):
 
 def test_tiles_are_where_chromium_has_them(server, arrive, arrive_in_engine):
     server.deal_from(SHUTS_THE_FIRST_BOX_AND_WINS)
-    chromium = arrive("/match/medium", size=NARROW)
+    chromium = arrive("/match/medium", size=NARROW, painted=True)
     shut_three_and_lift_one(chromium)
     server.deal_from(SHUTS_THE_FIRST_BOX_AND_WINS)
     other = arrive_in_engine()

@@ -10,13 +10,12 @@ from tests.conftest import needs
 from tests.page.test_catalogues import strings
 
 SPILT = Path(__file__).with_name("spilt.js").read_text(encoding="utf-8")
-LANGUAGES = ["en", "de", "fr", "es"]
 SMALLEST, SIDEWAYS = (320, 568), (640, 360)
 
 # What Android has, and wider than the fonts of other systems.
 IN_NOTO_SERIF = """const sheet = new CSSStyleSheet();
 sheet.replaceSync(':root { --serif: "Noto Serif" !important }');
-document.adoptedStyleSheets = [sheet]"""
+document.adoptedStyleSheets.push(sheet)"""
 
 
 @pytest.fixture
@@ -68,11 +67,17 @@ def test_a_first_and_a_last_round_fit_and_the_computer_has_its_article(
     def each_step(seen):
         assert (seen["overflow"], player.page.evaluate(SPILT)) == ([0, 0], [])
 
-    server.deal_from(LOSES)
-    player.open("/").play(until=words["button.next-round"], each_step=each_step)
+    each_step(player.open("/").look())
+    player.open(f"/games/{match_at(player, server, LOSES, 4)['id']}")
+    player.play(until=words["button.next-round"], each_step=each_step)
     expect(player.status).to_contain_text(sentence)
-    each_step(player.play(until=words["button.roll"]))
-    game = match_at(player, server, LOSES, lambda game: game["turn"]["round"] == 5)
+    player.play(until=words["button.roll"], each_step=each_step)
+    game = match_at(
+        player,
+        server,
+        LOSES,
+        lambda game: game["turn"]["round"] == 5 and len(game["turn"]["open"]) < 7,
+    )
     player.open(f"/games/{game['id']}").play(until=words["button.again"], each_step=each_step)
     player.heading(headline)
     player.page.set_viewport_size(dict(zip(("width", "height"), SIDEWAYS, strict=True)))
@@ -80,7 +85,7 @@ def test_a_first_and_a_last_round_fit_and_the_computer_has_its_article(
     each_step(player.look())
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["en", "de", "fr", "es"])
 def test_every_screen_fits_the_smallest_phone_with_no_word_broken(server, on_android, language):
     player, faults = on_android(language), {}
     for address in addresses(player, server).values():

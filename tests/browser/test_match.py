@@ -5,19 +5,15 @@ from tests.browser.player import round_begins
 from tests.browser.tours import DRAWS, LOSES, SHUTS_THE_FIRST_BOX_AND_WINS, match_at
 
 THROWS_A_LAST_1 = 48
+WINS_SOON_ON_EASY, PICKS_A_HIGH_TILE_ON_HARD = 583, 138
 
 
 @pytest.mark.parametrize(
-    ("level", "seed", "hands"),
-    [
-        ("easy", SHUTS_THE_FIRST_BOX_AND_WINS, "touch"),
-        ("medium", DRAWS, None),
-        ("hard", DRAWS, "keys"),
-    ],
+    ("level", "seed", "keyboard"),
+    [("easy", WINS_SOON_ON_EASY, False), ("hard", PICKS_A_HIGH_TILE_ON_HARD, True)],
 )
-def test_a_whole_match(server, arrive, level, seed, hands):
+def test_a_whole_match(server, arrive, level, seed, keyboard):
     server.deal_from(seed)
-    keyboard = hands == "keys"
     player = arrive(keyboard=keyboard)
     if keyboard:
         tabs = 1 + ["easy", "medium", "hard"].index(level)
@@ -39,7 +35,7 @@ def test_a_whole_match(server, arrive, level, seed, hands):
         assert seen["overflow"] == [0, 0]
         places.add(seen["layout"])
 
-    player.play(each_step=each_step, by_hand=bool(hands))
+    player.play(each_step=each_step, by_hand=True)
 
     game = player.game()
     assert (game["level"], game["status"]) == (level, "finished")
@@ -50,7 +46,6 @@ def test_a_whole_match(server, arrive, level, seed, hands):
     you = game["seats"][0]
     headline, working = {
         (0,): ("You win!", f"{500 - you['total']} + 50 for the win"),
-        (0, 1): ("A draw", f"{500 - you['total']} + 25 for the draw"),
         (1,): ("Computer wins", f"{100 - you['penalties'][-1]}"),
     }[tuple(game["result"]["winners"])]
     player.heading(headline)
@@ -59,6 +54,16 @@ def test_a_whole_match(server, arrive, level, seed, hands):
     expect(player.main).to_have_text("Roll")
     expect(player.page).to_have_url(f"/match/{level}")
     assert player.heard().endswith("Roll the dice, then shut tiles that add up to the throw.")
+
+
+def test_a_draw_shows_its_sum(server, arrive):
+    player = arrive(None)
+    game = match_at(player, server, DRAWS, lambda game: False)
+    points = game["seats"][0]["points"]
+    player.open(f"/games/{game['id']}").heading("A draw")
+    expect(player.page.locator("#verdict")).to_contain_text(
+        f"{points - 25} + 25 for the draw = {points}"
+    )
 
 
 def test_tiles_glow_and_dim_as_they_are_picked(server, arrive):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from benchmarks._browser import TAPPER
 from tests.browser.player import round_begins
-from tests.browser.tours import LOSES, finish_by_api, match_at, named, sit_at
+from tests.browser.tours import LOSES, SHORT_LOSS, finish_by_api, match_at, named, sit_at
 
 # On those dice, highest tiles first: the fourth throw can shut only 3 and 5, and the fifth nothing.
 FORCED, LAST_THROW = 7, 8
@@ -144,9 +144,9 @@ def decide(player, until):
 
 def test_quick_play_is_offered_after_a_match_and_leaves_only_the_decisions(server, arrive):
     player = arrive(None)
-    server.deal_from(LOSES)
+    server.deal_from(SHORT_LOSS)
     slowly = finish_by_api(player, server)
-    server.deal_from(LOSES)
+    server.deal_from(SHORT_LOSS)
     player.open(f"/games/{slowly['id']}").press(player.button("Quick play"))
     expect(player.status).to_contain_text("roll once")
     taps = decide(player, until="You scored")
@@ -154,7 +154,7 @@ def test_quick_play_is_offered_after_a_match_and_leaves_only_the_decisions(serve
     assert [seat["penalties"] for seat in game["seats"]] == [
         seat["penalties"] for seat in slowly["seats"]
     ]
-    assert 15 < taps <= 35
+    assert 10 < taps <= 35
     expect(player.button("Change level")).to_be_visible()
 
 

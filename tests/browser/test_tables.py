@@ -20,7 +20,7 @@ def test_each_format_from_its_set_up_to_its_rematch(arrive, format, number):
     player.page.get_by_label(format).check()
     if number:
         player.press(player.button("Add a seat"))
-        player.page.get_by_label(number, exact=True).fill("9" if format == "Drop-out" else "2")
+        player.page.get_by_label(number, exact=True).fill("5" if format == "Drop-out" else "1")
     player.page.get_by_label("Seat 2", exact=True).select_option("Hard")
     player.page.get_by_text("Variants and house rules").click()
     player.page.get_by_label("Variant", exact=True).select_option("Junior")

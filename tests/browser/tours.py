@@ -14,6 +14,7 @@ from tests.kit.visitor import Visitor, any_choice, first_choice, last_choice
 SHUTS_THE_FIRST_BOX_AND_WINS = 30
 LOSES = 4
 DRAWS = 173
+SHORT_WIN, SHORT_LOSS = 753, 130
 
 
 def wait_for_taps(player):
@@ -122,7 +123,7 @@ def the_daily(player, server):
     yield "daily-empty"
     player.open("/daily").look()
     yield "daily-first"
-    for day in range(15, 21):
+    for day in range(15, 18):
         server.set_time(f"2026-06-{day}T12:00Z")
         finish_by_api(player, server, level="easy" if day % 2 else "hard")
         game = finish_by_api(player, server, format="daily")

@@ -45,7 +45,8 @@ def test_a_language_has_every_key_with_the_same_placeholders(language):
 
 def keys_named_in(script):
     """The keys that a script's strings and templates stand for. tsc finds any that don't exist."""
-    known, source = strings("en"), script.read_text(encoding="utf-8")
+    known = strings("en")
+    source = re.sub(r"/\*.*?\*/", "", script.read_text(encoding="utf-8"), flags=re.DOTALL)
     for text in re.findall(r'"([\w.-]+\.[\w-]+)"|`([\w.-]*(?:\$\{[^`]+?\}[\w.-]*)+)`', source):
         literal_parts = re.split(r"\$\{[^`]+?\}", "".join(text))
         if "." in literal_parts[0]:

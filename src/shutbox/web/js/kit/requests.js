@@ -31,9 +31,9 @@ export class Refusal extends Error {
   }
 }
 
-/** Gives null for a thing that is gone, or is no longer this visitor's to see. @param {unknown} error */
+/** Gives null for a thing that the server refuses for good: it is gone, or is another's. @param {unknown} error */
 export function ifGone(error) {
-  if (error instanceof Refusal && [403, 404].includes(error.status)) return null;
+  if (error instanceof Refusal && error.status !== 429) return null;
   throw error;
 }
 
