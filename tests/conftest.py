@@ -67,10 +67,25 @@ def new_db(backend, request, tmp_path):
     return lambda: tmp_path / f"{next(numbers)}.db"
 
 
+@pytest.fixture(scope="session")
+def running():
+    """A server for each database, kept from test to test, since starting one outlasts most."""
+    servers = {}
+    yield servers
+    for server in servers.values():
+        server.stop()
+
+
 @pytest.fixture
-def server(new_db):
-    with Server(new_db()) as running:
-        yield running
+def server(running, backend, new_db):
+    if backend not in running:
+        running[backend] = Server(new_db()).start()
+    server = running[backend]
+    yield server
+    if server.stops:  # it may have been started again with other settings
+        running.pop(backend).stop()
+    else:
+        server.wipe()
 
 
 @pytest.fixture

@@ -54,6 +54,9 @@ class Visitor(httpx.Client):
         return accepted(self.attempt(game, **action))
 
     def play(self, game, choose=first_choice, until=lambda game: False):
+        """Asks only for the new events each time, as the page does."""
         while game["turn"] and not until(game):
-            game = self.act(game, **choose(game))
+            path = f"/games/{game['id']}/actions?after={game['event_count']}"
+            latest = accepted(self.post(path, json={"seq": game["seq"], **choose(game)}))
+            game = latest | {"events": game["events"] + latest["events"]}
         return game
