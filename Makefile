@@ -11,6 +11,7 @@ run: .venv/.game  ## Serve the game. Pass flags as ARGS="--port 9000".
 test: check browser  ## Run every check and every test.
 	@scripts/ensure postgres nginx firefox geckodriver webkit font || [ -z "$$CI" ]
 	node --test tests/page/*.test.js
+	@# With no bytecode kept, every worker and every server would compile itself again.
 	env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 check: .venv/.tools node_modules/.installed  ## Lint and type-check.

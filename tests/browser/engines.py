@@ -181,7 +181,7 @@ class EnginePlayer:
         self.driver.get(self.url + path)
         self.inputs = 0
         if self.plain:
-            self.evaluate(f"probe.style({PLAIN})")
+            self.evaluate(f"[probe.style({PLAIN}), document.documentElement.style.opacity = 0]")
         return self
 
     def look(self):

@@ -88,6 +88,7 @@ class Player:
         self.page.evaluate(GO_TO, path) if self.page.url.startswith(self.url) else self.open(path)
         drawn = "#sheet :is(.card, .slate), #table[aria-busy=false] #main"
         expect(self.page.locator(drawn).locator("visible=true").first).to_be_visible()
+        return self
 
     def stop_the_clock(self):
         """From the next page on, no pause ends until `let_pass`. Needs `hurry=False`."""

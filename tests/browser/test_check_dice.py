@@ -23,7 +23,7 @@ def another_die(game):
 def test_a_false_game_is_found_out(ann, arrive, falsify, finding):
     game = ann.play(ann.start())
     falsify(game)
-    player = arrive()
+    player = arrive(None)
     player.page.route("**/api/games/*", lambda route: route.fulfill(json=game))
     player.open(f"/games/{game['id']}/dice")
     expect(player.page.locator(".finding")).to_have_text(finding)

@@ -110,23 +110,22 @@ def test_the_dice_can_be_tapped_and_a_setting_shuts_without_asking(server, arriv
     assert player.game()["turn"]["open"] == [1, 2, 3, 4, 5, 6, 8, 9]
 
 
-@pytest.mark.parametrize("way", ["button", "dice", "enter", "digit"])
-def test_with_only_the_1_open_every_way_of_throwing_takes_one_die(server, arrive, way):
+def test_with_only_the_1_open_every_way_of_throwing_takes_one_die(server, arrive):
     player = arrive(None, remembers={"wait": True})
-    game = match_at(player, server, THROWS_A_LAST_1, lambda game: game["turn"]["open"] == [1])
-    assert player.open(f"/games/{game['id']}").look()["main"] == "Roll one die"
-    expect(player.page.locator(".die")).to_have_count(1)
-    {
-        "button": player.main.tap,
-        "dice": lambda: player.page.locator("#dice").tap(force=True),
-        "enter": lambda: player.page.keyboard.press("Enter"),
-        "digit": lambda: player.page.keyboard.press("1"),
-    }[way]()
-    expect(player.page.get_by_role("img", name="The dice show 1")).to_be_visible()
+    for throw in (
+        player.main.tap,
+        lambda: player.page.locator("#dice").tap(force=True),
+        lambda: player.page.keyboard.press("Enter"),
+        lambda: player.page.keyboard.press("1"),
+    ):
+        game = match_at(player, server, THROWS_A_LAST_1, lambda game: game["turn"]["open"] == [1])
+        assert player.visit(f"/games/{game['id']}").look()["main"] == "Roll one die"
+        expect(player.page.locator(".die")).to_have_count(1)
+        throw()
+        expect(player.page.get_by_role("img", name="The dice show 1")).to_be_visible()
     player.play(until="Computer’s turn")
     expect(player.page.locator(".lid")).to_be_visible()
     assert player.game()["seats"][0]["penalties"] == [0]
-    player.go_on()
     player.play(until=round_begins(2))
     expect(player.page.locator(".die")).to_have_count(2)
 

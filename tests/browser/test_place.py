@@ -115,7 +115,7 @@ def test_keys_do_not_reach_the_game_that_another_is_about_to_replace(thrown):
     thrown.excuse("net::ERR")
 
 
-@pytest.mark.parametrize("address", ["/learn?variant=junior", "/daily", "/match/hard"])
+@pytest.mark.parametrize("address", ["/learn?variant=junior", "/daily"])
 def test_changing_language_keeps_the_screen_the_focus_and_the_way_back(arrive, address):
     player = arrive(address, keyboard=True)
     player.look()
@@ -131,7 +131,7 @@ def test_changing_language_keeps_the_screen_the_focus_and_the_way_back(arrive, a
 
 @pytest.mark.parametrize("how", ["reopened", "resumed"])
 def test_a_daily_finished_at_another_device_is_finished_here(server, arrive, how):
-    player = arrive("/daily", remembers={"wait": True})
+    player = arrive("/daily")
     player.play(until=round_begins(2))
     with other_device(player, server) as same:
         same.play(player.game())

@@ -8,7 +8,7 @@ from tests.kit.visitor import last_choice
 
 
 def test_from_a_match_to_its_review_a_retry_and_the_adviser(server, arrive):
-    player = arrive()
+    player = arrive(None)
     game = finish_by_api(player, server, last_choice)
     review = player.context.request.get(f"/api/games/{game['id']}/review").json()
     worst = max(

@@ -8,7 +8,7 @@ from tests.browser.tours import SHUTS_THE_FIRST_BOX_AND_WINS, TOURS
 
 @pytest.mark.parametrize("tour", TOURS)
 def test_every_screen_passes_axe_on_a_phone(server, arrive, tour):
-    player = arrive()
+    player = arrive(None)
     for _ in tour(player, server):
         player.check_screen()
         if player.main.is_visible():
@@ -22,10 +22,9 @@ def test_the_box_fits_every_size_with_tiles_big_enough_to_tap(arrive, level):
     for width, height in [*SIZES.values(), (640, 360), (720, 450), (320, 568)]:
         player.page.set_viewport_size({"width": width, "height": height})
         assert player.overflow() == [0, 0], (width, height)
-        boxes = [
-            target.bounding_box()
-            for target in player.page.locator("#table :is(a, button):visible").all()
-        ]
+        boxes = player.page.locator("#table :is(a, button):visible").evaluate_all(
+            "(targets) => targets.map((target) => target.getBoundingClientRect())"
+        )
         assert min(min(box["width"], box["height"]) for box in boxes) >= 32, (width, height)
 
 
@@ -57,14 +56,11 @@ def test_back_and_reload_do_what_people_expect(arrive):
     assert player.tiles(".glow") == glowing
 
 
-@pytest.mark.parametrize(
-    ("pasted", "meant"),
-    [("/daily/", "/daily"), ("/Match/Hard).", "/match/hard"), ("/rules/?utm=x", "/rules?utm=x")],
-)
-def test_an_address_works_as_people_paste_it(arrive, pasted, meant):
+def test_an_address_works_as_people_paste_it(arrive):
     player = arrive(None)
-    player.visit(pasted)
-    expect(player.page).to_have_url(meant)
+    meant = {"/daily/": "/daily", "/Match/Hard).": "/match/hard", "/rules/?utm=x": "/rules?utm=x"}
+    for pasted, address in meant.items():
+        expect(player.visit(pasted).page).to_have_url(address)
 
 
 def test_the_row_of_buttons_is_centred_and_its_main_one_stays_put(server, arrive):

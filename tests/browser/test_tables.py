@@ -53,7 +53,7 @@ def test_choices_that_do_not_go_together_are_explained(arrive):
 
 
 def test_real_dice_with_an_undo(arrive):
-    player = sit_at(arrive(), "rounds", named("Ann", "Bo"), rounds=1, real_dice=True)
+    player = sit_at(arrive(None), "rounds", named("Ann", "Bo"), rounds=1, real_dice=True)
     for face in ("3", "5"):
         player.press(player.page.locator("#keypad").get_by_role("button", name=face))
     expect(player.page.locator("#sum")).to_have_text("8")
@@ -123,7 +123,7 @@ def test_an_online_table_in_three_browsers_across_a_restart(server, arrive):
 
 
 def test_an_idle_seat_is_handed_to_the_computer_and_taken_back(server, arrive):
-    ann = sit_at(arrive(), "rounds", [*named("Ann"), {"open": True}])
+    ann = sit_at(arrive(None), "rounds", [*named("Ann"), {"open": True}])
     bo = arrive(ann.page.url)
     bo.press(bo.button("Take a seat"))
     expect(bo.main).to_have_text("Waiting…")

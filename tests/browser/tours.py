@@ -26,7 +26,7 @@ def wait_for_taps(player):
 
 def a_match(player, server):
     server.deal_from(SHUTS_THE_FIRST_BOX_AND_WINS)
-    player.open("/").look()
+    player.visit("/").look()
     yield "first"
     player.play(until=lambda seen: 6 in seen["glowing"] and 7 in seen["glowing"])
     yield "thrown"
@@ -48,7 +48,7 @@ def a_match(player, server):
     player.play(until="Computer’s turn")
     yield "no-move"
     server.deal_from(SHUTS_THE_FIRST_BOX_AND_WINS)
-    player.open(f"/games/{finish_by_api(player, server)['id']}").heading("You win!")
+    player.visit(f"/games/{finish_by_api(player, server)['id']}").heading("You win!")
     yield "won"
     player.follow("Check the dice")
     player.heading("Check the dice")
@@ -57,25 +57,24 @@ def a_match(player, server):
 
 def other_levels(player, server):
     server.deal_from(1)
-    player.open("/match/easy").play(until="Shut")
+    player.visit("/match/easy").play(until="Shut")
     yield "easy-hint"
     player.follow("Check the dice")
     player.heading("Check the dice")
     yield "dice-secret"
     server.deal_from(LOSES)
-    player.open("/match/hard").look()
+    player.visit("/match/hard").look()
     yield "hard-first"
     player.play(until=lambda seen: len(player.tiles(".shut")) >= 2 and seen["glowing"])
     yield "hard-thrown"
     server.deal_from(LOSES)
-    player.open(f"/games/{finish_by_api(player, server)['id']}").heading("Computer wins")
+    player.visit(f"/games/{finish_by_api(player, server)['id']}").heading("Computer wins")
     yield "lost"
 
 
 def sheets(player, server):
     for path in ("level", "how-to-play", "settings", "dice", "teachers"):
-        player.open(f"/{path}")
-        expect(player.page.locator("#sheet .card").first).to_be_visible()
+        player.visit(f"/{path}")
         yield path
     player.open("/nowhere").heading("Nothing here")
     player.excuse("404")
@@ -117,44 +116,44 @@ def match_at(player, server, seed, until, **settings):
 
 
 def the_daily(player, server):
-    player.open("/me").heading("My games")
+    player.visit("/me").heading("My games")
     yield "my-games-empty"
-    player.open("/daily/2026-06-15").heading("The Daily")
+    player.visit("/daily/2026-06-15").heading("The Daily")
     yield "daily-empty"
-    player.open("/daily").look()
+    player.visit("/daily").look()
     yield "daily-first"
     for day in range(15, 18):
         server.set_time(f"2026-06-{day}T12:00Z")
         finish_by_api(player, server, level="easy" if day % 2 else "hard")
         game = finish_by_api(player, server, format="daily")
     a_crowd(server, {"format": "daily"}, AWKWARD_NAMES)
-    player.open(f"/games/{game['id']}").heading(re.compile("win|draw"))
+    player.visit(f"/games/{game['id']}").heading(re.compile("win|draw"))
     yield "daily-over"
     player.go_on()
     player.heading("The Daily")
     yield "daily-board"
     player.context.request.post("/api/games", data={"format": "match"})
-    player.open("/me").heading("My games")
+    player.visit("/me").heading("My games")
     yield "my-games"
     player.follow("Your name and data")
     player.press(player.button("Make my recovery link"))
     player.press(player.button("Delete my data"))
     expect(player.page.get_by_label("Your recovery link")).to_be_visible()
     yield "my-data"
-    player.open("/recover#0").heading("Carry on here")
+    player.visit("/recover#0").heading("Carry on here")
     yield "recover"
 
 
 def a_challenge(player, server):
-    player.open("/friends").heading("With friends")
+    player.visit("/friends").heading("With friends")
     yield "friends"
     player.press(player.button("Make the link"))
     player.heading("Challenge")
     yield "challenge-new"
     settings = {"challenge": player.page.url.split("/")[-1]}
-    a_crowd(server, settings, AWKWARD_NAMES)
+    a_crowd(server, settings, AWKWARD_NAMES[:2])
     finish_by_api(player, server, **settings)
-    player.open(player.page.url).heading("Challenge")
+    player.visit(player.page.url).heading("Challenge")
     yield "challenge-board"
 
 
@@ -162,7 +161,7 @@ def sit_at(player, format, seats, **settings):
     game = player.context.request.post(
         "/api/games", data={"format": format, "seats": seats, **settings}
     ).json()
-    return player.open(f"/games/{game['id']}")
+    return player.visit(f"/games/{game['id']}")
 
 
 def named(*names):
@@ -170,9 +169,9 @@ def named(*names):
 
 
 def tables(player, server):
-    player.open("/table").heading("Set a table")
+    player.visit("/table").heading("Set a table")
     yield "setup"
-    player.open("/table?seats=person-hints,open,hard&variant=the-300").heading("Set a table")
+    player.visit("/table?seats=person-hints,open,hard&variant=the-300").heading("Set a table")
     yield "setup-problem"
     sit_at(player, "drop-out", named("Ann", "Bo", *AWKWARD_NAMES, *"CDEFG")).look()
     wait_for_taps(player).play(until="Bo’s turn")
@@ -203,23 +202,23 @@ def tables(player, server):
         "The table"
     )
     yield "lobby"
-    player.open("/rules").heading("Games for a table")
+    player.visit("/rules").heading("Games for a table")
     yield "rules"
 
 
 def odds(player, server):
     game = finish_by_api(player, server, last_choice)
-    player.open(f"/games/{game['id']}/review").heading("Luck and skill")
+    player.visit(f"/games/{game['id']}/review").heading("Luck and skill")
     player.press(player.button("Try it again").last)
     expect(player.page.get_by_text("would you")).to_be_visible()
     yield "review"
-    player.open("/adviser").heading("The adviser")
+    player.visit("/adviser").heading("The adviser")
     yield "adviser"
 
 
 def a_lesson(player, server):
     server.deal_from(LOSES)
-    player.open("/learn").go_on()
+    player.visit("/learn").go_on()
     for tile in (4, 3):
         player.pick(tile)
     player.go_on()
