@@ -24,8 +24,10 @@
     return tooTall || text.left < room.left - 1 || text.right > room.right + 1;
   }
 
-  const labels = shown(".button, #status, label, h1, h2, .figures p, #rounds th, #ways, .extras");
+  const labels = shown(
+    ".button, #status, label, h1, h2, .figures p, #rounds :is(th, td), #ways, .extras",
+  );
   return labels
-    .filter((node) => breaksAWord(node) || spills(node))
+    .filter((node) => node.textContent && (breaksAWord(node) || spills(node)))
     .map((node) => node.textContent.trim());
 })();

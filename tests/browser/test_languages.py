@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tours import LOSES, addresses, match_at
+from tests.browser.tours import LOSES, SHUTS_THE_FIRST_BOX_AND_WINS, addresses, match_at
 from tests.conftest import needs
 from tests.page.test_catalogues import strings
 
@@ -80,9 +80,19 @@ def test_a_first_and_a_last_round_fit_and_the_computer_has_its_article(
     )
     player.open(f"/games/{game['id']}").play(until=words["button.again"], each_step=each_step)
     player.heading(headline)
-    player.page.set_viewport_size(dict(zip(("width", "height"), SIDEWAYS, strict=True)))
+    player.page.set_viewport_size({"width": SIDEWAYS[0], "height": SIDEWAYS[1]})
+    # Labels are fitted anew in the next frame.
     player.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
     each_step(player.look())
+
+
+def test_a_full_slate_fits_the_smallest_phone_both_ways_up(server, on_android):
+    player = on_android("en")
+    game = match_at(player, server, SHUTS_THE_FIRST_BOX_AND_WINS, lambda game: False)
+    for width, height in (SMALLEST, SIDEWAYS):
+        player.page.set_viewport_size({"width": width, "height": height})
+        player.open(f"/games/{game['id']}").look()
+        assert player.page.evaluate(SPILT) == []
 
 
 @pytest.mark.parametrize("language", ["en", "de", "fr", "es"])

@@ -28,6 +28,7 @@ export default async function reviewScreen(id) {
   const more = buttons(record, link(t("nav.check"), `/games/${id}/dice`, true));
   if (!seats.length) return { title: t("review.title"), content: [p(t("review.nothing")), more] };
 
+  const people = seats.filter((seat) => !game.seats[seat].computer || game.seats[seat].handed_over);
   const own = stack();
   /** @param {number} seat */
   const show = (seat) => redraw(own, ofSeat(game, review, seat));
@@ -38,7 +39,7 @@ export default async function reviewScreen(id) {
   return {
     title: t("review.title"),
     content: [
-      seats.length > 1 && card(null, whose),
+      people.length > 1 && card(null, whose),
       own,
       ...seats.map((seat) => throwByThrow(game, review, seat)),
       accounts(game, review, seats),
