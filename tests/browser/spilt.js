@@ -25,7 +25,7 @@
   }
 
   const labels = shown(
-    ".button, #status, label, h1, h2, .figures p, #rounds :is(th, td), #ways, .extras",
+    ".button, #status, label, h1, h2, .figures p, #slate :is(th, td), #ways, .extras",
   );
   return labels
     .filter((node) => node.textContent && (breaksAWord(node) || spills(node)))

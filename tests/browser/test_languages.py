@@ -5,7 +5,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tours import LOSES, SHUTS_THE_FIRST_BOX_AND_WINS, addresses, match_at
+from tests.browser.tours import (
+    LOSES,
+    SHUTS_THE_FIRST_BOX_AND_WINS,
+    addresses,
+    match_at,
+    named,
+    sit_at,
+)
 from tests.conftest import needs
 from tests.page.test_catalogues import strings
 
@@ -86,12 +93,14 @@ def test_a_first_and_a_last_round_fit_and_the_computer_has_its_article(
     each_step(player.look())
 
 
-def test_a_full_slate_fits_the_smallest_phone_both_ways_up(server, on_android):
+def test_the_slates_fit_the_smallest_phone_both_ways_up(server, on_android):
     player = on_android("en")
     game = match_at(player, server, SHUTS_THE_FIRST_BOX_AND_WINS, lambda game: False)
     for width, height in (SMALLEST, SIDEWAYS):
         player.page.set_viewport_size({"width": width, "height": height})
         player.open(f"/games/{game['id']}").look()
+        assert player.page.evaluate(SPILT) == []
+        sit_at(player, "drop-out", [*named("Ann"), *[{"computer": "easy"}] * 2]).look()
         assert player.page.evaluate(SPILT) == []
 
 

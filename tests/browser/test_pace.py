@@ -191,3 +191,43 @@ def test_at_a_shared_table_a_box_waits_for_its_player_with_the_last_result_in_vi
     expect(player.status).to_have_text("Ann leaves 15. Bo to roll.")
     expect(player.page.locator("#hand-over")).to_have_text("Bo’s turn")
     assert {event["seat"] for event in player.game()["events"]} == {0}
+
+
+def test_a_late_tap_on_skip_neither_passes_the_result_nor_throws_in_the_next_match(server, arrive):
+    player = arrive(None, hurry=False).stop_the_clock()
+    server.deal_from(SHORT_LOSS)
+    last_throw = finish_by_api(player, server)["seq"] - 1
+    player.open(f"/games/{match_at(player, server, SHORT_LOSS, last_throw)['id']}")
+    throw(player)
+    player.let_pass(500)
+    player.press(player.button("Skip"))
+    player.let_pass(600)
+    player.main.tap(force=True)
+    expect(player.main).to_have_text("Play again")
+    assert "Computer wins. You scored" in player.heard()
+    player.let_pass(500)
+    player.main.tap()
+    expect(player.main).to_have_text("Roll")
+    expect(player.main).to_be_disabled()
+
+
+def test_a_late_tap_on_skip_records_no_box_of_real_dice(arrive):
+    player = arrive(None, hurry=False, remembers={"leaving": True}).stop_the_clock()
+    sit_at(player, "rounds", [*named("Ann"), {"computer": "easy"}], real_dice=True)
+    player.tile(9).tap()
+    player.press(player.button("Leave these"))
+    expect(player.status).to_have_text("You leave 9.")
+    player.let_pass(500)
+    player.press(player.button("Skip"))
+    player.let_pass(600)
+    expect(player.button("None left open")).to_be_disabled()
+    player.let_pass(500)
+    expect(player.button("None left open")).to_be_enabled()
+
+
+def test_computers_that_sit_first_are_seen_and_heard(arrive):
+    seats = [{"computer": "hard"}, {"computer": "easy"}, *named("Ann")]
+    player = sit_at(arrive(None), "rounds", seats, variant="three-down")
+    player.play(until="Roll")
+    for number, seat in enumerate(player.game()["seats"][:2], 1):
+        assert f"Computer {number} leaves {seat['total']}." in player.heard()

@@ -197,3 +197,49 @@ def test_play_needs_neither_storage_nor_a_secure_context(arrive, storage):
     player.press(player.button("Sound"))
     player.play(until=round_begins(2))
     expect(player.button("Sound")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_look_at_a_game_that_does_not_come_leaves_the_one_in_hand(thrown):
+    thrown.follow("Level")
+    thrown.follow("Hard")
+    thrown.follow("Level")
+    thrown.follow("Carry on")
+    thrown.pick(4)
+    assert thrown.page.evaluate("JSON.parse(localStorage.shutbox).level") == "medium"
+    thrown.excuse("net::ERR")
+    thrown.page.route("**/api/**", lambda route: route.abort())
+    thrown.follow("Daily")
+    expect(thrown.status).to_have_text("Fetching the game…")
+    thrown.page.go_back()
+    assert thrown.look()["lifted"] == [4]
+
+
+def test_back_finds_a_match_whose_first_throw_was_still_on_its_way(arrive):
+    player, held = arrive("/match/easy"), []
+    player.page.route("**/api/me", lambda route: held.append(route))
+    with player.page.expect_request("**/api/me"):
+        player.go_on()
+    player.follow("How to play")
+    player.heading("How to play")
+    with player.page.expect_response("**/actions*"):
+        held.pop().continue_()
+    player.page.go_back()
+    expect(player.main).to_have_text("Shut")
+
+
+def test_a_daily_that_has_become_its_board_is_not_the_way_back(server, arrive):
+    player = arrive("/daily")
+    player.look()
+    finish_by_api(player, server, format="daily")
+    player.follow("Daily")
+    player.heading("The Daily")
+    player.follow("Back to the box")
+    expect(player.status).to_contain_text("Roll the dice")
+
+
+def test_yesterdays_daily_says_so_when_the_page_is_loaded_again(server, arrive):
+    player = arrive(None)
+    game = finish_by_api(player, server, format="daily")
+    server.set_time("2026-06-16T07:00Z")
+    player.open(f"/games/{game['id']}")
+    expect(player.page.get_by_role("alert")).to_have_text("A new Daily is ready.")

@@ -107,6 +107,12 @@ test("sitting down goes back to the first ended box that was not seen out", () =
   assert.equal(shownOn(playedElsewhere, 0), 7);
 });
 
+test("computers that sit first are shown from their first throw, but not to a mere watcher", () => {
+  const theirs = { ...A_ROUND, events: A_ROUND.events.slice(3) };
+  assert.equal(sitAt({ game: theirs }).shown, 0);
+  assert.equal(sitAt({ game: { ...theirs, seats: [OTHER, OTHER] } }).shown, 3);
+});
+
 test("a lesson leaves its last throw to the player until they concede", () => {
   const events = [shut(0, [7], without(7)), roll(0, [1, 1], without(7), STUCK)];
   const over = sitting(game({ events, turn: null, result: { winners: [] } }));

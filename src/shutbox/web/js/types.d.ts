@@ -230,6 +230,8 @@ interface Notes {
   focus?: string;
   /** The address of the box that this sheet leads back to. */
   home?: string;
+  /** A game was begun from here. */
+  rolled?: boolean;
   /** When the page last reloaded itself. */
   reloaded?: number;
 }

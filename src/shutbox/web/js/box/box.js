@@ -12,7 +12,7 @@ import { server } from "./host.js";
 import { pick, refresh, sitDown } from "./intents.js";
 import { onKey } from "./keys.js";
 import { keepChoice, keepPlace } from "./place.js";
-import { narrate, playOn } from "./playback.js";
+import { narrate, playOn, settle } from "./playback.js";
 import { drawRack, tileAt } from "./rack.js";
 import { inPlay, state, update, views } from "./sitting.js";
 import { drawSurround } from "./surround.js";
@@ -59,7 +59,7 @@ export const box = {
 
   /** The lid hides whatever lay there, which is not the game that was asked for. */
   wait() {
-    state.sitting = undefined;
+    state.covered = true;
     document.body.dataset.screen = "box";
     table.classList.add("fetching");
     setFittedText(byId("status"), t("status.loading"));
@@ -71,8 +71,8 @@ export const box = {
   show(seating) {
     if (seating.game.status === "waiting") return go(`/games/${seating.game.id}/lobby`, true);
     // Where one screen gives way to another, the change is told and takes the focus.
-    const arriving = !state.opening || byId("sheet").hasChildNodes();
-    state.opening = false;
+    const arriving = state.sitting || byId("sheet").hasChildNodes();
+    state.covered = false;
     document.body.dataset.screen = "box";
     document.title = t("title");
     setHome(location.pathname + location.search);
@@ -80,7 +80,10 @@ export const box = {
     table.setAttribute("aria-busy", "false");
     const sitting = seating === state.sitting ? comeBackTo(state.sitting) : takeUp(seating);
     if (arriving || sitting.game.id) narrate(sitting);
-    if (arriving) byId("main").focus();
+    if (!arriving) return;
+    byId("main").focus();
+    // A second tap on whatever led here must not throw.
+    settle(sitting);
   },
 };
 

@@ -71,8 +71,8 @@ function whatFollows({ game, shown }, round) {
 for (const place of PLACES) {
   byId(place).onclick = inPlay((sitting) => {
     const press = controls[place]?.press;
-    press?.();
     if (press && place === "main") settle(sitting);
+    press?.();
   });
 }
 

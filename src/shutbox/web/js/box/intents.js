@@ -1,5 +1,6 @@
 /** What the player can do at the box. */
 
+import { note } from "../kit/address.js";
 import { announce } from "../kit/announcer.js";
 import { sleep } from "../kit/dom.js";
 import { showNotice } from "../kit/notice.js";
@@ -97,6 +98,7 @@ export async function send(sitting, action, animation) {
   update(sitting, { sending: true, quick: quick.get() });
   try {
     if (!sitting.game.id) {
+      note({ rolled: true });
       sitting.game = await host.start(settings);
       keepPlace(sitting);
       // It was begun already, in another window.

@@ -17,8 +17,13 @@ export const PACE = {
   forced: 550,
   again: 300,
   freshBox: 1400,
+  /** How long the buttons are held after a tap; and where a late one would lose a result or a box. */
   doubleTap: 380,
+  lateTap: 1000,
 };
+
+/** How much quicker the quicker computer is. */
+export const FASTER = 3;
 
 /** A computer's throw takes a beat to think and two to tumble, and its move takes two. */
 export const BEATS = { think: 1, tumble: 2, lift: 2 };

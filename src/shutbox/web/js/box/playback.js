@@ -4,15 +4,12 @@ import { announce } from "../kit/announcer.js";
 import { sleep } from "../kit/dom.js";
 import * as sound from "../kit/sound.js";
 import { tumble } from "./dice.js";
-import { BEATS, beatOf, boxAround, forcedMove, PACE } from "./pace.js";
+import { BEATS, beatOf, boxAround, FASTER, forcedMove, PACE } from "./pace.js";
 import { keepPlace } from "./place.js";
 import { fast, waitForTap } from "./preferences.js";
 import { plays, sceneOf } from "./scene.js";
 import { inView, state, update } from "./sitting.js";
 import { narration } from "./words.js";
-
-/** How much quicker the quicker computer is. */
-const FASTER = 3;
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let settleTimer;
@@ -21,9 +18,9 @@ let settleTimer;
 let wake = () => {};
 
 /** Holds the buttons for as long as a double tap takes. @param {Sitting} sitting */
-export function settle(sitting) {
+export function settle(sitting, time = PACE.doubleTap) {
   clearTimeout(settleTimer);
-  settleTimer = setTimeout(() => update(sitting, { settling: false }), PACE.doubleTap);
+  settleTimer = setTimeout(() => update(sitting, { settling: false }), time);
   update(sitting, { settling: true });
 }
 
@@ -35,9 +32,7 @@ export function pickUpDice(sitting, count) {
 
 /** @param {Sitting} sitting */
 export function narrate(sitting) {
-  const scene = sceneOf(sitting);
-  // The verdict speaks for itself.
-  if (inView(sitting) && scene.phase !== "result") announce(narration(sitting, scene));
+  if (inView(sitting)) announce(narration(sitting, sceneOf(sitting)));
 }
 
 /** Plays out at once all that stands before the player's next turn. @param {Sitting} sitting */
@@ -71,9 +66,10 @@ export function pass(sitting) {
   update(sitting, { passed: sitting.shown });
   keepPlace(sitting);
   const { phase, turn } = sceneOf(sitting);
-  if (phase !== "watch") settle(sitting);
-  if (phase === "result" || (sitting.skipping && !turn)) return;
-  sound.sweep();
+  const costly = phase === "result" || sitting.game.real_dice;
+  if (phase !== "watch") settle(sitting, costly ? PACE.lateTap : PACE.doubleTap);
+  if (sitting.skipping && !turn && phase !== "result") return;
+  if (phase !== "result") sound.sweep();
   narrate(sitting);
 }
 

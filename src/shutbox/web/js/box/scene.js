@@ -74,19 +74,24 @@ function likeliestCount({ counts, hint }, toTurn) {
 }
 
 /**
- * The state on sitting down: at the first ended box that the player has yet to see out, if any.
- * @param {Seating} seating @param {number} [passed] How far this device had gone on. @returns {Sitting}
+ * The state on sitting down: where the player left off watching, if they had boxes yet to see out.
+ * @param {Seating} seating @param {number} [noted] How far this device had gone on. @returns {Sitting}
  */
-export function sitAt(seating, passed = Number.POSITIVE_INFINITY) {
+export function sitAt(seating, noted) {
   const { game } = seating;
-  const unseen = game.events.findIndex((event, index) => index >= passed && event.ended);
+  const { events, seats } = game;
+  // Computers that sit first have played before the game is ever on the table.
+  const yetToPlay = seats.some((seat) => seat.mine) && !events.some(({ seat }) => seats[seat].mine);
+  const passed = noted ?? (yetToPlay && !game.result ? 0 : events.length);
+  const unseen = events.findIndex((event, index) => index >= passed && event.ended);
   // Whoever has played since, at another device, has seen it there.
-  const playedOn = game.events.some((event, index) => index > unseen && plays(game, event.seat));
+  const playedOn = events.some((event, index) => index > unseen && plays(game, event.seat));
   const goesBack = unseen >= 0 && !playedOn && !game.online;
+  const leftOff = yetToPlay ? passed : unseen + 1;
   return {
     ...seating,
-    shown: goesBack ? unseen + 1 : game.events.length,
-    passed: goesBack ? passed : game.events.length,
+    shown: goesBack ? leftOff : events.length,
+    passed: goesBack ? passed : events.length,
     picked: [],
     unfit: null,
     flipped: [],

@@ -4,10 +4,10 @@ import { byId } from "../kit/dom.js";
 import { sceneOf } from "./scene.js";
 
 export const state = {
-  /** Missing until the first game has come, and while a slow one is fetched. */
+  /** Missing until the first game has come. */
   sitting: /** @type {Sitting | undefined} */ (undefined),
-  /** Whether the page is still to show its first game. */
-  opening: true,
+  /** Another game is slow to come, and this one is kept out of sight meanwhile. */
+  covered: false,
 };
 
 /** @type {Set<View>} */
@@ -16,7 +16,7 @@ export const views = new Set();
 /** @param {Sitting} sitting @param {Partial<Sitting>} [changes] */
 export function update(sitting, changes) {
   Object.assign(sitting, changes);
-  if (sitting !== state.sitting) return;
+  if (sitting !== state.sitting || state.covered) return;
   const scene = sceneOf(sitting);
   for (const draw of views) draw(sitting, scene);
 }

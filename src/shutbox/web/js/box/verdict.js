@@ -1,6 +1,5 @@
 /** The end of a game: who won, and with what. */
 
-import { announce } from "../kit/announcer.js";
 import { byId, changed, el } from "../kit/dom.js";
 import { chime } from "../kit/sound.js";
 
@@ -18,6 +17,5 @@ export function drawVerdict(sitting, scene) {
   const number = el("b", { class: figure.length > 4 && "long" }, figure);
   const medal = el("div", { class: "medal" }, number, ` ${caption}`);
   panel.replaceChildren(el("h2", {}, headline), medal, el("p", {}, detail));
-  for (const sentence of [headline, mode.status(sitting, scene), detail]) announce(sentence);
   if (won) chime();
 }

@@ -102,6 +102,11 @@ export const endingsPassed = ({ game, shown, passed }) =>
 /** All that a sighted player would take in at a glance. @param {Sitting} sitting @param {Scene} scene */
 export function narration(sitting, scene) {
   const [{ game, mode }, { last, turn, phase, open, aided }] = [sitting, scene];
+  const verdict = phase === "result" && mode.verdict?.(game);
+  if (verdict) {
+    const headline = verdict.headline.replace(/([^!.])$/, "$1.");
+    return joined(headline, mode.status(sitting, scene), verdict.detail);
+  }
   const unsummed = !aided && last?.dice && about(game, last.seat, "threw", { dice: last.dice });
   return joined(
     last?.ended && game.seats[last.seat].computer && earlierMoves(sitting, scene),

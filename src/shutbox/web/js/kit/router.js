@@ -1,6 +1,6 @@
 /** Every screen has its own address, and its module is loaded when that is asked for. */
 
-import { note, readdress } from "./address.js";
+import { home, note, readdress, setHome } from "./address.js";
 import { boot } from "./dom.js";
 import { showFailure } from "./failure.js";
 import { load } from "./loading.js";
@@ -38,11 +38,16 @@ export async function arrive() {
     const { stage, name, parts } = route();
     const screen = await fetchScreen(stage, name, parts, signal);
     if (signal.aborted) return;
-    // A screen may answer with a better address.
-    await (typeof screen === "string" ? go(screen, true) : stage.show(screen, signal));
+    await (typeof screen === "string" ? redirect(screen) : stage.show(screen, signal));
   } catch (error) {
     if (!signal.aborted) fail(error);
   }
+}
+
+/** A screen may answer with a better address. Its own is then no way back. @param {string} address */
+function redirect(address) {
+  if (home.address === location.pathname + location.search) setHome("/");
+  return go(address, true);
 }
 
 /** Puts the cause of a failure in the screen's place. @param {unknown} error */

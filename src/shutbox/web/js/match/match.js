@@ -1,9 +1,9 @@
 /** Five rounds against the computer: at a level, as the Daily, or in a challenge. */
 
 import { control } from "../box/buttons.js";
-import { whenDayEnds } from "../box/days.js";
+import { onNewDay, todaysDaily } from "../box/days.js";
 import { begun, isOver, isSeated, keepById } from "../box/place.js";
-import { quick } from "../box/preferences.js";
+import { level, quick } from "../box/preferences.js";
 import { inView, state } from "../box/sitting.js";
 import { markWay } from "../box/surround.js";
 import { byId } from "../kit/dom.js";
@@ -21,12 +21,21 @@ function turnDay() {
   else go("/daily", !sitting.game.id);
 }
 
+/** @param {string} day @param {AbortSignal} signal */
+async function watchTheDay(day, signal) {
+  // A phone may have put the page away overnight, and loaded it again in the morning.
+  const reopened = !state.sitting;
+  const today = await todaysDaily();
+  if (today?.day === day) onNewDay(day, turnDay, signal);
+  else if (reopened && today && !today.game) showNotice(t("daily.ready"));
+}
+
 /** @type {Mode} */
 export const mode = {
   furnish(signal, { day, challenge }) {
     byId("slate").append(slate);
     markWay((day && "daily") || (challenge && "friends") || "level");
-    if (day) whenDayEnds(day, turnDay, signal);
+    if (day) watchTheDay(day, signal);
     return drawSlate;
   },
 
@@ -66,8 +75,10 @@ export const mode = {
     const { game } = sitting;
     if (game.level && !occasionOf(game) && isSeated(game)) {
       const { [game.level]: current, ...others } = begun.get();
-      if (!isOver(sitting)) begun.set({ ...others, [game.level]: game.id });
-      else if (current === game.id) begun.set(others);
+      if (!isOver(sitting)) {
+        begun.set({ ...others, [game.level]: game.id });
+        level.set(game.level);
+      } else if (current === game.id) begun.set(others);
     }
     return keepById(sitting);
   },

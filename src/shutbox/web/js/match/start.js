@@ -5,6 +5,7 @@ import { server } from "../box/host.js";
 import { begun, isSeated, unfinished } from "../box/place.js";
 import { level } from "../box/preferences.js";
 import { state } from "../box/sitting.js";
+import { notes } from "../kit/address.js";
 import { boot } from "../kit/dom.js";
 import { ifGone } from "../kit/requests.js";
 import { mode } from "./match.js";
@@ -13,8 +14,10 @@ import { mode } from "./match.js";
 export default async function start(match, chosen) {
   if (chosen) level.set(chosen);
   // Opening the page goes back to any game. Back from that game must lead somewhere else.
-  const opening = !match && state.opening;
-  const id = !chosen && ((opening && unfinished.get()) || begun.get()[level.get()]);
+  const opening = !match && !state.sitting;
+  // This step of the history may have begun its match too late to be given its address.
+  const fresh = chosen && !notes().rolled;
+  const id = !fresh && ((opening && unfinished.get()) || begun.get()[level.get()]);
   if (id) {
     const seating = await gameAt(id).catch(ifGone);
     if (seating && isSeated(seating.game)) return seating;

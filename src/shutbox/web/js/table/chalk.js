@@ -7,7 +7,9 @@ import { format, t } from "../kit/strings.js";
 import { aimOf, penalties, ranked, scoreHeading, seatRow, tally } from "./tally.js";
 import { traitsOf } from "./traits.js";
 
-const ROOM_FOR_ROUNDS = 15;
+/** In characters. A narrow slate gives up some rounds, rather than its names. */
+const ROOM_FOR_ROUNDS = { wide: 15, narrow: 9 };
+const narrow = matchMedia("(max-width: 22rem), (min-aspect-ratio: 4 / 3) and (max-width: 54rem)");
 const roomy = matchMedia("(min-height: 50rem)");
 const sideways = matchMedia("(min-aspect-ratio: 4 / 3) and (min-height: 24rem)");
 
@@ -17,7 +19,8 @@ export const slate = el("div", { id: "scores", class: "slate" });
 export function drawScores({ game, shown }, scene) {
   const room = roomy.matches ? 6 : sideways.matches ? 4 : 3;
   const playing = scene.phase === "result" ? -1 : scene.seat;
-  if (!changed(slate, `${game.id} ${game.seq} ${shown} ${playing} ${room}`)) return;
+  if (!changed(slate, `${game.id} ${game.seq} ${shown} ${playing} ${room} ${narrow.matches}`))
+    return;
 
   const rows = tally(game, game.events.slice(0, shown));
   const order = ranked(rows).map((row) => row.seat);
@@ -25,7 +28,8 @@ export function drawScores({ game, shown }, scene) {
   const chosen = [...new Set([scene.seat, order[0], ...mine, ...order])].slice(0, room);
   // The latest rounds, as many as their numbers leave room for.
   const widest = Math.max(2, ...rows.map((row) => format(Math.abs(row.score)).length));
-  const columns = Math.floor(ROOM_FOR_ROUNDS / (widest + 1)) - 1;
+  const columns =
+    Math.floor(ROOM_FOR_ROUNDS[narrow.matches ? "narrow" : "wide"] / (widest + 1)) - 1;
   const last = Math.max(scene.round, Math.min(columns, game.rounds ?? columns));
   const aimsOnly = !traitsOf(game).penalties;
   const rounds = aimsOnly || columns < 1 ? [] : oneTo(last).slice(-columns);

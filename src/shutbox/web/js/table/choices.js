@@ -70,9 +70,7 @@ const BY_PHASE = {
 
   ended({ game, shown, busy }, _, { main }) {
     const next = game.events[shown] ?? game.turn;
-    if (!next || !plays(game, next.seat)) return {};
-    // A tap meant for Skip could land on the next player's "None left open".
-    if (busy) return game.real_dice ? { main: { label: t("button.waiting") } } : {};
+    if (busy || !next || !plays(game, next.seat)) return {};
     if (isYou(game, next.seat)) return { main: { ...main, label: t("button.your-turn") } };
     const name = nameOf(game, next.seat);
     const label = t(name.length > LONGEST_NAME_ON_A_BUTTON ? "button.go-on" : "button.turn", {

@@ -25,6 +25,7 @@ export function status(sitting, scene) {
   const way = entry(sitting, scene);
   if (way === "leaving") return joined(before, t("table.leave"));
   if (way) return joined(before, t(one ? "table.tap.either" : "table.tap", { count }));
+  if (game.real_dice && phase === "roll" && !sitting.flipped.length) return t("sheet.loading");
   if (!turn || one || last) return joined(phase === "watch" && before, usualStatus(sitting, scene));
   const playOff =
     game.rounds &&
