@@ -10,7 +10,7 @@ def play_to_the_board(player, server, choose=first_choice):
     """The first throw and the last box on the page, and all between them without it."""
     player.play(until="Shut")
     with other_device(player, server) as same:
-        same.play(player.game(), choose, until=lambda game: game["turn"]["round"] == 5)
+        server.play(same, player.game(), choose, until=lambda game: game["turn"]["round"] == 5)
     player.page.reload()
     player.play(until="Your rank")
     game = player.game()

@@ -24,7 +24,7 @@ def test_a_whole_match(server, arrive, level, seed, keyboard):
         for key in ["Tab"] * tabs + ["Enter"]:
             player.page.keyboard.press(key)
     else:
-        player.follow("Level")
+        player.follow("Level:")
         player.heading("Choose a level")
         player.follow(level.title())
     expect(player.main).to_be_visible()

@@ -40,13 +40,13 @@ def test_a_reload_keeps_half_a_throw_of_real_dice(arrive):
 
 def test_each_level_carries_on_whatever_was_looked_at_or_played_meanwhile(thrown):
     medium = thrown.page.url
-    thrown.follow("Level")
+    thrown.follow("Level:")
     thrown.follow("Hard")
     thrown.play(until="Shut")
     hard = thrown.page.url
-    thrown.follow("Level")
+    thrown.follow("Level:")
     thrown.follow("Easy")
-    thrown.follow("Level")
+    thrown.follow("Level:")
     thrown.page.reload()
     onward = thrown.page.get_by_role("link", name="Carry on")
     expect(onward).to_have_count(2)
@@ -55,7 +55,7 @@ def test_each_level_carries_on_whatever_was_looked_at_or_played_meanwhile(thrown
 
     thrown.context.clear_cookies()
     assert thrown.open("/").look()["status"].startswith("Roll the dice")
-    thrown.follow("Level")
+    thrown.follow("Level:")
     thrown.heading("Choose a level")
     expect(onward).to_have_count(0)
 
@@ -134,7 +134,7 @@ def test_a_daily_finished_at_another_device_is_finished_here(server, arrive, how
     player = arrive("/daily")
     player.play(until=round_begins(2))
     with other_device(player, server) as same:
-        same.play(player.game())
+        server.play(same, player.game())
     player.open("/") if how == "reopened" else player.resume()
     expect(player.main).to_have_text("Your rank")
     player.open("/daily").heading("The Daily")
@@ -165,7 +165,8 @@ def test_a_page_resumed_the_next_morning_shows_the_new_day(server, arrive, addre
     with player.page.expect_response(re.compile("/api/(daily/today|me/games)$")):
         player.visit(address.format(**game))
     server.set_time("2026-06-16T07:00Z")
-    player.resume()
+    # Again and again, since the page may not yet have read what day it was.
+    player.page.evaluate("setInterval(() => dispatchEvent(new Event('focus')), 200)")
     expect(player.page.locator(shown)).to_contain_text(today)
 
 
@@ -200,9 +201,9 @@ def test_play_needs_neither_storage_nor_a_secure_context(arrive, storage):
 
 
 def test_a_look_at_a_game_that_does_not_come_leaves_the_one_in_hand(thrown):
-    thrown.follow("Level")
+    thrown.follow("Level:")
     thrown.follow("Hard")
-    thrown.follow("Level")
+    thrown.follow("Level:")
     thrown.follow("Carry on")
     thrown.pick(4)
     assert thrown.page.evaluate("JSON.parse(localStorage.shutbox).level") == "medium"

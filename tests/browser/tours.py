@@ -86,7 +86,7 @@ def a_crowd(server, settings, names):
     for number, name in enumerate(names):
         with Visitor(server.url) as other:
             other.patch("/me", json={"name": name})
-            other.play(other.start(**settings), partial(any_choice, Random(number)))
+            server.play(other, other.start(**settings), partial(any_choice, Random(number)))
 
 
 AWKWARD_NAMES = ['<b>Bo</b> & "Co"', "W" * 24, "שרה לוי", "山田 太郎", "Zoë"]
@@ -104,7 +104,7 @@ def other_device(player, server):
 
 def finish_by_api(player, server, choose=first_choice, **settings):
     with other_device(player, server) as same:
-        return same.play(same.start(**settings), choose)
+        return server.play(same, same.start(**settings), choose)
 
 
 def match_at(player, server, seed, until, **settings):
@@ -112,7 +112,7 @@ def match_at(player, server, seed, until, **settings):
     server.deal_from(seed)
     with other_device(player, server) as same:
         reached = until if callable(until) else lambda game: game["seq"] == until
-        return same.play(same.start(**settings), until=reached)
+        return server.play(same, same.start(**settings), until=reached)
 
 
 def the_daily(player, server):

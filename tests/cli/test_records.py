@@ -16,8 +16,8 @@ def saved(ann, tmp_path):
     return save
 
 
-def test_a_record_verifies_however_it_was_saved(ann, saved):
-    game = ann.play(ann.start(level="hard"), last_choice)
+def test_a_record_verifies_however_it_was_saved(server, ann, saved):
+    game = server.play(ann, ann.start(level="hard"), last_choice)
     path = saved(game)
     record = json.loads(path.read_text())
     assert all(record[key] == game[key] for key in ("seats", "events", "commitment", "seed"))
@@ -29,10 +29,10 @@ def test_a_record_verifies_however_it_was_saved(ann, saved):
     assert shutbox("verify", path, "--commitment", "0" * 64).status == 1
 
 
-def test_a_secret_seed_and_a_private_record(ann, visit, saved):
+def test_a_secret_seed_and_a_private_record(server, ann, visit, saved):
     game = ann.start("daily")
     refused(ann.get(f"/games/{game['id']}/review"), 409, "not-over")
-    assert shutbox("verify", saved(ann.play(game))).status == 3
+    assert shutbox("verify", saved(server.play(ann, game))).status == 3
     for part in ("record", "review"):
         refused(visit().get(f"/games/{game['id']}/{part}"), 403, "private-game")
 
@@ -50,8 +50,8 @@ def test_a_table_with_everything_in_it(ann, visit, saved):
     assert [seat["boxes"] for seat in answer("review", saved(game))["seats"]] == [2, 0]
 
 
-def test_files_that_are_no_record(ann, saved, tmp_path):
-    record = json.loads(saved(ann.play(ann.start())).read_text())
+def test_files_that_are_no_record(server, ann, saved, tmp_path):
+    record = json.loads(saved(server.play(ann, ann.start())).read_text())
     path = tmp_path / "bad.json"
     for cause, text in [
         ("not JSON", ""),
@@ -68,8 +68,8 @@ def test_files_that_are_no_record(ann, saved, tmp_path):
     wrong_call("No such file", "review", tmp_path / "missing.json")
 
 
-def test_a_record_cannot_send_control_codes_to_the_terminal(ann, saved):
-    path = saved(ann.play(ann.start()))
+def test_a_record_cannot_send_control_codes_to_the_terminal(server, ann, saved):
+    path = saved(server.play(ann, ann.start()))
     record = json.loads(path.read_text())
     record["seats"][0]["name"] = "\x1b[2J[bold]\x9b"
     path.write_text(json.dumps(record))

@@ -11,7 +11,7 @@ def admin(server, command, *args):
 
 
 def test_a_live_database_is_backed_up_and_copied_to_postgres(server, ann, postgres, tmp_path):
-    ann.play(ann.start("daily"))
+    server.play(ann, ann.start("daily"))
     game = ann.act(ann.start("stake", seats=[{"name": "Ann"}, {"computer": "hard"}]), type="roll")
     for command, target in (("backup", tmp_path / "copy"), ("copy", postgres.new_database())):
         assert admin(server, command, target).status == 0
@@ -28,8 +28,8 @@ def test_hiding_a_name_and_a_score(server, ann, visit):
     bo = visit()
     for visitor in (ann, bo):
         visitor.patch("/me", json={"name": "Rude"})
-    ann.play(ann.start("daily"))
-    points = bo.play(bo.start("daily"), last_choice)["seats"][0]["points"]
+    server.play(ann, ann.start("daily"))
+    points = server.play(bo, bo.start("daily"), last_choice)["seats"][0]["points"]
     table = ann.start("rounds", seats=[{"name": "Rude"}])
 
     assert "--points" in admin(server, "hide-score", "2026-06-15", "Rude").err
@@ -46,7 +46,7 @@ def test_hiding_a_name_and_a_score(server, ann, visit):
 @on_both_databases
 def test_pruning_takes_only_abandoned_games(server, ann):
     server.now = int(time.time()) - 40 * 24 * 3600
-    finished, abandoned, resumed = ann.play(ann.start()), ann.start(), ann.start()
+    finished, abandoned, resumed = server.play(ann, ann.start()), ann.start(), ann.start()
     server.now = int(time.time())
     resumed = ann.act(resumed, type="roll")
     assert admin(server, "prune", "--dry-run").out == "Abandoned games found: 1.\n"

@@ -14,14 +14,18 @@ from datetime import UTC, datetime
 from itertools import count
 
 import uvicorn
+from pydantic_core import from_json, to_json
 
+from shutbox.play.actions import Action
 from shutbox.server.app import create_app
 from shutbox.server.config import Config
 from shutbox.server.run import settings
 from shutbox.service.house import House
+from shutbox.service.visitors import Caller
 from shutbox.service.world import World
 from shutbox.store.database import Database
 from shutbox.store.schema import metadata
+from tests.kit.visitor import first_choice
 
 
 def seed_number(number):
@@ -43,6 +47,7 @@ class Uvicorn(uvicorn.Server):
 
     async def main_loop(self):
         await self.on_tick(0)  # which makes the default headers
+        self.loop = asyncio.get_running_loop()
         self.settled.set()
         await asyncio.wrap_future(self.stopping)
 
@@ -87,6 +92,19 @@ class Server:
         if not self._uvicorn.stopping.done():
             self._uvicorn.stopping.set_result(None)
         self._thread.join()
+
+    def play(self, visitor, game, choose=first_choice, until=lambda game: False):
+        """As `Visitor.play`, but below HTTP: quicker, for a game that only sets a test's scene."""
+        caller = Caller(visitor.cookies["shutbox"])
+
+        async def play_on(game):
+            while game["turn"] and not until(game):
+                action = Action(**choose(game))
+                sight = await self.house.games.act(caller, game["id"], game["seq"], action)
+                game = from_json(to_json(sight.view(after=len(sight.game.steps))))
+
+        asyncio.run_coroutine_threadsafe(play_on(game), self._uvicorn.loop).result()
+        return visitor.read(game)
 
     def wipe(self):
         """Leaves it as it was when it first started."""

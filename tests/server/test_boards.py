@@ -7,7 +7,7 @@ from tests.kit.visitor import accepted, refused
 
 @on_both_databases
 def test_ranks_and_pages_agree_with_a_plain_sort(server, ann):
-    mine = ann.play(ann.start("daily"))["seats"][0]["points"]
+    mine = server.play(ann, ann.start("daily"))["seats"][0]["points"]
     random = Random(1)
     others = [mine + random.randint(-4, 8) for _ in range(130)]
 

@@ -22,7 +22,7 @@ def test_a_challenge_from_its_link_to_its_close(server, ann, visit):
 
     his, unfinished = bo.start(challenge=challenge["id"]), cy.start(challenge=challenge["id"])
     assert accepted(bo.get(f"{address}/leaderboard"))["entries"][0]["penalties"] is None
-    his = bo.play(his, last_choice)
+    his = server.play(bo, his, last_choice)
     entries = accepted(bo.get(f"{address}/leaderboard"))["entries"]
     assert {entry["mine"]: entry["penalties"] for entry in entries} == {
         False: hers["seats"][0]["penalties"],
@@ -33,7 +33,7 @@ def test_a_challenge_from_its_link_to_its_close(server, ann, visit):
 
     server.set_time("2026-06-22T12:00Z")
     assert accepted(bo.get(address))["seed"] == bo.read(hers)["seed"] is not None
-    assert cy.play(unfinished)["ranked"] is False
+    assert server.play(cy, unfinished)["ranked"] is False
     assert accepted(bo.get(f"{address}/leaderboard"))["players"] == 2
 
 

@@ -99,7 +99,7 @@ def test_par_is_what_best_play_scores_on_the_dice(server, ann):
 
     for day in range(16, 22):
         server.set_time(f"2026-06-{day}T12:00Z")
-        game = ann.play(ann.start("daily"), last_choice)
+        game = server.play(ann, ann.start("daily"), last_choice)
         server.set_time(f"2026-06-{day + 1}T01:00Z")
         seed = bytes.fromhex(ann.read(game)["seed"])
         left, theirs = (
@@ -114,7 +114,7 @@ def test_a_match_across_midnight_counts_for_its_own_day(server, ann):
     late = ann.start("daily")
     server.set_time("2026-06-16T00:01Z")
     following = ann.start("daily")
-    late = ann.play(late)
+    late = server.play(ann, late)
     assert (late["day"], late["ranked"], following["day"]) == ("2026-06-15", True, "2026-06-16")
     assert board(ann, "2026-06-15")["me"]["points"] == points(late)
     assert board(ann)["entries"] == []
@@ -130,8 +130,8 @@ def test_nobody_begins_in_the_last_hour_and_after_it_play_is_unranked(server, an
     )
     server.set_time("2026-06-16T01:00Z")
     assert ann.start("daily", day="2026-06-15")["id"] == begun["id"]
-    assert ann.play(begun)["ranked"] is False
-    again = ann.play(ann.start("daily", day="2026-06-15"))
+    assert server.play(ann, begun)["ranked"] is False
+    again = server.play(ann, ann.start("daily", day="2026-06-15"))
     assert (again["id"] != begun["id"], again["ranked"]) == (True, False)
     assert board(ann, "2026-06-15")["players"] == 0
 
@@ -222,9 +222,9 @@ def test_streaks(server, ann):
     assert streaks() == (0, 0)
     for day, expected in [(15, (1, 1)), (16, (2, 2)), (17, (3, 3)), (19, (1, 3))]:
         server.set_time(f"2026-06-{day}T12:00Z")
-        ann.play(ann.start("daily"))
+        server.play(ann, ann.start("daily"))
         assert streaks() == expected
-    ann.play(ann.start("daily", day="2026-06-18"))
+    server.play(ann, ann.start("daily", day="2026-06-18"))
     server.set_time("2026-06-20T23:00Z")
     assert streaks() == (1, 3)
     server.set_time("2026-06-21T02:00Z")

@@ -10,8 +10,8 @@ def rename(visitor, name):
 
 
 @on_both_databases
-def test_names_in_any_script_stay_as_typed(ann):
-    ann.play(ann.start("daily"))
+def test_names_in_any_script_stay_as_typed(server, ann):
+    server.play(ann, ann.start("daily"))
     assert len(accepted(ann.get("/me"))["name"].split()) == 2
     for name in [
         "<b>Ann</b>",
@@ -41,7 +41,7 @@ def test_names_that_will_not_do(ann):
 
 @on_both_databases
 def test_a_streak_moves_to_a_new_device_and_the_old_one_keeps_it(server, ann, visit):
-    game, tablet = ann.play(ann.start("daily")), visit()
+    game, tablet = server.play(ann, ann.start("daily")), visit()
     secret = accepted(ann.post("/me/recovery"))["secret"]
     assert secret not in str(server.everything_stored())
     assert accepted(tablet.post("/me/devices", json={"secret": secret}))["devices"] == 2
@@ -61,7 +61,7 @@ def test_my_games(server, ann):
     games = []
     for level in ("easy", "easy", "hard"):
         server.now += 60
-        games.append(ann.play(ann.start(level=level)))
+        games.append(server.play(ann, ann.start(level=level)))
     begun, challenge = ann.start(), accepted(ann.post("/challenges", json={}))
     mine = accepted(ann.get("/me/games"))
     easy = [game["seats"][0] for game in games[:2]]
@@ -83,8 +83,12 @@ def test_deleting_my_data_leaves_nothing_of_mine_and_all_of_theirs(server, ann, 
     bo = visit()
     rename(ann, "Ann Unmistakable")
     challenge = accepted(ann.post("/challenges", json={}))["id"]
-    hers = [ann.play(ann.start("daily")), ann.play(ann.start(challenge=challenge)), ann.start()]
-    his = bo.play(bo.start(challenge=challenge))
+    hers = [
+        server.play(ann, ann.start("daily")),
+        server.play(ann, ann.start(challenge=challenge)),
+        ann.start(),
+    ]
+    his = server.play(bo, bo.start(challenge=challenge))
     token = ann.cookies["shutbox"]
 
     assert ann.delete("/me").status_code == 204

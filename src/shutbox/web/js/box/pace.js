@@ -14,9 +14,9 @@ export const PACE = {
   computersBox: 2400,
   slowestBeat: 160,
   /** In quick play, the pause before a forced move, the next throw, and a box's first throw. */
-  forced: 550,
-  again: 300,
-  freshBox: 1400,
+  forced: 450,
+  again: 150,
+  freshBox: 700,
   /** How long the buttons are held after a tap; and where a late one would lose a result or a box. */
   doubleTap: 380,
   lateTap: 1000,
