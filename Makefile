@@ -30,7 +30,7 @@ format: .venv/.tools node_modules/.installed
 types: .venv/.tools  ## Write the page's types for the API anew.
 	$(BIN)/python -m tests.page.api_types
 
-bench: .venv/.tools
+bench: browser
 	@for name in $(basename $(notdir $(wildcard benchmarks/[a-z]*.py))); do \
 		$(BIN)/python -m benchmarks.$$name || exit; done
 
