@@ -98,7 +98,7 @@ def other_device(player, server):
     player.context.request.post("/api/me")
     with Visitor(server.url) as same:
         cookies = {cookie["name"]: cookie["value"] for cookie in player.context.cookies()}
-        same.cookies["shutbox"] = cookies["shutbox"]
+        same.cookies.set("shutbox", cookies["shutbox"], domain="127.0.0.1")
         yield same
 
 
