@@ -84,6 +84,26 @@ def test_an_undo_is_kept_as_an_event_and_reopens_a_finished_game(server, ann):
     assert ann.read(game) == game
 
 
+def test_a_game_whose_end_shows_a_computers_seed_is_over_for_good(server, ann):
+    game = ann.start("rounds", rounds=2, seats=[ANN, {"computer": "easy"}], real_dice=True)
+    game = ann.act(game, type="leave", tiles=[1], unless_final=True)
+    assert game["may_undo"]
+    refused(ann.attempt(game, type="leave", tiles=[2], unless_final=True), 409, "final-entry")
+    assert ann.read(game) == game
+    over = ann.act(game, type="leave", tiles=[2])
+    assert (bool(over["seed"]), over["may_undo"]) == (True, False)
+    assert ann.act(game, type="leave", tiles=[2], unless_final=True) == over, "a repeat"
+    server.restart()
+    refused(ann.attempt(over, type="undo"), 422, "over-for-good")
+
+
+def test_with_no_computers_throw_no_entry_is_final(ann):
+    game = ann.start("stake", rounds=1, seats=[ANN, {"computer": "easy"}], real_dice=True)
+    over = ann.act(game, type="leave", tiles=[], unless_final=True)
+    assert (over["status"], over["may_undo"]) == ("finished", True)
+    assert ann.act(over, type="undo")["status"] == "playing"
+
+
 @pytest.fixture
 def trio(ann, visit):
     bo, cy = visit(), visit()

@@ -15,6 +15,7 @@ class Action:
     dice: tuple[int, ...] | None = None  # only where people throw real ones
     tiles: tuple[int, ...] | None = None
     seat: int | None = None
+    unless_final: bool = False  # to be refused if it would end the game beyond undoing
 
     def to_json(self) -> dict[str, Any]:
         """The same for every way of writing the same action, so that a repeat can be known."""

@@ -38,7 +38,10 @@ def act(game: Game, action: Action, seat: int | None = None) -> Game:
             raise IllegalPlayError("real-dice-only", "'leave' is for games with real dice.")
         case _:
             event = from_json({"type": action.type, "seat": seat})
-    return _played_on(game, event)
+    played = _played_on(game, event)
+    if action.unless_final and played.over_for_good:
+        raise IllegalPlayError("final-entry", "That would end the game, and could not be undone.")
+    return played
 
 
 def seeded_throw(seed: bytes, position: Position, turn: Turn, count: int) -> Roll:

@@ -10,6 +10,8 @@ from shutbox.play.events import Event, Step
 from shutbox.play.setup import Setup
 from shutbox.play.table import Table
 
+MOST_EVENTS = 20_000
+
 
 @dataclass(frozen=True, slots=True)
 class Game:
@@ -27,6 +29,16 @@ class Game:
     @property
     def position(self) -> Position:
         return self.table.position
+
+    @property
+    def only_goes_forward(self) -> bool:
+        """Undo and hand-over are all that could make a game go on for ever."""
+        return len(self.steps) > MOST_EVENTS
+
+    @property
+    def over_for_good(self) -> bool:
+        """Its end shows the seed, so to resume it would be to know a computer's dice."""
+        return self.position.result is not None and self.table.computer_played
 
     def after(self, events: Iterable[Event], seq: int) -> Self:
         """Replay checks each event and never chooses one, so computers are free to change."""

@@ -28,6 +28,7 @@ class Table:
     real_dice: bool
     checkpoint: Checkpoint | None = field(default=None, compare=False)
     rematched: bool = False
+    computer_played: bool = False  # even if an undo has taken that back
 
     @classmethod
     def laid(cls, setup: Setup) -> Self:
@@ -62,7 +63,8 @@ class Table:
         if self.real_dice and not by_computer:
             checkpoint = Checkpoint(self.position, index, checkpoint)
         step = Step(event, turn.round, turn.open, turn.direction, ended, by_computer)
-        return replace(self, position=position, checkpoint=checkpoint), step
+        played = self.computer_played or by_computer
+        return replace(self, position=position, checkpoint=checkpoint, computer_played=played), step
 
     def _undone(self, event: Undo) -> tuple[Self, Step]:
         last = self._last_checkpoint()

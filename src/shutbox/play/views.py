@@ -94,7 +94,7 @@ def game_view(game: Game, viewer: Viewpoint, after: int = 0) -> GameView:
         "online": setup.online,
         "hosting": viewer.hosting,
         "idle_in": viewer.idle_in,
-        "may_undo": bool(table.checkpoint) and table.last_to_act() in viewer.mine,
+        "may_undo": _may_undo(game, viewer.mine),
         "rematch": viewer.rematch_id,
         "reviewable": reviewable(setup),
         "rules": report.rules(setup.rules),
@@ -116,6 +116,12 @@ def preview(setup: Setup, names: dict[int, str]) -> GameView:
     view = game_view(undealt, Viewpoint(names=names, mine=set(names)))
     view["commitment"] = ""
     return view
+
+
+def _may_undo(game: Game, mine: Set[int]) -> bool:
+    if game.table.checkpoint is None or game.only_goes_forward or game.over_for_good:
+        return False
+    return game.table.last_to_act() in mine
 
 
 def _turn_view(table: Table, mine: Set[int]) -> TurnView | None:

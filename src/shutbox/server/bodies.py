@@ -153,13 +153,19 @@ class ActionBody(Body):
         return Action(**given)
 
 
-class RollBody(ActionBody):
+class PlayBody(ActionBody):
+    unless_final: bool = Field(
+        False, description="Refuses the action if it would end the game beyond undoing."
+    )
+
+
+class RollBody(PlayBody):
     type: Literal["roll"]
     count: Number | None = Field(None, description="Left out, as many dice as are allowed.")
     dice: Numbers | None = Field(None, description="The faces, in a game with real dice.")
 
 
-class TilesBody(ActionBody):
+class TilesBody(PlayBody):
     type: Literal["shut", "leave"]
     tiles: Numbers
 

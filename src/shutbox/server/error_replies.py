@@ -29,7 +29,7 @@ log = logging.getLogger("shutbox")
 LONGEST_DETAIL = 300
 STATUSES = {ForbiddenError: 403, NotFoundError: 404, ConflictError: 409, BadInputError: 422}
 # Nothing is wrong with these requests but the state of the game.
-CONFLICTS = ("not-over", "newer-rules")
+CONFLICTS = ("not-over", "newer-rules", "final-entry")
 
 
 class ErrorView(TypedDict):

@@ -3,16 +3,15 @@
 from shutbox.engine.referee import turn_in_play
 from shutbox.engine.rule_errors import IllegalPlayError
 from shutbox.play.actions import Action
+from shutbox.play.game import MOST_EVENTS
 from shutbox.service.refusals import ForbiddenError
 from shutbox.service.sight import IDLE_SECONDS, Sight
-
-MOST_EVENTS = 20_000
 
 
 def acting_seat(sight: Sight, action: Action) -> int:
     """The seat that a seated caller's action is for, if they may take it."""
     table = sight.game.table
-    if len(sight.game.steps) > MOST_EVENTS and action.type in ("undo", "hand-over"):
+    if sight.game.only_goes_forward and action.type in ("undo", "hand-over"):
         raise IllegalPlayError(
             "too-long", f"After {MOST_EVENTS:,} events a game only goes forward."
         )
@@ -26,7 +25,7 @@ def acting_seat(sight: Sight, action: Action) -> int:
         case "take-back":
             return _taken_back(sight, action.seat)
         case "undo":
-            return _own(sight, table.last_to_act(), "Only whoever made a move can undo it.")
+            return _undoer(sight)
         case _ if table.waiting:
             return min(sight.mine)  # for the rules to refuse
         case _:
@@ -36,6 +35,14 @@ def acting_seat(sight: Sight, action: Action) -> int:
 def _own(sight: Sight, seat: int, otherwise: str) -> int:
     if seat not in sight.mine:
         raise ForbiddenError("out-of-turn", otherwise)
+    return seat
+
+
+def _undoer(sight: Sight) -> int:
+    seat = _own(sight, sight.game.table.last_to_act(), "Only whoever made a move can undo it.")
+    if sight.game.over_for_good:
+        detail = "The game is over and the computer's dice are known, so it can't be resumed."
+        raise IllegalPlayError("over-for-good", detail)
     return seat
 
 

@@ -58,7 +58,9 @@ def _check_file(path: Path) -> None:
 
 def _connect(path: Path) -> sqlite3.Connection:
     # With no isolation level the driver begins nothing itself, so even DDL can be rolled back.
-    connection = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    connection = sqlite3.connect(
+        path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
     for pragma in (
         "journal_mode = WAL",
         "synchronous = FULL",
