@@ -65,8 +65,10 @@ async def play(client: Client, until: float, times: list[float]) -> None:
 
 
 async def call_empty(client: Client, until: float, times: list[float]) -> None:
+    await client.request("POST", "/me")  # so that the limiter does as much as for a player
     while (began := perf_counter()) < until:
-        await client.request("GET", "/empty")
+        if (await client.request("GET", "/empty"))[0] != 200:
+            raise SystemExit("The empty route was refused.")
         times.append(perf_counter() - began)
 
 

@@ -7,13 +7,24 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+NEVER_MET = 1_000_000  # the limiter is on, as it is in use, but refuses nothing
+
 
 @contextmanager
 def serving(
-    db: str, port: int = 0, workers: int = 1
+    db: str, port: int = 0, workers: int = 1, rate_limit: int = NEVER_MET
 ) -> Iterator[tuple["subprocess.Popen[str]", int]]:
     """Yields the process and its port, and ends it with kill -9."""
-    flags = ["--db", db, "--port", str(port), "--workers", str(workers), "--rate-limit", "0"]
+    flags = [
+        "--db",
+        db,
+        "--port",
+        str(port),
+        "--workers",
+        str(workers),
+        "--rate-limit",
+        str(rate_limit),
+    ]
     command = [sys.executable, "-m", "benchmarks._with_empty_route", *flags]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True

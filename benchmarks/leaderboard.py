@@ -5,8 +5,8 @@ from functools import partial
 from random import Random
 
 from benchmarks._kit import medians, scratch_house
+from shutbox.service.callers import Caller, admit
 from shutbox.service.house import House
-from shutbox.service.visitors import Caller, admit
 from shutbox.store import Connection, board_queries, visitor_queries
 
 PLACES = {"first": 550, "middle": 460, "last": 275}

@@ -1,7 +1,5 @@
 """An action late in the biggest legal game, against one early in it."""
 
-import asyncio
-
 from benchmarks._kit import medians, scratch_house
 from shutbox.engine.formats.rounds import Rounds
 from shutbox.engine.referee import legal_moves, turn_in_play
@@ -10,10 +8,8 @@ from shutbox.engine.tiles import tiles_of
 from shutbox.play.actions import Action
 from shutbox.play.setup import Seat, Setup
 from shutbox.server.context import reply
+from shutbox.service.callers import Caller
 from shutbox.service.house import House
-from shutbox.service.visitors import Caller
-
-LOOP = asyncio.new_event_loop()
 
 
 class Player:
@@ -27,9 +23,7 @@ class Player:
         game = self.sight.game
         moves = legal_moves(game.setup.rules, turn_in_play(game.position))
         action = Action("shut", tiles=tiles_of(moves[0])) if moves else Action("roll")
-        self.sight = LOOP.run_until_complete(
-            self._house.games.act(self._caller, self.sight.id, game.seq, action)
-        )
+        self.sight = self._house.games.act(self._caller, self.sight.id, game.seq, action)
         reply(self.sight.view(after=len(game.steps)))
 
 

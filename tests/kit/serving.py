@@ -20,8 +20,8 @@ from shutbox.play.actions import Action
 from shutbox.server.app import create_app
 from shutbox.server.config import Config
 from shutbox.server.run import settings
+from shutbox.service.callers import Caller
 from shutbox.service.house import House
-from shutbox.service.visitors import Caller
 from shutbox.service.world import World
 from shutbox.store.database import Database
 from shutbox.store.schema import metadata
@@ -47,7 +47,6 @@ class Uvicorn(uvicorn.Server):
 
     async def main_loop(self):
         await self.on_tick(0)  # which makes the default headers
-        self.loop = asyncio.get_running_loop()
         self.settled.set()
         await asyncio.wrap_future(self.stopping)
 
@@ -95,15 +94,10 @@ class Server:
 
     def play(self, visitor, game, choose=first_choice, until=lambda game: False):
         """As `Visitor.play`, but below HTTP: quicker, for a game that only sets a test's scene."""
-        caller = Caller(visitor.cookies["shutbox"])
-
-        async def play_on(game):
-            while game["turn"] and not until(game):
-                action = Action(**choose(game))
-                sight = await self.house.games.act(caller, game["id"], game["seq"], action)
-                game = from_json(to_json(sight.view(after=len(sight.game.steps))))
-
-        asyncio.run_coroutine_threadsafe(play_on(game), self._uvicorn.loop).result()
+        caller = Caller([visitor.cookies["shutbox"]])
+        while game["turn"] and not until(game):
+            sight = self.house.games.act(caller, game["id"], game["seq"], Action(**choose(game)))
+            game = from_json(to_json(sight.view(after=len(sight.game.steps))))
         return visitor.read(game)
 
     def wipe(self):

@@ -15,9 +15,8 @@ from tests.kit.visitor import Visitor, refused
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
     """The rate limits' time, which stands still until a test moves it."""
-    still = SimpleNamespace(now=1_000_000, time=lambda: still.now)
-    for module in ("limits.storage.memory", "shutbox.server.rate_limits"):
-        monkeypatch.setattr(f"{module}.time", still)
+    still = SimpleNamespace(now=1_000_000)
+    monkeypatch.setattr("shutbox.server.rate_limits.monotonic", lambda: still.now)
     return still
 
 

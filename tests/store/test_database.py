@@ -68,7 +68,7 @@ def test_work_that_fails_does_not_take_its_neighbours_with_it(database):
         visitor_queries.add(connection, str(number), "Ann", 0)
         return 1 / (number % 3)
 
-    answers = [database.submit(partial(add, number)) for number in range(60)]
+    answers = [database.backend.write(partial(add, number)) for number in range(60)]
     assert [bool(answer.exception()) for answer in answers] == [n % 3 == 0 for n in range(60)]
     kept = database.read(lambda db: db.scalars(select(schema.visitors.c.id)).all())
     assert sorted(map(int, kept)) == [number for number in range(60) if number % 3]
@@ -103,13 +103,15 @@ def test_work_behind_a_frozen_database_is_given_up_on_and_never_done(new_db, mon
     monkeypatch.setattr(database, "_deadline", 0)
     with closing(database):
         for _ in range(CONNECTIONS):
-            database.submit(lambda _: (frozen.release(), thaw.wait()))
+            database.backend.write(lambda _: (frozen.release(), thaw.wait()))
         frozen.acquire()
         with pytest.raises(DatabaseAwayError):
             database.write(lambda db: visitor_queries.add(db, "late", "Ann", 0))
         thaw.set()
         assert (
-            database.submit(lambda db: db.scalars(select(schema.visitors.c.id)).all()).result()
+            database.backend.write(
+                lambda db: db.scalars(select(schema.visitors.c.id)).all()
+            ).result()
             == []
         )
 

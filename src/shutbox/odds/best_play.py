@@ -10,8 +10,8 @@ from shutbox.engine.dice import Dice
 from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask
-from shutbox.odds import big_box
-from shutbox.odds.goals import LOWEST, Goal
+from shutbox.odds import big_box, effort
+from shutbox.odds.goals import LOWEST, Goal, Values
 from shutbox.odds.solver import SMALL_BOX, TOLERANCE, least_losses
 from shutbox.odds.throws import distinct_throws
 
@@ -38,6 +38,7 @@ class BestPlay:
         goals: tuple[Goal, ...],
         progress: Callable[[float], None] = lambda _: None,
     ) -> None:
+        effort.spend(effort.SOLVING)
         self.rules = rules
         self._goals = goals
         if rules.tiles <= SMALL_BOX:
@@ -46,11 +47,16 @@ class BestPlay:
             (goal,) = goals
             self._tables = [big_box.least_loss(rules, goal, progress)]
 
+    @property
+    def losses(self) -> Values:
+        """By mask, the least expected loss under the main goal."""
+        return self._tables[0]
+
     def value(self, open: Mask) -> float:
         """The expected penalty or the chance from a position, before its throw."""
         if box.required(self.rules, open):
             return self.counts(open)[0].value
-        return abs(float(self._tables[0][open]))
+        return abs(float(self.losses[open]))
 
     def moves(self, open: Mask, dice: Dice) -> list[Option]:
         """The legal moves, best first; among equals, highest tiles first."""

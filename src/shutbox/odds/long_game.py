@@ -19,6 +19,7 @@ from shutbox.engine.dice import Dice, is_double
 from shutbox.engine.formats.long import Long
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask
+from shutbox.odds import effort
 from shutbox.odds.goals import Values
 from shutbox.odds.solver import TOLERANCE, Indices, barred_counts
 from shutbox.odds.throws import throws
@@ -61,6 +62,7 @@ class Chances:
 class LongGame:
     def __init__(self, rules: Rules) -> None:
         Long().check(rules, seats=2)
+        effort.spend(effort.SOLVING)
         self.rules = rules
         self._chances = _settled(rules)
 

@@ -60,9 +60,9 @@ def least_losses(rules: Rules, goals: Sequence[Goal]) -> list[Values]:
             by_count[barred] = np.inf
             table[layer] = best = by_count.min(axis=0)
             if table is not tables[-1]:
-                barred = _worse(by_count, best)
+                barred = worse(by_count, best)
                 for span, best_move in zip(spans, by_throw, strict=True):
-                    after[span][_worse(by_move[span], best_move)] = size
+                    after[span][worse(by_move[span], best_move)] = size
     return [table[:size].copy() for table in tables]
 
 
@@ -76,5 +76,5 @@ def barred_counts(rules: Rules) -> NDArray[np.bool_]:
     return barred
 
 
-def _worse(values: Values, best: Values) -> NDArray[np.bool_]:
+def worse(values: Values, best: Values) -> NDArray[np.bool_]:
     return values > best + TOLERANCE * np.abs(best)

@@ -11,6 +11,7 @@ from shutbox.engine.plays import Ending, EndReason, Roll
 from shutbox.engine.position import Direction
 from shutbox.engine.rules import Cover, OneDie, Rules, Scoring
 from shutbox.engine.tiles import Tiles, tiles_of
+from shutbox.odds import effort
 from shutbox.play.events import Step, to_json
 from shutbox.play.game import Game
 from shutbox.play.setup import Setup
@@ -92,7 +93,9 @@ def seats(game: Game, names: Mapping[int, str]) -> list[SeatReport]:
 
 
 def events(game: Game, after: int = 0) -> list[EventReport]:
-    return [event(step, game.setup) for step in game.steps[after:]]
+    steps = game.steps[after:]
+    effort.spend(len(steps) * effort.SHOWING_AN_EVENT)
+    return [event(step, game.setup) for step in steps]
 
 
 def result(game: Game) -> ResultReport | None:

@@ -15,6 +15,7 @@ from shutbox.engine.position import Position
 from shutbox.engine.referee import apply, begin, turn_in_play
 from shutbox.engine.rule_errors import RuleError
 from shutbox.engine.tiles import Mask, Tiles, mask_of, tiles_of
+from shutbox.odds import effort
 from shutbox.odds.best_play import BestPlay, best_play, cost_of
 from shutbox.odds.solver import SMALL_BOX
 from shutbox.play.game import Game
@@ -86,6 +87,7 @@ def review(game: Game) -> Review:
         raise RuleError("no-review", f"A box of over {SMALL_BOX} tiles has no review.")
     if not game.position.result:
         raise RuleError("not-over", "A game is reviewed once it is over.")
+    effort.spend(len(game.steps) * effort.PLAYING_AN_EVENT)
     best = best_play(game.setup.rules)
     found = Review([Account() for _ in game.table.seats])
     for box in _boxes(game):

@@ -21,6 +21,7 @@ from shutbox.server.routes import (
     visitor_routes,
 )
 from shutbox.server.streams import Streams
+from shutbox.server.workshop import Workshop
 from shutbox.service.house import House
 
 RESOURCES = health_routes, game_routes, visitor_routes, table_routes, challenge_routes, odds_routes
@@ -28,13 +29,15 @@ RESOURCES = health_routes, game_routes, visitor_routes, table_routes, challenge_
 
 def create_app(house: House, config: Config) -> FastAPI:
     """The application closes the house's database when it stops."""
-    streams = Streams(house.games.seqs)
+    streams, limits = Streams(house.games.seqs), RateLimits(config.rate_limit)
+    workshop = Workshop(limits)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         polling = asyncio.create_task(streams.poll())
         yield
         polling.cancel()
+        workshop.close()
         house.world.database.close()
 
     app = FastAPI(
@@ -48,14 +51,14 @@ def create_app(house: House, config: Config) -> FastAPI:
         redoc_url=None,
     )
     app.state.house, app.state.streams, app.state.config = house, streams, config
-    app.state.limits = RateLimits(config.rate_limit)
+    app.state.limits, app.state.workshop = limits, workshop
     for resource in RESOURCES:
         app.include_router(resource.router, prefix="/api")
     error_replies.install(app)
     build = assets.fingerprint()
     page.install(app, build)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guards, config=config, limits=app.state.limits, build=build)
+    app.add_middleware(Guards, config=config, limits=limits, build=build)
     if config.metrics or config.log_requests:
         telemetry.install(app, config)
     return app

@@ -15,6 +15,7 @@ from typing_extensions import TypedDict
 
 from shutbox.engine.rule_errors import RuleError
 from shutbox.server.rate_limits import TooFastError
+from shutbox.server.workshop import BusyError
 from shutbox.service.refusals import (
     BadInputError,
     ConflictError,
@@ -22,7 +23,7 @@ from shutbox.service.refusals import (
     NotFoundError,
     RefusalError,
 )
-from shutbox.store.database_errors import DatabaseAwayError
+from shutbox.store.database_errors import DatabaseAwayError, LostRaceError, UnstorableTextError
 
 log = logging.getLogger("shutbox")
 
@@ -39,7 +40,10 @@ class ErrorView(TypedDict):
 
 DESCRIBED: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": ErrorView, "description": "Refused. Nothing has changed."},
-    503: {"model": ErrorView, "description": "The database is away. Try again shortly."},
+    503: {
+        "model": ErrorView,
+        "description": "The database is away, or the server is busy. Try again shortly.",
+    },
 }
 
 
@@ -75,6 +79,15 @@ def install(app: FastAPI) -> None:
     async def hasty(_: Request, error: TooFastError) -> Response:
         return too_fast(error)
 
+    @app.exception_handler(BusyError)
+    async def busy(_: Request, error: BusyError) -> Response:
+        return refuse(503, error.code, str(error), {"Retry-After": "1"})
+
+    @app.exception_handler(UnstorableTextError)
+    async def unstorable(_: Request, error: UnstorableTextError) -> Response:
+        detail = "This server's database is not in UTF-8, and can't keep those characters."
+        return refuse(422, "unstorable-text", detail)
+
     @app.exception_handler(RuleError)
     async def against_the_rules(_: Request, error: RuleError) -> Response:
         return refuse(409 if error.code in CONFLICTS else 422, error.code, str(error))
@@ -99,7 +112,8 @@ def install(app: FastAPI) -> None:
         return refuse(error.status_code, "no-such-route", "There is nothing at this address.")
 
     @app.exception_handler(DatabaseAwayError)
-    async def away(_: Request, error: DatabaseAwayError) -> Response:
+    @app.exception_handler(LostRaceError)
+    async def away(_: Request, error: Exception) -> Response:
         _log_outage(str(error), int(time.monotonic()) // 10)
         detail = "The database is not answering. Try again shortly."
         return refuse(503, "database-away", detail, {"Retry-After": "1"})

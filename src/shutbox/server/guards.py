@@ -2,15 +2,18 @@
 
 import asyncio
 import re
+from weakref import WeakValueDictionary
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from shutbox.server.askers import Party, askers_of
 from shutbox.server.config import Config
 from shutbox.server.error_replies import refuse, too_fast
 from shutbox.server.rate_limits import RateLimits, TooFastError
 
+LARGEST_HEAD = 32 * 1024
 LARGEST_BODY = 64 * 1024
 BODY_SECONDS = 10
 LOOPBACK = re.compile(r"((.+\.)?localhost|127(\.\d+){3}|\[?::1\]?)(:\d+)?", re.IGNORECASE)
@@ -36,6 +39,7 @@ class Guards:
         self._public_url = config.public_url or ""
         self._on_loopback = bool(LOOPBACK.fullmatch(config.host))
         self._headers = HEADERS + [HTTPS_ONLY] * self._public_url.startswith("https:")
+        self._turnstiles = WeakValueDictionary[Party, asyncio.Lock]()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -49,7 +53,12 @@ class Guards:
                 message["headers"] = [*message["headers"], *headers]
             await send(message)
 
+        if too_large := _large_head(scope):
+            return await too_large(scope, receive, send_with_headers)
+        if scope["method"] == "HEAD" and scope["path"] == "/api/health":
+            scope = {**scope, "method": "GET"}  # uvicorn, which has the original, sends no body
         request = Request(scope, receive)
+        await self._in_turn(request)
         answer: ASGIApp = (
             self._wrong_host(request)
             or self._too_fast(request)
@@ -67,6 +76,11 @@ class Guards:
             else:
                 receive = _replaying(body, receive)
         return await answer(scope, receive, send_with_headers)
+
+    async def _in_turn(self, request: Request) -> None:
+        """Of a flood from one sender, one request comes in at a time, and others' come between."""
+        async with self._turnstiles.setdefault(askers_of(request).sender, asyncio.Lock()):
+            await asyncio.sleep(0)
 
     def _wrong_host(self, request: Request) -> Response | None:
         """Another site could otherwise point its own name at loopback, and read from us."""
@@ -107,6 +121,13 @@ class Guards:
         return (
             None if ours else refuse(403, "another-site", "Another site can't play for you here.")
         )
+
+
+def _large_head(scope: Scope) -> Response | None:
+    headers = sum(len(name) + len(value) for name, value in scope["headers"])
+    if len(scope["path"]) + len(scope["query_string"]) + headers <= LARGEST_HEAD:
+        return None
+    return refuse(431, "too-large", f"The address and headers are over {LARGEST_HEAD // 1024} KB.")
 
 
 async def _bounded_body(request: Request) -> bytes | Response:

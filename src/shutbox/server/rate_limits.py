@@ -1,28 +1,32 @@
 """How much one visitor, and one address, may ask for. Each worker counts for itself."""
 
 import math
-import time
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from ipaddress import IPv6Address, IPv6Network
+from contextlib import contextmanager
+from dataclasses import dataclass
+from threading import Lock
+from time import monotonic, thread_time
 
-from limits import RateLimitItemPerHour, RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
+from cachetools import TTLCache
 from starlette.requests import Request
 
+from shutbox.server.askers import SERVER, Kind, Party, askers_of
 from shutbox.service.refusals import RefusalError
 
-COOKIE = "shutbox"
+MINUTE, HOUR = 60, 3600
+USUAL_RATE_LIMIT = 600
+WORK = "seconds of work"
 
-# For each thing: its window, and the allowance of a visitor and of an address, in rate limits.
-ALLOWANCES = {
-    "requests": (RateLimitItemPerMinute, {"visitor": 1, "address": 50}),
-    "new games": (RateLimitItemPerHour, {"visitor": 1, "address": 50}),
-    "new identities": (RateLimitItemPerHour, {"address": 1}),
+# For each thing: its window, and what each party is allowed, in rate limits.
+ALLOWANCES: dict[str, tuple[int, dict[Kind, float]]] = {
+    "requests": (MINUTE, {"visitor": 1, "address": 50}),
+    "new games": (HOUR, {"visitor": 1, "address": 50}),
+    "new identities": (HOUR, {"address": 1}),
+    WORK: (MINUTE, {"visitor": 0.01, "strangers": 0.05, "address": 0.1}),
 }
-STREAMS = {"visitor": 20, "address": 1000, "server": 10_000}
+STREAMS: dict[Kind, int] = {"visitor": 20, "address": 1000, "server": 10_000}
+MOST_PARTIES = 200_000  # past that, whoever was heard from longest ago is forgotten
 
 
 class TooFastError(RefusalError):
@@ -31,46 +35,81 @@ class TooFastError(RefusalError):
         self.wait = wait
 
 
+@dataclass(slots=True)
+class Window:
+    ends_at: float
+    spent: float = 0
+
+
 class RateLimits:
     def __init__(self, rate_limit: int) -> None:
         self._rate_limit = rate_limit
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
-        self._streams = Counter[tuple[str, str]]()
+        # Each drops its windows in the order that they end, so nothing ever sweeps them all.
+        self._windows = {
+            thing: TTLCache[Party, Window](MOST_PARTIES, seconds, monotonic)
+            for thing, (seconds, _) in ALLOWANCES.items()
+        }
+        self._lock = Lock()
+        self._streams = Counter[Party]()
 
     def spend(self, request: Request, thing: str) -> None:
-        if not self._rate_limit:
-            return
-        window, shares = ALLOWANCES[thing]
-        for key in _keys(request):
-            limit = window(self._rate_limit * shares.get(key[0], 0))
-            if limit.amount and not self._limiter.hit(limit, thing, *key):
-                reset = self._limiter.get_window_stats(limit, thing, *key).reset_time
-                wait = max(1, math.ceil(reset - time.time()))
-                detail = f"Too many {thing} from one {key[0]}: {limit}. Try again in {wait} s."
-                raise TooFastError(detail, wait)
+        """Counts one more of something, unless that would be too many."""
+        with self._lock:
+            for window in self._open_windows(request, thing, refusing=True):
+                window.spent += 1
+
+    def check_work(self, request: Request) -> None:
+        with self._lock:
+            self._open_windows(request, WORK, refusing=True)
+
+    @contextmanager
+    def charging(self, request: Request) -> Iterator[None]:
+        """Charges for the processor time that this thread takes, whatever comes of it."""
+        began = thread_time()
+        try:
+            yield
+        finally:
+            with self._lock:
+                for window in self._open_windows(request, WORK, refusing=False):
+                    window.spent += thread_time() - began
 
     @contextmanager
     def stream(self, request: Request) -> Iterator[None]:
         """Only ever used on the event loop."""
-        keys = [("server", ""), *(_keys(request) if self._rate_limit else ())]
-        for key in keys:
-            if self._streams[key] >= STREAMS[key[0]]:
-                raise TooFastError(f"One {key[0]} may have {STREAMS[key[0]]} streams open.", 10)
-        self._streams.update(keys)
+        parties = [SERVER, *(askers_of(request) if self._rate_limit else ())]
+        for kind, name in parties:
+            if self._streams[kind, name] >= STREAMS.get(kind, math.inf):
+                raise TooFastError(f"One {kind} may have {STREAMS[kind]} streams open.", 10)
+        self._streams.update(parties)
         try:
             yield
         finally:
-            for key in keys:
-                self._streams[key] -= 1
-                if not self._streams[key]:
-                    del self._streams[key]
+            for party in parties:
+                self._streams[party] -= 1
+                if not self._streams[party]:
+                    del self._streams[party]
+
+    def _open_windows(self, request: Request, thing: str, refusing: bool) -> list[Window]:
+        if not self._rate_limit:
+            return []
+        (seconds, shares), windows, found = ALLOWANCES[thing], self._windows[thing], []
+        # However few requests are allowed, each may take as long as it usually does.
+        scale = max(self._rate_limit, USUAL_RATE_LIMIT) if thing == WORK else self._rate_limit
+        for party in askers_of(request):
+            if share := shares.get(party[0]):
+                try:
+                    window = windows[party]
+                except KeyError:
+                    window = windows[party] = Window(monotonic() + seconds)
+                if refusing and window.spent >= scale * share:
+                    raise _too_many(thing, party[0], scale * share, window)
+                found.append(window)
+        return found
 
 
-def _keys(request: Request) -> list[tuple[str, str]]:
-    """A cookie can be made up or left out, so the address always counts too."""
-    address = request.client.host if request.client else ""
-    with suppress(ValueError):
-        six = IPv6Address(address)
-        address = str(six.ipv4_mapped or IPv6Network((int(six), 64), strict=False))
-    cookie = request.cookies.get(COOKIE)
-    return [*([("visitor", cookie[:64])] if cookie else []), ("address", address)]
+def _too_many(thing: str, kind: Kind, allowed: float, window: Window) -> TooFastError:
+    wait = max(1, math.ceil(window.ends_at - monotonic()))
+    whom = "visitor" if kind == "visitor" else "address"
+    period = "a minute" if ALLOWANCES[thing][0] == MINUTE else "an hour"
+    detail = f"Too many {thing} for one {whom}: {allowed:,.0f} {period}. Try again in {wait} s."
+    return TooFastError(detail, wait)

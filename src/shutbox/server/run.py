@@ -6,6 +6,7 @@ import logging
 import os
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
@@ -73,6 +74,8 @@ def _app(config: Config, house: House) -> FastAPI:
     # A full collection walks every cached game and stalls all players, and games hold no cycles.
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)
+    # A move needs the interpreter some twenty times, and each time waits this long for slow work.
+    sys.setswitchinterval(0.0002)
     # uvicorn waits for open streams before it stops, so they must hear of the signal too.
     for number in (signal.SIGINT, signal.SIGTERM):
         if callable(stop := signal.getsignal(number)):

@@ -7,11 +7,12 @@ from shutbox.engine.levels import Level
 from shutbox.play.setup import MATCH_NAMES, Setup
 from shutbox.service import days
 from shutbox.service.boards import Board, read_board
-from shutbox.service.games import Games
+from shutbox.service.callers import Caller, admit, identify
+from shutbox.service.changes import opening_of
 from shutbox.service.ids import is_id, new_id
 from shutbox.service.refusals import ConflictError, NotFoundError
+from shutbox.service.shelf import Shelf
 from shutbox.service.sight import Sight
-from shutbox.service.visitors import Caller, admit, identify
 from shutbox.service.world import World
 from shutbox.store import (
     Connection,
@@ -42,9 +43,9 @@ class Notice:
 
 
 class Challenges:
-    def __init__(self, world: World, games: Games) -> None:
+    def __init__(self, world: World, shelf: Shelf) -> None:
         self._world = world
-        self._games = games
+        self._shelf = shelf
 
     def daily(self, asked: str = "today") -> Challenge:
         world, now = self._world, self._world.now()
@@ -98,25 +99,24 @@ class Challenges:
     def play(self, caller: Caller, challenge: Challenge) -> tuple[Sight, bool]:
         """The caller's match, and whether it is new. Only a closed Daily can be played again."""
         caller.spend("new games")
+        setup, now = Setup.challenge(challenge.level, challenge.day), self._world.now()
+        opening, closed = opening_of(setup, challenge.seed, now), now >= challenge.closes_at
 
-        def work(db: Connection) -> tuple[Sight, bool]:
-            now = self._world.now()
+        def work(db: Connection) -> str:
             visitor_id = admit(db, caller, now)
-            closed = now >= challenge.closes_at
-            if last := game_queries.latest_in(db, challenge.id, visitor_id):
-                sight = self._games.see(db, last, visitor_id)
-                if not (challenge.day and closed and sight.game.position.result):
-                    return sight, False
+            last = game_queries.latest_in(db, challenge.id, visitor_id)
+            if last and not (challenge.day and closed and game_queries.is_finished(db, last)):
+                return last
             if now >= challenge.ends_at and not closed:
                 detail = "That Daily is over. It opens again, unranked, an hour after its midnight."
                 raise ConflictError("day-closing", detail)
-            setup = Setup.challenge(challenge.level, challenge.day)
-            listing = Listing(
-                dict.fromkeys(MATCH_NAMES, visitor_id), MATCH_NAMES, visitor_id, challenge.id
-            )
-            return self._games.add(db, setup, challenge.seed, listing, _key(challenge, last)), True
+            owners = dict.fromkeys(MATCH_NAMES, visitor_id)
+            listing = Listing(owners, MATCH_NAMES, visitor_id, challenge.id)
+            opening.store(db, listing, _key(challenge, last))
+            return opening.id
 
-        return self._world.database.write(work)
+        game_id = self._world.database.write(work)
+        return self._shelf.see(caller, game_id), game_id == opening.id
 
 
 def _key(challenge: Challenge, after: str | None) -> str:

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from datetime import date
 from typing import cast
 
-from shutbox.engine.format import PersonalResult
 from shutbox.engine.levels import Level
 from shutbox.play.review import review
 from shutbox.service import days
+from shutbox.service.callers import Caller, identify
 from shutbox.service.sight import Sight
-from shutbox.service.visitors import Caller, identify
 from shutbox.service.world import World
 from shutbox.store import (
     Connection,
@@ -64,10 +63,27 @@ def read_history(world: World, caller: Caller) -> History:
     return world.database.read(work)
 
 
-def note_result(db: Connection, sight: Sight, result: PersonalResult) -> None:
-    """Runs in the transaction of a match's last action: the only way that a score is ever made."""
+@dataclass(frozen=True, slots=True)
+class Ended:
+    """What a match's last action adds to its player's history: the only way a score is made."""
+
+    visitor_id: str
+    result: MatchResult
+    board: str | None
+    penalties: tuple[int, ...]
+
+    def store(self, db: Connection) -> None:
+        result_queries.add(db, self.visitor_id, self.result)
+        if self.board:
+            points, now = self.result.points, self.result.finished_at
+            board_queries.enter(db, self.board, self.visitor_id, points, self.penalties, now)
+
+
+def ended(sight: Sight) -> Ended | None:
     game, challenge_id = sight.game, sight.listing.challenge_id
-    visitor_id = sight.listing.owners[result.seat]
+    result = game.setup.format.personal_result(game.position)
+    if result is None:
+        return None
     penalties = game.position.scores[result.seat].penalties
     row = MatchResult(
         game_id=sight.id,
@@ -81,6 +97,5 @@ def note_result(db: Connection, sight: Sight, result: PersonalResult) -> None:
         cost_per_box=review(game).seats[result.seat].cost / len(penalties),
         finished_at=sight.now,
     )
-    result_queries.add(db, visitor_id, row)
-    if challenge_id and sight.ranked:
-        board_queries.enter(db, challenge_id, visitor_id, result.points, penalties, sight.now)
+    board = challenge_id if sight.ranked else None
+    return Ended(sight.listing.owners[result.seat], row, board, penalties)

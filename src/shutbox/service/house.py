@@ -2,6 +2,9 @@
 
 from shutbox.service.challenges import Challenges
 from shutbox.service.games import Games
+from shutbox.service.health import Health
+from shutbox.service.quick_moves import QuickMoves
+from shutbox.service.shelf import Shelf
 from shutbox.service.visitors import Visitors
 from shutbox.service.world import World
 
@@ -10,7 +13,10 @@ class House:
     def __init__(self, world: World) -> None:
         self.world = world
         self.visitors = Visitors(world)
-        self.games = Games(world)
-        self.challenges = Challenges(world, self.games)
+        self.health = Health(world.database)
+        shelf = Shelf(world)
+        self.games = Games(world, shelf)
+        self.quick_moves = QuickMoves(world, shelf)
+        self.challenges = Challenges(world, shelf)
         # The archive goes back to the first start, whether or not anyone came that day.
         self.challenges.daily()

@@ -51,7 +51,7 @@ def hide_score(world: World, board: str, name: str, points: int | None) -> int:
             )
             raise BadInputError("which-score", detail)
         for visitor_id in found:
-            board_queries.withdraw(db, visitor_id, challenge_id=board_id)
+            board_queries.withdraw(db, visitor_id, board_id)
         return len(found)
 
     return world.database.write(work)

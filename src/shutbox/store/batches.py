@@ -4,7 +4,6 @@ So one thread does all the writing. It takes whatever is waiting, gives each pie
 savepoint of its own, and commits them together. Nobody is answered before that commit.
 """
 
-from collections.abc import Callable
 from concurrent.futures import Future
 from queue import SimpleQueue
 from threading import Thread
@@ -13,19 +12,22 @@ from typing import Any
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import OperationalError
 
+from shutbox.store import Work
+from shutbox.store.driver_errors import translated
+
 LARGEST_BATCH = 100
 
-Job = tuple[Callable[[Connection], Any], Future[Any]]
+Job = tuple[Work[Any], Future[Any]]
 
 
 class Batches:
-    def __init__(self, engine: Engine, translate: Callable[[Exception], Exception]) -> None:
-        self._engine, self._translate = engine, translate
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
         self._waiting: SimpleQueue[Job | None] = SimpleQueue()
         self._thread = Thread(target=self._run, name="shutbox-writer", daemon=True)
         self._thread.start()
 
-    def submit(self, work: Callable[[Connection], Any]) -> Future[Any]:
+    def submit(self, work: Work[Any]) -> Future[Any]:
         answer: Future[Any] = Future()
         self._waiting.put((work, answer))
         return answer
@@ -47,9 +49,11 @@ class Batches:
     def _commit(self, batch: list[Job]) -> None:
         try:
             with self._engine.begin() as connection:
+                # A read that later turns into a write fails at once, whatever the busy timeout.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
                 outcomes = [_attempt(connection, work) for work, _ in batch]
         except Exception as error:
-            outcomes = [(None, self._translate(error))] * len(batch)
+            outcomes = [(None, translated(error))] * len(batch)
         for (_, answer), (result, fault) in zip(batch, outcomes, strict=True):
             if fault:
                 answer.set_exception(fault)
@@ -57,9 +61,7 @@ class Batches:
                 answer.set_result(result)
 
 
-def _attempt(
-    connection: Connection, work: Callable[[Connection], Any]
-) -> tuple[Any, Exception | None]:
+def _attempt(connection: Connection, work: Work[Any]) -> tuple[Any, Exception | None]:
     connection.exec_driver_sql("SAVEPOINT work")
     try:
         return work(connection), None
@@ -67,4 +69,4 @@ def _attempt(
         raise  # SQLite may have rolled the whole batch back
     except Exception as error:
         connection.exec_driver_sql("ROLLBACK TO work")
-        return None, error
+        return None, translated(error)

@@ -41,11 +41,10 @@ def enter(
     connection.execute(one_more, score | {"players": 1})
 
 
-def withdraw(connection: Connection, visitor_id: str, **which: str) -> None:
-    """Takes a visitor off every board, or off the one with a given `challenge_id`."""
-    gone = entries.delete().filter_by(visitor_id=visitor_id, **which)
-    for row in connection.execute(gone.returning(entries.c.challenge_id, entries.c.points)).all():
-        tally = tallies.update().filter_by(challenge_id=row.challenge_id, points=row.points)
+def withdraw(connection: Connection, visitor_id: str, challenge_id: str) -> None:
+    gone = entries.delete().filter_by(visitor_id=visitor_id, challenge_id=challenge_id)
+    for points in connection.scalars(gone.returning(entries.c.points)).all():
+        tally = tallies.update().filter_by(challenge_id=challenge_id, points=points)
         connection.execute(tally.values(players=tallies.c.players - 1))
 
 

@@ -4,3 +4,11 @@ class UnusableDatabaseError(Exception):
 
 class DatabaseAwayError(Exception):
     """The database didn't answer, or couldn't write. Trying again may work."""
+
+
+class LostRaceError(Exception):
+    """Another writer changed what this one relied on, and nothing was written."""
+
+
+class UnstorableTextError(Exception):
+    """The database's encoding lacks one of the characters."""

@@ -1,6 +1,6 @@
 """Queries on games and their seats. What has been played in them is in `log_queries`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, bindparam, select
@@ -12,9 +12,10 @@ from shutbox.store import log_queries
 from shutbox.store.schema import challenges, games, seats
 
 # A row for each seat that a person has taken, which repeats the game's own columns. A game with no
-# such seat still gives one row. This runs for every action, so it is built once.
-_LISTING = (
+# such seat still gives one row. The game's columns are in the order of a Listing's fields.
+_LISTINGS = (
     select(
+        games.c.id,
         seats.c.chair,
         seats.c.visitor_id,
         seats.c.name,
@@ -27,8 +28,11 @@ _LISTING = (
         log_queries.LATEST_SEQ,
     )
     .select_from(games.outerjoin(challenges).outerjoin(seats))
-    .where(games.c.id == bindparam("game_id"))
+    .where(games.c.id.in_(bindparam("game_ids")))
 )
+
+# For use in a query on games.
+NOBODY_SEATED = ~select(seats).where(seats.c.game_id == games.c.id).exists()
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +73,6 @@ def add(
     }
     connection.execute(games.insert(), row)
     give_seats(connection, game_id, listing.owners, listing.names)
-    log_queries.append(connection, game_id, game, now)
 
 
 def give_seats(
@@ -98,6 +101,10 @@ def latest_in(connection: Connection, challenge_id: str, host_id: str) -> str | 
     return connection.execute(newest_first.limit(1)).scalar()
 
 
+def is_finished(connection: Connection, game_id: str) -> bool:
+    return connection.scalar(select(games.c.finished_at).filter_by(id=game_id)) is not None
+
+
 def unfinished(connection: Connection, visitor_id: str, limit: int) -> list[UnfinishedGame]:
     """A visitor's newest unfinished games, of those that this release can open."""
     seated_in = select(seats.c.game_id).filter_by(visitor_id=visitor_id)
@@ -117,34 +124,19 @@ def unfinished(connection: Connection, visitor_id: str, limit: int) -> list[Unfi
     ]
 
 
-def delete_unshared(connection: Connection, visitor_id: str) -> None:
-    """Deletes the games in which only this visitor has a seat."""
-    others = seats.alias()
-    has_company = (
-        select(others)
-        .where(others.c.game_id == seats.c.game_id, others.c.visitor_id != visitor_id)
-        .exists()
-    )
-    alone_in = select(seats.c.game_id).where(seats.c.visitor_id == visitor_id, ~has_company)
-    connection.execute(games.delete().where(games.c.id.in_(alone_in)))
-
-
 def listing(connection: Connection, game_id: str) -> Listing | None:
-    rows = connection.execute(_LISTING, {"game_id": game_id}).all()
-    if not rows:
-        return None
-    game, taken = rows[0], [row for row in rows if row.visitor_id]
-    return Listing(
-        owners={seat.chair: seat.visitor_id for seat in taken},
-        names={seat.chair: seat.name for seat in taken},
-        host_id=game.host_id,
-        challenge_id=game.challenge_id,
-        closes_at=game.closes_at,
-        moved_at=game.moved_at,
-        finished_at=game.finished_at,
-        rematch_id=game.rematch_id,
-        seq=game.seq,
-    )
+    return listings(connection, [game_id]).get(game_id)
+
+
+def listings(connection: Connection, game_ids: Sequence[str]) -> dict[str, Listing]:
+    found: dict[str, Listing] = {}
+    rows = connection.execute(_LISTINGS, {"game_ids": game_ids})
+    for game_id, chair, visitor_id, name, *of_the_game in rows.all():
+        if game_id not in found:
+            found[game_id] = Listing({}, {}, *of_the_game)
+        if visitor_id:
+            found[game_id].owners[chair], found[game_id].names[chair] = visitor_id, name
+    return found
 
 
 def unplayed(connection: Connection, game_id: str) -> Game:

@@ -1,20 +1,56 @@
-"""Opens a SQLite file so that transactions are real and a commit is on the disk."""
+"""Transactions on a SQLite file, such that they are real and a commit is on the disk."""
 
 import os
 import sqlite3
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from typing import TypeVar
 
-from sqlalchemy import Connection, Engine, NullPool, QueuePool, create_engine, event
+from sqlalchemy import Engine, NullPool, QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError
 
+from shutbox.store import Work
+from shutbox.store.batches import Batches
 from shutbox.store.database_errors import UnusableDatabaseError
+from shutbox.store.driver_errors import translating
 from shutbox.store.migrate import check_ours
+
+T = TypeVar("T")
 
 HEADER = b"SQLite format 3\0"
 BUSY_SECONDS = 3
+READERS = 10
 
 
-def open_engine(path: Path) -> Engine:
+class Sqlite:
+    def __init__(self, location: str) -> None:
+        self.name = location
+        try:
+            self.engine = _open_engine(Path(location).expanduser())
+        except RuntimeError as error:
+            detail = f"Can't keep games in {location}: there is no such home folder."
+            raise UnusableDatabaseError(detail) from error
+        self._readers = ThreadPoolExecutor(READERS, "shutbox-reader")
+        self._batches = Batches(self.engine)
+
+    def read(self, work: Work[T]) -> Future[T]:
+        return self._readers.submit(self._reading, work)
+
+    def write(self, work: Work[T]) -> Future[T]:
+        return self._batches.submit(work)
+
+    def close(self) -> None:
+        self._readers.shutdown()
+        self._batches.shutdown()
+        self.engine.dispose()
+
+    def _reading(self, work: Work[T]) -> T:
+        with translating(), self.engine.connect() as connection:
+            connection.exec_driver_sql("BEGIN")
+            return work(connection)
+
+
+def _open_engine(path: Path) -> Engine:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists():
@@ -27,15 +63,13 @@ def open_engine(path: Path) -> Engine:
     if not os.access(path.parent, os.W_OK):
         raise UnusableDatabaseError(f"Can't keep games in {path}: its folder is not writable.")
 
-    engine = create_engine(
+    return create_engine(
         "sqlite://",
         creator=lambda: _connect(path),
         poolclass=QueuePool,
-        max_overflow=-1,
+        pool_size=READERS + 1,
         hide_parameters=True,
     )
-    event.listen(engine, "begin", _begin)
-    return engine
 
 
 def _check_file(path: Path) -> None:
@@ -69,9 +103,3 @@ def _connect(path: Path) -> sqlite3.Connection:
     ):
         connection.execute(f"PRAGMA {pragma}")
     return connection
-
-
-def _begin(connection: Connection) -> None:
-    # A read that later turns into a write fails at once, whatever the busy timeout.
-    writes = connection.get_execution_options().get("writes")
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")

@@ -8,6 +8,7 @@ from typing import cast
 from sqlalchemy import ColumnElement, Connection, func, select
 
 from shutbox.store.database_errors import UnusableDatabaseError
+from shutbox.store.game_queries import NOBODY_SEATED
 from shutbox.store.schema import actions, entries, games, metadata, seats, visitors
 
 ROWS_AT_A_TIME = 1000
@@ -71,4 +72,4 @@ def prune(connection: Connection, game_ids: list[str], since: int) -> int:
 
 def _untouched(since: int) -> tuple[ColumnElement[bool], ...]:
     last = select(func.max(actions.c.at)).where(actions.c.game_id == games.c.id).scalar_subquery()
-    return games.c.finished_at.is_(None), last < since
+    return games.c.finished_at.is_(None) | NOBODY_SEATED, last < since

@@ -6,7 +6,9 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from shutbox.store.schema import devices, visitors
 
-_BY_TOKEN = select(devices.c.visitor_id).where(devices.c.token_hash == bindparam("token_hash"))
+_BY_TOKENS = select(devices.c.token_hash, devices.c.visitor_id).where(
+    devices.c.token_hash.in_(bindparam("token_hashes"))
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,8 +18,11 @@ class Profile:
     devices: int
 
 
-def by_token(connection: Connection, token_hash: bytes) -> str | None:
-    return connection.execute(_BY_TOKEN, {"token_hash": token_hash}).scalar()
+def by_tokens(connection: Connection, token_hashes: list[bytes]) -> dict[bytes, str]:
+    """The visitor of each that is known."""
+    if not token_hashes:
+        return {}
+    return dict(connection.execute(_BY_TOKENS, {"token_hashes": token_hashes}).all())
 
 
 def by_recovery(connection: Connection, secret_hash: bytes) -> str | None:

@@ -8,7 +8,9 @@ from typing_extensions import TypedDict
 from shutbox.engine.dice import commitment
 from shutbox.engine.levels import Level
 from shutbox.server.bodies import NewChallenge
-from shutbox.server.context import caller_of, house, moment, reply, with_identity
+from shutbox.server.context import house, moment, reply
+from shutbox.server.identity import caller_of, with_identity
+from shutbox.server.workshop import in_workshop
 from shutbox.service.boards import Board
 from shutbox.service.challenges import Notice
 
@@ -32,6 +34,7 @@ class ChallengeView(TypedDict):
 
 
 @router.get("/daily/{day}", response_model=ChallengeView)
+@in_workshop
 def read_daily(request: Request, day: str) -> Response:
     """`day` is YYYY-MM-DD, or "today"."""
     challenges = house(request).challenges
@@ -39,12 +42,14 @@ def read_daily(request: Request, day: str) -> Response:
 
 
 @router.get("/daily/{day}/leaderboard", response_model=Board)
+@in_workshop
 def read_daily_board(request: Request, day: str, page: Page = 1) -> Response:
     challenges = house(request).challenges
     return reply(challenges.board(caller_of(request), challenges.daily(day), page))
 
 
 @router.post("/challenges", status_code=201, response_model=ChallengeView)
+@in_workshop
 def create_challenge(request: Request, body: NewChallenge) -> Response:
     challenges, caller = house(request).challenges, caller_of(request)
     notice = challenges.notice(caller, challenges.create(caller, body.level))
@@ -52,12 +57,14 @@ def create_challenge(request: Request, body: NewChallenge) -> Response:
 
 
 @router.get("/challenges/{id}", response_model=ChallengeView)
+@in_workshop
 def read_challenge(request: Request, id: str) -> Response:
     challenges = house(request).challenges
     return reply(_view(challenges.notice(caller_of(request), challenges.find(id))))
 
 
 @router.get("/challenges/{id}/leaderboard", response_model=Board)
+@in_workshop
 def read_challenge_board(request: Request, id: str, page: Page = 1) -> Response:
     challenges = house(request).challenges
     return reply(challenges.board(caller_of(request), challenges.find(id), page))

@@ -6,7 +6,10 @@ from shutbox.play.record import Record, record_of
 from shutbox.play.setup import MATCH_NAMES, Setup
 from shutbox.play.views import GameView
 from shutbox.server.bodies import LARGEST_NUMBER, AnyAction, NewDaily, NewGame, NewTable
-from shutbox.server.context import caller_of, house, reply, streams, with_identity
+from shutbox.server.context import house, reply, streams, workshop
+from shutbox.server.identity import caller_of, with_identity
+from shutbox.server.workshop import in_workshop
+from shutbox.service.sight import Sight
 
 router = APIRouter()
 
@@ -22,6 +25,7 @@ Key = Annotated[
     response_model=GameView,
     responses={200: {"model": GameView, "description": "The caller's match in this challenge."}},
 )
+@in_workshop
 def start_game(request: Request, body: NewGame, idempotency_key: Key = None) -> Response:
     caller, games, challenges = caller_of(request), house(request).games, house(request).challenges
     if isinstance(body, NewDaily):
@@ -37,6 +41,7 @@ def start_game(request: Request, body: NewGame, idempotency_key: Key = None) -> 
 
 
 @router.get("/games/{id}", response_model=GameView)
+@in_workshop
 def read_game(request: Request, id: str, after: After = 0) -> Response:
     return reply(house(request).games.read(caller_of(request), id).view(after))
 
@@ -44,12 +49,22 @@ def read_game(request: Request, id: str, after: After = 0) -> Response:
 @router.post("/games/{id}/actions", response_model=GameView)
 async def act(request: Request, id: str, body: AnyAction, after: After = 0) -> Response:
     """Carries out one action, and any computer's turns that follow. A repeat is done once."""
-    sight = await house(request).games.act(caller_of(request), id, body.seq, body.action())
-    streams(request).changed(id, sight.game.seq)
-    return reply(sight.view(after))
+    caller, action = caller_of(request), body.action()
+
+    def show(sight: Sight) -> Response:
+        return reply(sight.view(after))
+
+    def at_length() -> Response:
+        return show(house(request).games.act(caller, id, body.seq, action))
+
+    response = await house(request).quick_moves.act(caller, id, body.seq, action, show)
+    response = response or await workshop(request).do(request, at_length)
+    streams(request).changed(id, body.seq + 1)
+    return response
 
 
 @router.get("/games/{id}/record", response_model=Record)
+@in_workshop
 def read_record(request: Request, id: str) -> Response:
     """The whole game as one file, for `shutbox verify`."""
     sight = house(request).games.read(caller_of(request), id)

@@ -6,7 +6,7 @@ router = APIRouter()
 
 
 @router.get("/health", response_model=dict[str, str])
-def health(request: Request) -> Response:
-    """200 while the database answers."""
-    house(request).world.database.ping()
+async def health(request: Request) -> Response:
+    """200 while the database answers, and can be written to."""
+    await house(request).health.check()
     return reply({"status": "ok"})

@@ -13,11 +13,14 @@ from shutbox.engine.tiles import Tiles, mask_of
 from shutbox.odds.best_play import best_play
 from shutbox.odds.goals import Goal
 from shutbox.odds.library import Count, Move, Solution, open_mask
-from shutbox.odds.outcomes import bars, distribution
+from shutbox.odds.outcomes import bars
+from shutbox.odds.outlook import outlook
 from shutbox.play.review import Review, review
 from shutbox.server.bodies import Question
-from shutbox.server.context import caller_of, house, reply
+from shutbox.server.context import house, reply
 from shutbox.server.error_replies import ErrorView, as_problem
+from shutbox.server.identity import caller_of
+from shutbox.server.workshop import in_workshop
 
 router = APIRouter()
 
@@ -30,12 +33,14 @@ class AdviceView(TypedDict):
 
 
 @router.get("/games/{id}/review", response_model=Review)
+@in_workshop
 def read_review(request: Request, id: str) -> Response:
     return reply(review(house(request).games.read(caller_of(request), id).game))
 
 
 @router.get("/advice", response_model=AdviceView)
-def advise(question: Annotated[str, Query(max_length=1000)]) -> Response:
+@in_workshop
+def advise(request: Request, question: Annotated[str, Query(max_length=1000)]) -> Response:
     """`question` is JSON: `rules`, `open`, `goal`, and perhaps `dice` and a `move` to follow."""
     try:
         return reply(_advice(Question.model_validate_json(question)))
@@ -53,7 +58,6 @@ def _advice(question: Question) -> AdviceView:
     else:
         asked = [move.tiles for move in moves if list(move.tiles) == question.move]
         shut: Tiles = asked[0] if asked else moves[0].tiles if moves else ()
-        exact = distribution(rules, best, open ^ mask_of(shut))
-        chances = {left: float(chance) for left, chance in exact.items()}
+        chances = outlook(best, open ^ mask_of(shut))
     counts = solution.counts(question.open)
     return AdviceView(problem=None, counts=counts, moves=moves, outlook=bars(chances))

@@ -14,17 +14,11 @@ from shutbox.engine.variants import VARIANTS
 from shutbox.play import report
 from shutbox.play.views import GameView, preview
 from shutbox.server.bodies import AnyTable, Joining, NewTable
-from shutbox.server.context import (
-    caller_of,
-    house,
-    limits,
-    public_origin,
-    reply,
-    streams,
-    with_identity,
-)
+from shutbox.server.context import house, limits, public_origin, reply, streams
 from shutbox.server.error_replies import ErrorView, as_problem
+from shutbox.server.identity import caller_of, with_identity
 from shutbox.server.streams import Stream
+from shutbox.server.workshop import in_workshop
 
 router = APIRouter()
 
@@ -42,7 +36,8 @@ async def list_variants() -> Response:
 
 
 @router.get("/tables/trial", response_model=TrialView)
-def try_settings(table: Annotated[str, Query(max_length=4000)]) -> Response:
+@in_workshop
+def try_settings(request: Request, table: Annotated[str, Query(max_length=4000)]) -> Response:
     """`table` is the JSON that would start a game. Says what is wrong, or how it would begin."""
     try:
         body = TABLE.validate_json(table)
@@ -52,6 +47,7 @@ def try_settings(table: Annotated[str, Query(max_length=4000)]) -> Response:
 
 
 @router.post("/games/{id}/join", response_model=GameView)
+@in_workshop
 def join(request: Request, id: str, body: Joining) -> Response:
     """Takes the next open seat. Joining again gives the same seat."""
     caller = caller_of(request)
@@ -65,6 +61,7 @@ def join(request: Request, id: str, body: Joining) -> Response:
     response_class=Response,
     responses={200: {"content": {"text/event-stream": {}}}},
 )
+@in_workshop
 def watch(request: Request, id: str) -> Response:
     """Server-sent events: a message whose id is the game's seq, at once and at each change."""
     seq = house(request).games.read(caller_of(request), id).game.seq
@@ -74,6 +71,7 @@ def watch(request: Request, id: str) -> Response:
 @router.get(
     "/games/{id}/qr", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}}
 )
+@in_workshop
 def link_as_qr(request: Request, id: str) -> Response:
     sight, picture = house(request).games.read(caller_of(request), id), BytesIO()
     code = segno.make_qr(f"{public_origin(request)}/games/{sight.id}")

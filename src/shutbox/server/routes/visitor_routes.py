@@ -1,11 +1,14 @@
+from functools import partial
+
 from fastapi import APIRouter, Request, Response
 from typing_extensions import TypedDict
 
 from shutbox.engine.format import Outcome
 from shutbox.engine.levels import Level
 from shutbox.server.bodies import Named, Recovery
-from shutbox.server.context import caller_of, house, moment, reply, with_identity
-from shutbox.server.rate_limits import COOKIE
+from shutbox.server.context import house, moment, reply
+from shutbox.server.identity import caller_of, with_identity
+from shutbox.server.workshop import in_workshop
 from shutbox.service.history import read_history
 from shutbox.store.result_queries import LevelRecord
 from shutbox.store.visitor_queries import Profile
@@ -57,6 +60,7 @@ class HistoryView(TypedDict):
 
 
 @router.post("/me", response_model=Profile)
+@partial(in_workshop, free=True)  # or one stranger could keep the rest at an address out
 def get_identity(request: Request) -> Response:
     """Gives the caller an anonymous identity, in a cookie, unless they have one."""
     caller = caller_of(request)
@@ -64,31 +68,35 @@ def get_identity(request: Request) -> Response:
 
 
 @router.get("/me", response_model=Profile)
+@in_workshop
 def read_identity(request: Request) -> Response:
     return reply(house(request).visitors.read(caller_of(request)))
 
 
 @router.patch("/me", response_model=Profile)
+@in_workshop
 def rename(request: Request, body: Named) -> Response:
     caller = caller_of(request)
     return with_identity(reply(house(request).visitors.rename(caller, body.name)), request, caller)
 
 
 @router.delete("/me", status_code=204)
+@in_workshop
 def delete_my_data(request: Request) -> Response:
-    house(request).visitors.delete(caller_of(request))
-    response = Response(status_code=204)
-    response.delete_cookie(COOKIE)
-    return response
+    caller = caller_of(request)
+    house(request).visitors.delete(caller)
+    return with_identity(Response(status_code=204), request, caller)
 
 
 @router.post("/me/recovery", response_model=SecretView)
+@in_workshop
 def new_recovery_secret(request: Request) -> Response:
     """Makes the secret of a recovery link, and voids the one before."""
     return reply(SecretView(secret=house(request).visitors.new_recovery_secret(caller_of(request))))
 
 
 @router.post("/me/devices", response_model=Profile)
+@in_workshop
 def recover(request: Request, body: Recovery) -> Response:
     """Gives this device the identity that a recovery secret belongs to."""
     caller = caller_of(request)
@@ -97,12 +105,14 @@ def recover(request: Request, body: Recovery) -> Response:
 
 
 @router.delete("/me/devices", status_code=204)
+@in_workshop
 def forget_other_devices(request: Request) -> Response:
     house(request).visitors.forget_other_devices(caller_of(request))
     return Response(status_code=204)
 
 
 @router.get("/me/games", response_model=HistoryView)
+@in_workshop
 def my_games(request: Request) -> Response:
     history = read_history(house(request).world, caller_of(request))
     view: HistoryView = {

@@ -1,0 +1,35 @@
+"""The cookie that says who a visitor is.
+
+Cookies ignore the port, so Shutbox servers on one host share it. It holds a token for each of them,
+and a server leaves the others' tokens as they are.
+"""
+
+import re
+from functools import partial
+
+from fastapi import Request, Response
+
+from shutbox.server.askers import COOKIE
+from shutbox.server.context import limits, public_origin
+from shutbox.service.callers import Caller
+
+COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; renewed with each new game
+MOST_TOKENS = 8
+TOKEN = re.compile("[0-9a-f]{64}")
+
+
+def caller_of(request: Request) -> Caller:
+    parts = request.cookies.get(COOKIE, "").split(".", MOST_TOKENS)[:MOST_TOKENS]
+    return Caller(list(filter(TOKEN.fullmatch, parts)), partial(limits(request).spend, request))
+
+
+def with_identity(response: Response, request: Request, caller: Caller) -> Response:
+    tokens = [*filter(None, [caller.token]), *caller.other_tokens][:MOST_TOKENS]
+    if tokens:
+        secure = public_origin(request).startswith("https:")
+        response.set_cookie(
+            COOKIE, ".".join(tokens), COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure
+        )
+    else:
+        response.delete_cookie(COOKIE)
+    return response

@@ -1,0 +1,76 @@
+"""Where every request is carried out that might be slow, so that nobody waits for another's work.
+
+It has a few threads. A visitor may use one of them at a time, an address half of them, and each is
+charged for the processor time that it takes.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack
+from functools import partial, wraps
+from typing import Any
+from weakref import WeakValueDictionary
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from shutbox.server.askers import SERVER, Kind, Party, askers_of
+from shutbox.server.rate_limits import RateLimits, TooFastError
+from shutbox.service.refusals import RefusalError
+
+# The server's is under the database's number of connections, which leaves some for quick moves.
+AT_ONCE: dict[Kind, int] = {"visitor": 1, "strangers": 1, "address": 4, "server": 8}
+WAIT_SECONDS = 5
+
+
+class BusyError(RefusalError):
+    pass
+
+
+class Workshop:
+    def __init__(self, limits: RateLimits) -> None:
+        self._limits = limits
+        self._threads = ThreadPoolExecutor(AT_ONCE["server"], "shutbox-workshop")
+        self._lanes = WeakValueDictionary[Party, asyncio.Semaphore]()
+
+    async def do(
+        self, request: Request, job: Callable[[], Response], free: bool = False
+    ) -> Response:
+        """A `free` job is always cheap, and is done even for those who have had their share."""
+        async with AsyncExitStack() as turns:
+            try:
+                async with asyncio.timeout(WAIT_SECONDS):
+                    for party in (*askers_of(request), SERVER):
+                        lane = self._lanes.setdefault(party, asyncio.Semaphore(AT_ONCE[party[0]]))
+                        await turns.enter_async_context(lane)
+            except TimeoutError:
+                raise _kept_waiting(party[0]) from None
+            if not free:
+                self._limits.check_work(request)
+            charged = self._limits.charging(request)(job)
+            return await asyncio.get_running_loop().run_in_executor(self._threads, charged)
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+
+def in_workshop(
+    route: Callable[..., Response], free: bool = False
+) -> Callable[..., Awaitable[Response]]:
+    """For a route that takes a `request`."""
+
+    @wraps(route)
+    async def queued(**given: Any) -> Response:
+        workshop: Workshop = given["request"].app.state.workshop
+        return await workshop.do(given["request"], partial(route, **given), free)
+
+    return queued
+
+
+def _kept_waiting(behind: Kind) -> RefusalError:
+    if behind == "visitor":
+        return TooFastError(
+            "Your earlier requests are still being worked on. Try again shortly.", 1
+        )
+    return BusyError("server-busy", "The server is too busy. Try again shortly.")

@@ -1,0 +1,72 @@
+"""Who is asking. A device is known by a token, of which only a hash is kept."""
+
+import hashlib
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+
+from shutbox.service.ids import new_id
+from shutbox.service.nicknames import nickname
+from shutbox.service.refusals import NotFoundError
+from shutbox.store import Connection, visitor_queries
+
+
+class Caller:
+    """Whoever made a request. Being admitted gives a stranger a token, to be sent back to them.
+
+    A browser offers the tokens of every Shutbox server on the host, since cookies ignore ports.
+    `spend` raises if the caller has made too many of something.
+    """
+
+    def __init__(
+        self, offered: Sequence[str] = (), spend: Callable[[str], None] = lambda _: None
+    ) -> None:
+        self.token: str | None = None  # this server's, once it is known
+        self.other_tokens = list(offered)
+        self.spend = spend
+
+    @property
+    def token_hashes(self) -> list[bytes]:
+        return [hashed(token) for token in ([self.token] if self.token else self.other_tokens)]
+
+    def recognised(self, owners: Mapping[bytes, str]) -> str | None:
+        """The caller's identity, given the owners of those of `token_hashes` that are known."""
+        if self.token is None:
+            self.token = next((each for each in self.other_tokens if hashed(each) in owners), None)
+            self.other_tokens = [each for each in self.other_tokens if hashed(each) not in owners]
+        return owners.get(hashed(self.token)) if self.token else None
+
+
+def identify(db: Connection, caller: Caller) -> str | None:
+    return caller.recognised(visitor_queries.by_tokens(db, caller.token_hashes))
+
+
+def require(db: Connection, caller: Caller) -> str:
+    if visitor_id := identify(db, caller):
+        return visitor_id
+    raise NotFoundError("no-identity", "This browser has no identity here yet.")
+
+
+def admit(db: Connection, caller: Caller, now: int) -> str:
+    """The caller's identity, made if need be. A token that we never gave out is not adopted."""
+    if visitor_id := identify(db, caller):
+        return visitor_id
+    caller.spend("new identities")
+    visitor_id = new_id()
+    visitor_queries.add(db, visitor_id, nickname(), now)
+    add_device(db, caller, visitor_id, now)
+    return visitor_id
+
+
+def add_device(db: Connection, caller: Caller, visitor_id: str, now: int) -> bytes:
+    caller.token = new_secret()
+    visitor_queries.add_device(db, visitor_id, token_hash := hashed(caller.token), now)
+    return token_hash
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+def hashed(secret: str) -> bytes:
+    # It is 256 random bits, so it needs neither salt nor a slow hash.
+    return hashlib.sha256(secret.encode(errors="replace")).digest()

@@ -1,0 +1,77 @@
+"""The short way for an ordinary throw or move, which is nearly every request that there is.
+
+It takes no thread, and shares its queries and its commit with whoever else is moving. Whatever is
+slow or unusual is left, with nothing changed, for `Games.act`.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from shutbox.odds.effort import NotQuickError, in_a_hurry
+from shutbox.play.actions import Action
+from shutbox.service.callers import Caller
+from shutbox.service.changes import Change, change_by
+from shutbox.service.gathering import Gathering
+from shutbox.service.seats import acting_seat
+from shutbox.service.shelf import Shelf
+from shutbox.service.sight import Sight
+from shutbox.service.world import World
+from shutbox.store import Connection, game_queries, log_queries, visitor_queries
+from shutbox.store.database_errors import LostRaceError
+from shutbox.store.game_queries import Listing
+from shutbox.store.log_queries import LogRow
+
+Shown = TypeVar("Shown")
+
+ORDINARY = ("roll", "shut", "leave")
+
+
+class QuickMoves:
+    def __init__(self, world: World, shelf: Shelf) -> None:
+        self._world, self._shelf = world, shelf
+        self._lookups, self._appends = Gathering(self._look_up), Gathering(self._append)
+
+    async def act(
+        self, caller: Caller, game_id: str, seq: int, action: Action, show: Callable[[Sight], Shown]
+    ) -> Shown | None:
+        """What `show` makes of the game, once the action is on the disk."""
+        game = self._shelf.kept(game_id)
+        if action.type not in ORDINARY or game is None or game.seq != seq:
+            return None
+        visitor_id, listing = await self._lookups.ask((caller, game_id))
+        if listing is None or listing.seq != seq or visitor_id not in listing.owners.values():
+            return None
+        sight = Sight(game_id, game, listing, visitor_id, self._world.now())
+        try:
+            with in_a_hurry():
+                change = change_by(self._world, sight, action, acting_seat(sight, action))
+                shown = show(change.sight)
+            await self._store(change)
+        except (NotQuickError, LostRaceError):
+            return None
+        self._shelf.keep(game_id, change.sight.game)
+        return shown
+
+    async def _store(self, change: Change) -> None:
+        if not change.only_the_log:
+            await self._world.database.try_write_async(change.store)
+        elif not await self._appends.ask(change.row):
+            raise LostRaceError
+
+    async def _look_up(
+        self, asked: list[tuple[Caller, str]]
+    ) -> list[tuple[str | None, Listing | None]]:
+        hashes = [each for caller, _ in asked for each in caller.token_hashes]
+        game_ids = [game_id for _, game_id in asked]
+
+        def work(db: Connection) -> tuple[dict[bytes, str], dict[str, Listing]]:
+            return visitor_queries.by_tokens(db, hashes), game_queries.listings(db, game_ids)
+
+        owners, listings = await self._world.database.read_async(work)
+        return [(caller.recognised(owners), listings.get(game_id)) for caller, game_id in asked]
+
+    async def _append(self, rows: list[LogRow]) -> list[bool]:
+        return await self._world.database.try_write_async(
+            partial(log_queries.append_all, rows=rows)
+        )

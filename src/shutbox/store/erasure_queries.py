@@ -1,0 +1,65 @@
+"""Deletes a visitor a little at a time, so that no transaction keeps other writers waiting.
+
+The visitor goes last. So an erasure that is cut off leaves someone who can ask for it again.
+"""
+
+from itertools import accumulate
+
+from sqlalchemy import Connection, select
+
+from shutbox.store import board_queries, visitor_queries
+from shutbox.store.game_queries import NOBODY_SEATED
+from shutbox.store.log_queries import LATEST_SEQ
+from shutbox.store.schema import challenges, entries, games, seats, visitors
+
+AT_A_TIME = 20
+ACTIONS_AT_A_TIME = 500
+
+
+def erase_some(connection: Connection, visitor_id: str) -> bool:
+    """Says whether the visitor is gone."""
+    # While this lock is held, nothing new can come to refer to them.
+    connection.execute(select(visitors.c.id).filter_by(id=visitor_id).with_for_update())
+    if any(step(connection, visitor_id) for step in (_leave_boards, _leave_games, _stop_hosting)):
+        return False
+    visitor_queries.delete(connection, visitor_id)
+    return True
+
+
+def _leave_boards(connection: Connection, visitor_id: str) -> bool:
+    query = select(entries.c.challenge_id).filter_by(visitor_id=visitor_id).limit(AT_A_TIME)
+    boards = connection.scalars(query).all()
+    for board in sorted(boards):
+        board_queries.withdraw(connection, visitor_id, board)
+    return bool(boards)
+
+
+def _leave_games(connection: Connection, visitor_id: str) -> bool:
+    """A game goes with the last person to have a seat in it."""
+    some = select(seats.c.game_id).filter_by(visitor_id=visitor_id).limit(AT_A_TIME)
+    # Without the lock, two who leave at once would each see the other still seated.
+    query = select(games.c.id, LATEST_SEQ).where(games.c.id.in_(some)).order_by(games.c.id)
+    found = connection.execute(query.with_for_update(of=games)).all()
+    if not found:
+        return connection.execute(some).first() is not None
+    actions_before = accumulate((game.seq for game in found), initial=0)
+    leaving = [
+        game.id
+        for game, before in zip(found, actions_before, strict=False)
+        if before < ACTIONS_AT_A_TIME
+    ]
+    connection.execute(
+        seats.delete().where(seats.c.game_id.in_(leaving), seats.c.visitor_id == visitor_id)
+    )
+    connection.execute(games.delete().where(games.c.id.in_(leaving), NOBODY_SEATED))
+    return True
+
+
+def _stop_hosting(connection: Connection, visitor_id: str) -> bool:
+    """What others still play in stays, with no host."""
+    for table in (games, challenges):
+        some = select(table.c.id).filter_by(host_id=visitor_id).limit(AT_A_TIME * 10)
+        unhosted = table.update().where(table.c.id.in_(some)).values(host_id=None)
+        if connection.execute(unhosted).rowcount:
+            return True
+    return False
