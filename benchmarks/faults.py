@@ -1,166 +1,121 @@
-"""Plays matches while things break, and then checks that nothing was lost or done twice."""
+"""Plays matches while things break, and then checks that nothing was lost or done twice.
 
-import asyncio
-import json
-import resource
-import time
-from collections.abc import Callable, Iterator
+It needs root, to mount a disk that it can fill.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
-from tempfile import TemporaryDirectory
-from threading import Thread
-from uuid import uuid4
 
-from benchmarks._players import Client, Json, next_action
-from benchmarks._postgres import Postgres, execute, free_port
+from benchmarks._crowd import Crowd, crowd_at
+from benchmarks._postgres import PgBouncer, Postgres, execute, free_port
 from benchmarks._server import serving
-from shutbox.play.record import read_record
-from shutbox.play.verify import verify
+from benchmarks._small_disk import filled, small_disk
 
-PATIENCE_SECONDS = 60
+MOST_ACTIONS_BETWEEN = 60
 
 
 @dataclass
-class Crowd:
-    """Players who repeat a request until it is answered, as the page does."""
+class Run:
+    crowd: Crowd
+    faults: Counter[str]
+    kill_the_server: Callable[[], None]
 
-    port: int
-    answered: int = 0
-    unavailable: list[float] = field(default_factory=list)  # how long each 503 took
-    games: int = 0
-    faults: list[str] = field(default_factory=list)
-    leaving: bool = False
-
-    def wait_for(self, condition: Callable[[], object]) -> None:
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not (condition() or self.faults):
-            if time.monotonic() > deadline:
-                raise TimeoutError("The players got no further.")
-            time.sleep(0.005)
-
-    def wait_for_play(self, actions: int = 50) -> None:
-        target = self.answered + actions
-        self.wait_for(lambda: self.answered >= target)
-
-    def wait_for_refusals(self) -> None:
-        target = len(self.unavailable) + 20
-        self.wait_for(lambda: len(self.unavailable) >= target)
-
-    async def _insist(
-        self, client: Client, method: str, path: str, body: Json | None = None
-    ) -> bytes:
-        key, deadline = uuid4().hex, time.monotonic() + PATIENCE_SECONDS
-        while (began := time.monotonic()) < deadline:
-            try:
-                status, answer = await client.request(method, path, body, key)
-            except (OSError, EOFError):
-                client.close()
-            else:
-                if status < 300:
-                    return answer
-                if status != 503:
-                    raise ValueError(f"{status} from {path}: {answer!r}")
-                self.unavailable.append(time.monotonic() - began)
-            await asyncio.sleep(0.05)
-        raise TimeoutError(path)
-
-    async def player(self) -> None:
-        client, played = Client(self.port), {}
-        try:
-            await self._insist(client, "POST", "/me")
-            while not self.leaving:
-                game = json.loads(await self._insist(client, "POST", "/games", {"format": "match"}))
-                told = played[game["id"]] = list[Json]()
-                while game["turn"]:
-                    seq = game["seq"]
-                    game = json.loads(await self._insist(client, "POST", *next_action(game)))
-                    if game["seq"] != seq + 1:
-                        raise ValueError(f"One action took a game from {seq} to {game['seq']}.")
-                    told += game["events"]
-                    self.answered += 1
-            for game_id, told in played.items():
-                saved = await self._insist(client, "GET", f"/games/{game_id}/record")
-                if json.loads(saved)["events"] != told or not verify(read_record(saved)).game.seed:
-                    raise ValueError("A stored game is not the one that its player was told.")
-                self.games += 1
-            if json.loads(await self._insist(client, "GET", "/me/games"))["unfinished"]:
-                raise ValueError("A game was started twice.")
-        except (ValueError, TimeoutError) as error:
-            self.faults.append(repr(error))
-        finally:
-            client.close()
+    def suffer(self, times: Mapping[Callable[[], None], int]) -> None:
+        """Each fault so many times, shuffled, and each at some moment in the midst of play."""
+        random = Random(1)
+        plan = list(Counter(times).elements())
+        for fault in random.sample(plan, len(plan)):
+            self.crowd.wait_for_play(random.randint(1, MOST_ACTIONS_BETWEEN))
+            fault()
+            self.faults[fault.__name__.replace("_", " ")] += 1
+        self.crowd.wait_for_play(MOST_ACTIONS_BETWEEN)
 
 
 @contextmanager
-def crowd_at(port: int) -> Iterator[Crowd]:
-    crowd = Crowd(port)
+def playing_on(db: str, workers: int = 1) -> Iterator[Run]:
+    port = free_port()
+    with ExitStack() as server:
 
-    async def everyone() -> None:
-        await asyncio.gather(*(crowd.player() for _ in range(8)))
+        def kill_the_server() -> None:
+            server.close()
+            server.enter_context(serving(db, port, workers))
 
-    thread = Thread(target=asyncio.run, args=[everyone()], daemon=True)
-    thread.start()
-    try:
-        yield crowd
-    finally:
-        crowd.leaving = True
-        thread.join()
+        server.enter_context(serving(db, port, workers))
+        with crowd_at(port) as crowd:
+            yield Run(crowd, Counter(), kill_the_server)
 
 
-def kills(db: str, times: int) -> Crowd:
-    port, random = free_port(), Random(1)
-    with ExitStack() as last, crowd_at(port) as crowd:
-        for _ in range(times):
-            with serving(db, port):
-                crowd.wait_for_play(random.randint(1, 200))
-        last.enter_context(serving(db, port))
-    return crowd
+def on_sqlite(kills: int, full_disks: int) -> Run:
+    with small_disk(100) as disk, playing_on(str(disk / "db")) as run:
+
+        def fill_the_disk() -> None:
+            with filled(disk):
+                run.crowd.wait_for_refusals()
+
+        run.suffer({run.kill_the_server: kills, fill_the_disk: full_disks})
+    return run
 
 
-def full_disk_under_sqlite(db: str) -> Crowd:
-    with serving(db) as (server, port), crowd_at(port) as crowd:
-        crowd.wait_for_play()
-        before = resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
-        crowd.wait_for_refusals()
-        resource.prlimit(server.pid, resource.RLIMIT_FSIZE, before)
-        crowd.wait_for_play()
-    return crowd
+def on_postgres(crashes: int, cuts: int, full_disks: int) -> Run:
+    with (
+        small_disk(250) as disk,
+        Postgres(within=disk) as postgres,
+        playing_on(url := postgres.new_database(), workers=2) as run,
+    ):
 
-
-def postgres_troubles(postgres: Postgres, restarts: int) -> Crowd:
-    url = postgres.new_database()
-    with serving(url, workers=2) as (_, port), crowd_at(port) as crowd:
-        for _ in range(restarts):
-            crowd.wait_for_play()
+        def crash_postgres() -> None:
             postgres.crash()
-            crowd.wait_for_refusals()
+            run.crowd.wait_for_refusals()
             postgres.start()
-        crowd.wait_for_play()
-        execute(
-            url,
-            "CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql "
-            "AS $$BEGIN RAISE disk_full; END$$;"
-            "CREATE TRIGGER no_room AFTER INSERT ON actions EXECUTE FUNCTION no_room()",
+
+        def cut_every_connection() -> None:
+            others = "datname = current_database() AND pid <> pg_backend_pid()"
+            execute(url, f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {others}")
+
+        def fill_the_disk() -> None:
+            with filled(disk):
+                run.crowd.wait_for_refusals()
+            postgres.revive()
+
+        run.suffer({crash_postgres: crashes, cut_every_connection: cuts, fill_the_disk: full_disks})
+    return run
+
+
+def behind_pgbouncer(postgres: Postgres, kills: int, pooler_kills: int, crashes: int) -> Run:
+    with PgBouncer(postgres.new_database()) as pooler, playing_on(pooler.url) as run:
+
+        def kill_pgbouncer() -> None:
+            pooler.crash()
+            run.crowd.wait_for_refusals()
+            pooler.start()
+
+        def crash_postgres() -> None:
+            postgres.crash()
+            postgres.start()
+
+        run.suffer(
+            {run.kill_the_server: kills, kill_pgbouncer: pooler_kills, crash_postgres: crashes}
         )
-        crowd.wait_for_refusals()
-        execute(url, "DROP TRIGGER no_room ON actions")
-        crowd.wait_for_play()
-    return crowd
+    return run
 
 
-def report(name: str, crowd: Crowd) -> None:
-    slowest = max(crowd.unavailable, default=0) * 1000
+def report(name: str, run: Run) -> None:
+    crowd, slowest = run.crowd, max(run.crowd.unavailable, default=0) * 1000
     print(
-        f"{name}: {crowd.answered:,} actions answered, {crowd.games} games verified, "
-        f"{len(crowd.unavailable)} 503s (slowest {slowest:.0f} ms), {len(crowd.faults)} faults"
+        f"{name}, {dict(run.faults)}: {crowd.answered:,} actions answered, "
+        f"{crowd.games} games verified, {len(crowd.unavailable)} 503s "
+        f"(slowest {slowest:.0f} ms), {len(crowd.harm)} lost or doubled (target 0)",
+        flush=True,
     )
-    if crowd.faults:
-        raise SystemExit(crowd.faults[0])
+    if crowd.harm:
+        raise SystemExit(crowd.harm[0])
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder, Postgres() as cluster:
-        report("SQLite, writes failing", full_disk_under_sqlite(f"{folder}/full"))
-        report("PostgreSQL, 5 crashes and writes failing", postgres_troubles(cluster, 5))
-        report("SQLite, 100 kills", kills(f"{folder}/killed", 100))
+    report("SQLite", on_sqlite(kills=150, full_disks=200))
+    report("PostgreSQL, 2 workers", on_postgres(crashes=75, cuts=200, full_disks=75))
+    with Postgres() as cluster:
+        report("PgBouncer", behind_pgbouncer(cluster, kills=50, pooler_kills=200, crashes=50))

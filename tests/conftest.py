@@ -7,7 +7,8 @@ from itertools import count
 import pytest
 from hypothesis import HealthCheck, settings
 
-from benchmarks._postgres import Postgres, programs
+from benchmarks._postgres import Postgres, pgbouncer_program, programs
+from benchmarks._small_disk import can_mount
 
 pytest.register_assert_rewrite("tests.kit", "tests.browser.player")
 
@@ -37,7 +38,7 @@ def needs(program, found):
     """In CI nothing is skipped. Elsewhere, the run's summary says what was."""
     if not found:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop(f"NOT TESTED: {program} is not installed.")
+        stop(f"NOT TESTED: {program} is missing.")
     return found
 
 
@@ -51,6 +52,16 @@ def postgres():
 @pytest.fixture
 def nginx():
     return needs("nginx", shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin"))
+
+
+@pytest.fixture
+def pgbouncer():
+    needs("PgBouncer", pgbouncer_program())
+
+
+@pytest.fixture
+def mounting():
+    needs("The right to mount a small disk", can_mount())
 
 
 @pytest.fixture

@@ -1,20 +1,24 @@
 """The short form of the fault runs in benchmarks/."""
 
 from benchmarks import faults
+from benchmarks._crowd import PLAYERS
 
 
-def check(crowd):
-    assert crowd.faults == []
-    assert crowd.games >= 8
+def check(run):
+    assert run.crowd.harm == []
+    assert run.crowd.games >= PLAYERS
+    assert len(run.crowd.unavailable) >= PLAYERS
 
 
-def test_kill_9_under_load(tmp_path):
-    check(faults.kills(str(tmp_path / "db"), times=2))
+def test_sqlite_through_a_kill_and_a_full_disk(mounting):
+    check(faults.on_sqlite(kills=1, full_disks=1))
 
 
-def test_writes_that_fail_under_sqlite(tmp_path):
-    check(faults.full_disk_under_sqlite(str(tmp_path / "db")))
+def test_two_workers_on_postgres_through_a_crash_cut_connections_and_a_full_disk(
+    mounting, postgres
+):
+    check(faults.on_postgres(crashes=1, cuts=2, full_disks=1))
 
 
-def test_postgres_crashing_and_out_of_room_under_two_workers(postgres):
-    check(faults.postgres_troubles(postgres, restarts=1))
+def test_behind_pgbouncer_as_it_and_postgres_crash(postgres, pgbouncer):
+    check(faults.behind_pgbouncer(postgres, kills=0, pooler_kills=1, crashes=1))

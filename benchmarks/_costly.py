@@ -1,0 +1,146 @@
+"""For every route, the requests that might be its costliest. A test holds it to the list of routes.
+
+Each is made from a number that rises with every request, so that no cache can help.
+"""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import product
+from typing import get_args
+from urllib.parse import quote
+
+from benchmarks._hoard import LONG_GAMES, Hoard
+from shutbox.engine.rules import Cover, OneDie
+from shutbox.server.guards import LARGEST_HEAD
+
+
+@dataclass(frozen=True)
+class Ask:
+    method: str
+    path: str
+    body: object = None
+    header: str = ""
+
+
+Candidates = dict[str, Callable[[int], Ask]]
+
+MARKS = "a" + "\u0315\u0300" * 16_000  # in the order that takes longest to normalise
+UNKNOWN_FIELDS = {f"{number:x}": 0 for number in range(7000)}
+TWELVE = list(range(1, 13))
+LONG_RULES = [
+    {"tiles": 12, "cover": cover, "one_die": one_die, "scoring": scoring}
+    for scoring, one_die, cover in product(
+        ("sum", "count", "digits"), get_args(OneDie), get_args(Cover)
+    )
+]
+
+
+def costly_requests(hoard: Hoard) -> dict[str, Candidates]:
+    def long_game(method: str, ending: str, body: object = None) -> Candidates:
+        def ask(number: int) -> Ask:
+            return Ask(method, f"/api/games/{hoard.finished[number % LONG_GAMES]}{ending}", body)
+
+        return {"a game of 26,000 events": ask}
+
+    def only(method: str, path: str, about: str = "as it is") -> Candidates:
+        return {about: lambda _: Ask(method, f"/api{path}")}
+
+    def odd_bodies(method: str, path: str, **fields: object) -> Candidates:
+        return {
+            "7,000 unknown fields": lambda _: Ask(method, f"/api{path}", fields | UNKNOWN_FIELDS)
+        }
+
+    def marks(method: str, path: str) -> Candidates:
+        return {"32,000 combining marks": lambda _: Ask(method, f"/api{path}", {"name": MARKS})}
+
+    def entry(game_id: str, seq: int, tiles: list[int]) -> Ask:
+        body = {"seq": seq, "type": "leave", "tiles": tiles}
+        return Ask("POST", f"/api/games/{game_id}/actions", body)
+
+    challenge, first = f"/challenges/{hoard.challenge}", f"/games/{hoard.tables[0]}"
+    return {
+        "health": only("GET", "/health"),
+        "start_game": {
+            "long games against hard": lambda n: Ask("POST", "/api/games", _long_table(n)),
+            "eleven hard computers first": lambda n: Ask("POST", "/api/games", _big_table(n)),
+            "100 seats of unknown fields": lambda _: Ask("POST", "/api/games", _bad_seats()),
+            **odd_bodies("POST", "/games", format="match"),
+        },
+        "read_game": long_game("GET", ""),
+        "act": {
+            "an entry that plays 6,800 events": lambda n: entry(hoard.tables[n], 0, TWELVE),
+            "illegal, in games of 20,000 events": lambda n: entry(
+                hoard.unfinished[n % LONG_GAMES], 20_000, [13]
+            ),
+            **odd_bodies("POST", f"{first}/actions", type="roll"),
+        },
+        "read_record": long_game("GET", "/record"),
+        "read_review": long_game("GET", "/review"),
+        "watch": long_game("GET", "/stream"),
+        "link_as_qr": long_game("GET", "/qr"),
+        "join": long_game("POST", "/join", {}) | marks("POST", f"{first}/join"),
+        "list_variants": only("GET", "/variants"),
+        "try_settings": {
+            "a default limit for 24 tiles": lambda n: _query("tables/trial?table", _huge_table(n)),
+            "eleven hard computers": lambda n: _query("tables/trial?table", _big_table(n)),
+        },
+        "advise": {
+            "12 tiles and 4 dice": lambda n: _query("advice?question", _question(n)),
+            "10,000 parameters": lambda _: Ask("GET", "/api/advice?" + "a=&" * 10_000),
+        },
+        "read_daily": only("GET", "/daily/today", "with 5,000 matches"),
+        "read_daily_board": only("GET", "/daily/today/leaderboard?page=400", "20,000 entries"),
+        "create_challenge": odd_bodies("POST", "/challenges")
+        | {"with 5,000 matches": lambda _: Ask("POST", "/api/challenges", {})},
+        "read_challenge": only("GET", challenge, "with 5,000 matches"),
+        "read_challenge_board": only("GET", f"{challenge}/leaderboard?page=400", "20,000 entries"),
+        "get_identity": only("POST", "/me"),
+        "read_identity": only("GET", "/me"),
+        "rename": marks("PATCH", "/me") | odd_bodies("PATCH", "/me"),
+        "new_recovery_secret": only("POST", "/me/recovery"),
+        "recover": odd_bodies("POST", "/me/devices"),
+        "forget_other_devices": only("DELETE", "/me/devices"),
+        "my_games": only("GET", "/me/games", "5,000 matches and challenges"),
+        "the page": {
+            "30 KB of languages": lambda _: Ask("GET", "/", header=_long("Accept-Language", "a,")),
+            "30 KB of cookies": lambda _: Ask("GET", "/", header=_long("Cookie", "a=;")),
+            "the API's description": lambda _: Ask("GET", "/openapi.json"),
+        },
+        # Last, since it takes the hoard with it.
+        "delete_my_data": only("DELETE", "/me", "5,000 matches and 12 long games"),
+    }
+
+
+def _query(path: str, asked: object) -> Ask:
+    return Ask("GET", f"/api/{path}={quote(json.dumps(asked))}")
+
+
+def _long(header: str, part: str) -> str:
+    return f"{header}: {part * ((LARGEST_HEAD - 2000) // len(part))}"
+
+
+def _question(number: int) -> object:
+    rules = {"tiles": 12, "dice": 4, "scoring": "digits"}
+    return {"rules": rules, "open": TWELVE, "goal": f"at-most:{number + 1000}"}
+
+
+def _long_table(number: int) -> object:
+    seats = [{"computer": "hard"}, {"name": "Hog"}]
+    return {"format": "long", "rules": LONG_RULES[number % len(LONG_RULES)], "seats": seats}
+
+
+def _big_table(number: int) -> object:
+    rules = {"tiles": 12, "dice": 4, "first": number % 12 + 1, "bust": number // 12 % 24 + 1}
+    seats = [*[{"computer": "hard"}] * 11, {"name": "Hog", "hints": True}]
+    return {"format": "drop-out", "rules": rules, "seats": seats}
+
+
+def _huge_table(number: int) -> object:
+    rules = {"start": [tile for tile in range(1, 25) if not number << 14 >> (tile - 1) & 1]}
+    seats = [{"name": "Hog"}] * 2
+    return {"format": "drop-out", "variant": "the-300", "rules": rules, "seats": seats}
+
+
+def _bad_seats() -> object:
+    return {"format": "rounds", "seats": [{f"{number:x}": 0 for number in range(70)}] * 100}

@@ -1,0 +1,121 @@
+"""A visitor who owns the biggest of everything, written straight into a database."""
+
+from dataclasses import dataclass, replace
+from itertools import cycle
+
+from shutbox.engine.formats.drop_out import DropOut
+from shutbox.engine.formats.rounds import Rounds
+from shutbox.engine.referee import legal_moves
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import tiles_of
+from shutbox.play import dealer
+from shutbox.play.actions import Action
+from shutbox.play.game import MOST_EVENTS
+from shutbox.play.setup import MATCH_NAMES, Seat, Setup
+from shutbox.service.callers import Caller, admit
+from shutbox.service.changes import Opening
+from shutbox.service.history import ended
+from shutbox.service.house import House
+from shutbox.service.ids import new_id
+from shutbox.service.sight import Sight
+from shutbox.store import (
+    Connection,
+    board_queries,
+    challenge_queries,
+    game_queries,
+    log_queries,
+    schema,
+    visitor_queries,
+)
+from shutbox.store.game_queries import Listing
+from shutbox.store.log_queries import LogRow
+
+MATCHES = 5000
+RIVALS = 20_000
+LONG_GAMES = 6  # of each kind, which is more than the server keeps in memory
+TABLES = 700
+
+AGAINST_ELEVEN = (Seat(), *[Seat("hard")] * 11)
+
+
+@dataclass(frozen=True)
+class Hoard:
+    cookie: str
+    unfinished: list[str]  # of over 20,000 events
+    finished: list[str]  # likewise
+    tables: list[str]  # at which one entry sets eleven computers playing for fifty rounds
+    challenge: str  # with a crowded board, as today's Daily has too
+
+
+class Playthrough:
+    def __init__(self, setup: Setup) -> None:
+        self.game = dealer.deal(setup, bytes(32))
+        self.rows: list[LogRow] = [log_queries.row_for("", self.game, 0)]
+
+    def act(self, action: Action) -> None:
+        first_step, self.game = len(self.game.steps), dealer.act(self.game, action, 0)
+        row = log_queries.row_for("", self.game, 0, first_step=first_step, chair=0, action=action)
+        self.rows.append(row)
+
+    def store(self, db: Connection, listing: Listing) -> str:
+        """Another copy of it as it stands."""
+        game_id = new_id()
+        opening, *later = (row | {"game_id": game_id} for row in self.rows)
+        Opening(game_id, self.game, opening).store(db, listing)
+        if later:
+            db.execute(schema.actions.insert(), later)
+        if self.game.position.result:
+            game_queries.change(db, game_id, finished_at=1)
+        return game_id
+
+
+def hoard_in(house: House) -> Hoard:
+    caller, today = Caller(), house.challenges.daily()
+    challenge = house.challenges.create(caller, "hard")
+
+    def fill(db: Connection) -> Hoard:
+        owner = admit(db, caller, 0)
+        listing = Listing({0: owner}, MATCH_NAMES, owner)
+        match = _whole_match()
+        ending = ended(Sight("", match.game, listing, owner, 1))
+        assert ending
+        for _ in range(MATCHES):
+            replace(ending, result=replace(ending.result, game_id=match.store(db, listing))).store(
+                db
+            )
+            challenge_queries.add(db, replace(challenge, id=new_id()))
+        for number, points in zip(range(RIVALS), cycle((460, 460, 461))):
+            visitor_queries.add(db, str(number), "Someone", 0)
+            for board in (today, challenge):
+                board_queries.enter(db, board.id, str(number), points, (), number)
+
+        long = _dithering()
+        unfinished = [long.store(db, listing) for _ in range(LONG_GAMES)]
+        while long.game.position.turn:
+            long.act(Action("leave", tiles=(1,)))
+        finished = [long.store(db, listing) for _ in range(LONG_GAMES)]
+
+        rules = Rules(tiles=12, scoring="digits")
+        table = Playthrough(Setup(DropOut(10**14), rules, AGAINST_ELEVEN, real_dice=True))
+        tables = [table.store(db, listing) for _ in range(TABLES)]
+        return Hoard(caller.token or "", unfinished, finished, tables, challenge.id)
+
+    return house.world.database.write(fill)
+
+
+def _whole_match() -> Playthrough:
+    match = Playthrough(Setup.match("medium"))
+    while turn := match.game.position.turn:
+        moves = legal_moves(match.game.setup.rules, turn)
+        match.act(Action("shut", tiles=tiles_of(moves[0])) if moves else Action("roll"))
+    return match
+
+
+def _dithering() -> Playthrough:
+    """A throw is entered and taken back for as long as that is allowed."""
+    rules = Rules(tiles=12, dice=4)
+    long = Playthrough(Setup(Rounds(50), rules, AGAINST_ELEVEN, real_dice=True))
+    while len(long.game.steps) < MOST_EVENTS:
+        long.act(Action("roll", dice=(6, 6, 6, 6)))
+        long.act(Action("undo"))
+    return long

@@ -1,0 +1,144 @@
+"""How long one visitor's moves take while another sends each route's costliest request.
+
+The other sends at the rate limit for a while, and then the rest of the minute's allowance at once.
+Both come from the same address. Name routes, or "sqlite" or "postgres", to run only those.
+"""
+
+import asyncio
+import json
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack, closing
+from itertools import count, cycle
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from benchmarks._costly import Ask, Candidates, costly_requests
+from benchmarks._hoard import hoard_in
+from benchmarks._players import Client, Json, next_action
+from benchmarks._postgres import Postgres
+from benchmarks._server import serving
+from shutbox.server.rate_limits import USUAL_RATE_LIMIT
+from shutbox.service.house import House
+from shutbox.service.world import World
+from shutbox.store.database import Database
+
+TARGET = 20
+STEADY_SECONDS = 7
+ALL_SECONDS = 10
+THINKING_SECONDS = 0.01
+
+
+def on_the_wire(ask: Ask, cookie: str) -> bytes:
+    compact = json.dumps(ask.body, ensure_ascii=False, separators=(",", ":"))
+    body = b"" if ask.body is None else compact.encode()
+    head = [
+        f"{ask.method} {ask.path} HTTP/1.1",
+        "Host: localhost",
+        *filter(None, [ask.header]),
+        f"Cookie: shutbox={cookie}",
+        "Accept-Encoding: gzip",
+        "Content-Type: application/json",
+        f"Content-Length: {len(body)}",
+    ]
+    return "\r\n".join([*head, "", ""]).encode() + body
+
+
+async def send(port: int, request: bytes) -> int:
+    """The answer's status. Its body is not waited for, since a stream's has no end."""
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    with closing(writer):
+        writer.write(request)
+        return int((await reader.readline()).split()[1])
+
+
+def costliest(port: int, cookie: str, candidates: Candidates, numbers: Iterator[int]) -> str:
+    def seconds(name: str) -> float:
+        request, began = on_the_wire(candidates[name](next(numbers)), cookie), perf_counter()
+        asyncio.run(send(port, request))
+        return perf_counter() - began
+
+    if len(candidates) == 1:
+        return next(iter(candidates))
+    return max(candidates, key=lambda name: median(seconds(name) for _ in range(3)))
+
+
+async def hog(port: int, requests: list[bytes]) -> Counter[int]:
+    began, sent = perf_counter(), []
+    for number, request in enumerate(requests):
+        due = began + min(number * 60 / USUAL_RATE_LIMIT, STEADY_SECONDS)
+        await asyncio.sleep(max(0, due - perf_counter()))
+        sent.append(asyncio.create_task(send(port, request)))
+    return Counter(await asyncio.gather(*sent))
+
+
+async def moves(port: int, seconds: float) -> list[float]:
+    """Milliseconds for each. Every match is a new visitor's, to stay within the rate limit."""
+    times, until = list[float](), perf_counter() + seconds
+    for level in cycle(("medium", "hard", "easy")):
+        with closing(Client(port)) as client:
+            game = await answered(client, "/games", {"format": "match", "level": level})
+            while game["turn"]:
+                await asyncio.sleep(THINKING_SECONDS)
+                if (began := perf_counter()) > until:
+                    return times
+                game = await answered(client, *next_action(game))
+                times.append((perf_counter() - began) * 1000)
+    return times
+
+
+async def answered(client: Client, path: str, body: Json) -> Json:
+    status, answer = await client.request("POST", path, body)
+    if status >= 300:
+        raise RuntimeError(f"The player was refused with {status}: {answer!r}")
+    game: Json = json.loads(answer)
+    return game
+
+
+def timed_moves(port: int, seconds: float) -> list[float]:
+    return asyncio.run(moves(port, seconds))
+
+
+def measure(db: str, chosen: Callable[[str], bool]) -> float:
+    """The worst ratio. Each route has a new server, and so new allowances and empty caches."""
+    with closing(Database(db, patient=True)) as database:
+        hoard = hoard_in(House(World(database)))
+    worst = 0.0
+    # The player has a process of its own, so that the hog's sending is not in its times.
+    with ProcessPoolExecutor(1) as elsewhere:
+        for route, candidates in costly_requests(hoard).items():
+            if not chosen(route):
+                continue
+            numbers = count()
+            with serving(db) as (_, port):
+                name = costliest(port, hoard.cookie, candidates, numbers)
+            asks = [candidates[name](next(numbers)) for _ in range(USUAL_RATE_LIMIT)]
+            requests = [on_the_wire(ask, hoard.cookie) for ask in asks]
+            with serving(db, rate_limit=USUAL_RATE_LIMIT) as (_, port):
+                idle = median(elsewhere.submit(timed_moves, port, 3).result())
+                playing = elsewhere.submit(timed_moves, port, ALL_SECONDS)
+                statuses, times = asyncio.run(hog(port, requests)), playing.result()
+            p99 = quantiles(times, n=100, method="inclusive")[98]
+            worst = max(worst, p99 / idle)
+            print(
+                f"{route}, {name}: idle {idle:.1f} ms; median {median(times):.1f}, p99 {p99:.0f}, "
+                f"slowest {max(times):.0f}: {p99 / idle:.1f} times. The hog got {dict(statuses)}",
+                flush=True,
+            )
+    return worst
+
+
+if __name__ == "__main__":
+    databases = {"sqlite", "postgres"}
+    routes = set(sys.argv[1:]) - databases
+    for kind in sorted(databases.intersection(sys.argv) or databases, reverse=True):
+        with ExitStack() as stack:
+            if kind == "sqlite":
+                location = f"{stack.enter_context(TemporaryDirectory())}/db"
+            else:
+                location = stack.enter_context(Postgres()).new_database()
+            ratio = measure(location, lambda route: route in routes or not routes)
+        print(f"{kind}: p99 was at worst {ratio:.1f} idle moves (target {TARGET}), with no refusal")
