@@ -5,26 +5,32 @@ import unicodedata
 from shutbox.engine.rule_errors import RuleError
 
 LONGEST_NAME = 24
+# No character decomposes into more than four, so this is twice what any name can take.
+_MOST_CODE_POINTS = 8 * LONGEST_NAME
 
 _CONTROLS = ("Cc", "Cs", "Zl", "Zp")
 # These would turn the text around the name backwards too.
 _DIRECTION_CONTROLS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 # Letters and symbols, as Unicode has it, that draw nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+_SPACES = " \xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+# These do nothing at either end of a name. A joiner, a selector, a tag or a direction mark may.
+_PADDING = _SPACES + "\xad\u200b\u2060\u2061\u2062\u2063\u2064\ufeff\u2800\u3164\uffa0"
 
 
 def checked_name(typed: str) -> str:
-    """The name without the spaces around it. Any script will do, and markup is just text."""
-    for character in typed:
+    """The name without the padding around it. Any script will do, and markup is just text."""
+    name = typed.strip(_PADDING)
+    # Normalising a run of marks takes quadratic time, so the bound comes first.
+    if len(name) > _MOST_CODE_POINTS or len(unicodedata.normalize("NFC", name)) > LONGEST_NAME:
+        raise RuleError("name-too-long", f"A name is at most {LONGEST_NAME} characters.")
+    for character in name:
         if (
             unicodedata.category(character) in _CONTROLS
             or unicodedata.bidirectional(character) in _DIRECTION_CONTROLS
         ):
             detail = f"A name can't hold control characters, such as U+{ord(character):04X}."
             raise RuleError("name-controls", detail)
-    name = typed.strip()
     if all(unicodedata.category(each)[0] in "CMZ" or each in _BLANKS for each in name):
         raise RuleError("name-empty", "A name can't be empty.")
-    if len(unicodedata.normalize("NFC", name)) > LONGEST_NAME:
-        raise RuleError("name-too-long", f"A name is at most {LONGEST_NAME} characters.")
     return name
