@@ -1,8 +1,10 @@
 import re
 
+import httpx
 import pytest
 
 from shutbox.server.joining import joined
+from tests.kit.serving import Server
 from tests.kit.visitor import refused
 
 
@@ -45,6 +47,31 @@ def test_links_unfurl_with_a_title_and_a_picture(server, ann):
 def test_an_address_is_found_as_people_paste_it(server, ann, pasted):
     assert ann.get(server.url + pasted).status_code == 200
     assert ann.get(f"{server.url}/x{pasted}").status_code == 404
+
+
+def test_a_chosen_language_is_renewed_by_the_server_in_an_answer_that_is_not_shared(server, ann):
+    page = ann.get(f"{server.url}/settings", headers={"Cookie": "language=fr"})
+    assert '<html lang="fr">' in page.text
+    # Not HttpOnly, or the page could never choose another.
+    assert page.headers["Set-Cookie"] == "language=fr; Max-Age=34560000; Path=/; SameSite=lax"
+    assert page.headers["Cache-Control"] == "private, no-cache"
+
+
+def test_the_language_cookie_is_secure_under_an_https_address(new_db):
+    with Server(new_db(), public_url="https://shutbox.example") as server:
+        page = httpx.get(server.url, headers={"Cookie": "language=de"})
+    assert page.headers["Set-Cookie"].endswith("; Secure")
+
+
+def test_no_language_cookie_is_set_without_a_choice_or_beside_a_screen(server, ann):
+    for path, headers in [
+        ("/", {"Accept-Language": "de"}),
+        ("/", {"Cookie": "language=xx"}),
+        ("/", {"Cookie": "language="}),
+        ("/worker.js", {"Cookie": "language=de"}),
+        ("/favicon.ico", {"Cookie": "language=de"}),
+    ]:
+        assert "Set-Cookie" not in ann.get(server.url + path, headers=headers).headers
 
 
 def test_a_module_that_can_not_be_joined_is_refused_by_name():

@@ -4,6 +4,9 @@ import re
 from collections.abc import Collection
 
 from starlette.requests import Request
+from starlette.responses import Response
+
+from shutbox.server.context import COOKIE_SECONDS, public_origin
 
 DEFAULT = "en"
 COOKIE = "language"
@@ -23,3 +26,11 @@ def language_of(request: Request, offered: Collection[str]) -> str:
     return next(
         (name for name in (request.cookies.get(COOKIE, ""), *wanted) if name in offered), DEFAULT
     )
+
+
+def renew_choice(response: Response, request: Request, language: str) -> None:
+    """Safari keeps a cookie that a script set for only a week, so the server sets it again."""
+    if request.cookies.get(COOKIE) == language:
+        secure = public_origin(request).startswith("https:")
+        response.set_cookie(COOKIE, language, COOKIE_SECONDS, samesite="lax", secure=secure)
+        response.headers["Cache-Control"] = "private, no-cache"

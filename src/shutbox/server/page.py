@@ -15,7 +15,7 @@ from shutbox.play.setup import MATCH_NAMES, Setup
 from shutbox.play.views import preview
 from shutbox.server import assets
 from shutbox.server.context import public_origin
-from shutbox.server.languages import language_of
+from shutbox.server.languages import language_of, renew_choice
 
 FIRST_FEATURES = ("box", "match")  # whose words come in the shell
 LONGEST_PATH = 200  # far more than any screen has, and it bounds the search for stray marks
@@ -55,7 +55,10 @@ class Page:
         )
         # By this header the service worker knows our page from whatever else may answer here.
         headers = ASK_AGAIN | {"Shutbox-Build": self._build}
-        return Response(body, 200 if screen else 404, headers, "text/html")
+        response = Response(body, 200 if screen else 404, headers, "text/html")
+        if screen:  # a browser's own request for an icon could cross with a new choice
+            renew_choice(response, request, language)
+        return response
 
     def _tidied(self, path: str) -> str:
         """An address as people paste it, read as the page's router reads it."""

@@ -26,7 +26,8 @@ function ownName(code) {
   return capitalised(new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code);
 }
 
-/** A cookie lets the server send the next page in that language from the start. @param {string} code */
+/** A cookie lets the server send the next page in that language from the start. That page sets the
+ * cookie again, which makes it last in Safari. @param {string} code */
 async function speak(code) {
   await request("GET", "/health");
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
