@@ -52,7 +52,14 @@ type Value = string | number | { noun: string } | Value[];
 
 // What the page keeps.
 
-type Action = { type: string; count?: number; dice?: number[]; tiles?: number[]; seat?: number };
+type Action = {
+  type: string;
+  count?: number;
+  dice?: number[];
+  tiles?: number[];
+  seat?: number;
+  unless_final?: boolean;
+};
 
 type Strings = Record<string, string | Record<string, string>>;
 
@@ -119,6 +126,8 @@ interface Sitting extends Seating {
   flipped: number[];
   /** The faces of real dice, as far as they have been tapped in. */
   tapped: number[];
+  /** An entry of real dice that would end the game for good, until the player says if it is right. */
+  unconfirmed: Action | null;
   /** How many dice are in the hand. */
   inHand: number;
   /** An action waits for its answer. */
@@ -147,6 +156,8 @@ interface Mode {
   verdict?(game: Game): Verdict;
   /** Takes a digit key that means something other than a tile, and says whether it did. */
   digit?(sitting: Sitting, digit: number): boolean;
+  /** Takes the Escape key where it means something other than Clear, and says whether it did. */
+  escape?(sitting: Sitting): boolean;
   /** Notes the player's place and gives its address, where the usual note won't do. */
   keep?(sitting: Sitting): string;
 }

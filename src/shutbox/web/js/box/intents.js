@@ -37,13 +37,13 @@ export function sitDown(seating, passed = recent.get()[seating.game.id]?.passed)
 export const roll = (sitting, count) =>
   send(sitting, { type: "roll", count }, pickUpDice(sitting, count));
 
-/** @param {Sitting} sitting */
-export function shut(sitting, tiles = sitting.picked) {
+/** @param {Sitting} sitting @param {Partial<Action>} [more] */
+export function shut(sitting, tiles = sitting.picked, more) {
   update(sitting, { flipped: tiles, picked: [], unfit: null });
   settle(sitting);
   sound.clack(tiles.length);
   unsent.set({ place: placeOf(sitting.game), tiles });
-  return send(sitting, { type: "shut", tiles });
+  return send(sitting, { type: "shut", tiles, ...more });
 }
 
 /** Lifts a tile, or puts it back. @param {Sitting} sitting @param {number} tile */
@@ -104,16 +104,27 @@ export async function send(sitting, action, animation) {
       // It was begun already, in another window.
       if (sitting.game.seq) return sitAgain(sitting, sitting.game);
     }
-    const [game] = await Promise.all([host.act(sitting.game, action), animation]);
+    // A slip in entering real dice must not end the game beyond undoing.
+    const wary = sitting.game.real_dice && (action.dice || action.tiles);
+    const sent = wary ? { unless_final: true, ...action } : action;
+    const [game] = await Promise.all([host.act(sitting.game, sent), animation]);
     sitting.sending = false;
     hear(sitting, game);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     unsent.set({ place: "", tiles: [] });
+    if (error.code === "final-entry") return holdBack(sitting, action);
     showNotice(error.message);
     const { game } = sitting;
     sitAgain(sitting, game.id ? await host.read(game.id, game).catch(() => game) : game);
   }
+}
+
+/** Puts things as they were before an entry, for the mode to ask about it. @param {Sitting} sitting @param {Action} entry */
+function holdBack(sitting, entry) {
+  const before = { sending: false, quick: false, flipped: [], picked: entry.tiles ?? [] };
+  Object.assign(sitting, { ...before, unconfirmed: entry });
+  settle(sitting);
 }
 
 /** Shows a game as it now stands, with no playback. @param {Sitting} sitting @param {Game} game @param {number} [passed] */
@@ -128,7 +139,7 @@ function sitAgain(sitting, game, passed) {
 function hear(sitting, game) {
   const undone = sitting.game.events.some((event, at) => event.index !== game.events[at]?.index);
   if (undone) return sitAgain(sitting, game, game.events.length);
-  sitting.game = game;
+  Object.assign(sitting, { game, unconfirmed: null });
   return carryOn(sitting);
 }
 

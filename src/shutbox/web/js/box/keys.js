@@ -23,7 +23,7 @@ export function onKey(sitting, event) {
   } else if (key in ARROWS) {
     moveFocus(byId("rack"), ARROWS[key]);
   } else if (key === "Escape") {
-    clear(sitting);
+    if (!event.repeat && !sitting.mode.escape?.(sitting)) clear(sitting);
   } else if (digit && !event.repeat) {
     if (!target.closest(".tile")) byId("main").focus();
     onDigit(sitting, Number(digit));

@@ -25,7 +25,7 @@ export function sceneOf(sitting) {
 
 /** @param {Sitting} sitting @returns {Scene} */
 function usualScene(sitting) {
-  const { game, shown, passed, picked, flipped, inHand, sending } = sitting;
+  const { game, shown, passed, picked, flipped, inHand, sending, unconfirmed } = sitting;
   const [latest, next] = [game.events[shown - 1], game.events[shown]];
   // An ended box stays in view until it is passed. Then the box of the next event takes its place.
   const last = !latest || (latest.ended && passed >= shown) ? null : latest;
@@ -36,7 +36,7 @@ function usualScene(sitting) {
   const toTurn = aim === "shut" ? open : tiles.filter((tile) => !open.includes(tile));
 
   const phase = phaseOf(sitting, seat, last);
-  const caughtUp = !(next || sending || flipped.length || inHand);
+  const caughtUp = !(next || sending || unconfirmed || flipped.length || inHand);
   const turn = caughtUp && (phase === "roll" || phase === "shut") ? game.turn : null;
 
   const dice = game.events.findLast((event, index) => index < shown && event.dice)?.dice ?? null;
@@ -96,6 +96,7 @@ export function sitAt(seating, noted) {
     unfit: null,
     flipped: [],
     tapped: [],
+    unconfirmed: null,
     inHand: 0,
     sending: false,
     busy: false,

@@ -28,6 +28,7 @@ export class Refusal extends Error {
     const untranslated = language === "en" ? detail : t("error.other", { code });
     super(has(key) ? t(key) : untranslated);
     this.status = status;
+    this.code = code;
   }
 }
 

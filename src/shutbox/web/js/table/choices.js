@@ -8,6 +8,7 @@ import { update } from "../box/sitting.js";
 import { isYou, nameOf } from "../box/words.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
+import { answers } from "./final-entry.js";
 import { isIdle } from "./live.js";
 import { enterThrow, entry, onlyLeft } from "./real-dice.js";
 import { traitsOf } from "./traits.js";
@@ -20,6 +21,7 @@ const asking = (sitting, key, action, allowed = true) =>
 
 /** @type {Mode["buttons"]} */
 export function buttons(sitting, scene, usual) {
+  if (sitting.unconfirmed) return answers(sitting, sitting.unconfirmed);
   const right = rightButton(sitting, scene);
   return { ...BY_PHASE[scene.phase]?.(sitting, scene, usual), ...(right && { right }) };
 }

@@ -13,6 +13,7 @@ const MOST_NAMED = 3;
 /** @type {Mode["status"]} */
 export function status(sitting, scene) {
   const [{ game, shown }, { phase, seat, last, turn }] = [sitting, scene];
+  if (sitting.unconfirmed) return t("final.ask");
   if (phase === "result") return t(game.rematch ? "verdict.rematch" : "verdict.status");
   if (last?.ended) return ending(game, last);
   if (phase === "watch" && !game.events[shown] && isIdle(game))

@@ -37,9 +37,11 @@ export function entry({ game }, { turn }) {
 /** @param {Sitting} sitting @param {number} face @returns {boolean} Whether the tap was for this. */
 export function tap(sitting, face) {
   if (entry(sitting, sceneOf(sitting)) !== "faces" || !FACES.includes(face)) return false;
-  update(sitting, { tapped: [...sitting.tapped, face] });
+  const full = () => sitting.tapped.length === sitting.game.turn?.counts[0];
+  // A whole throw that was never entered, as after a reload, gives way to a new one.
+  update(sitting, { tapped: full() ? [face] : [...sitting.tapped, face] });
   sound.tick();
-  if (sitting.tapped.length === sitting.game.turn?.counts[0]) enterThrow(sitting);
+  if (full()) enterThrow(sitting);
   else announce(`${face}`);
   return true;
 }

@@ -8,6 +8,7 @@ import { keepAwake } from "./awake.js";
 import { drawScores, slate } from "./chalk.js";
 import { buttons } from "./choices.js";
 import { status, verdict } from "./commentary.js";
+import { correct, drawQuestion, question } from "./final-entry.js";
 import { followTable, stopFollowing } from "./live.js";
 import { drawKeypad, entry, keypad, tap } from "./real-dice.js";
 
@@ -25,16 +26,18 @@ function drawHandOver({ game, inHand }, { phase, seat, last, turn }) {
   if (words) setText(handOver, words);
 }
 
+const VIEWS = [drawHandOver, drawScores, drawKeypad, drawQuestion, followTable];
+
 /** @type {Mode} */
 export const mode = {
   furnish(signal) {
     markWay("friends");
     byId("slate").append(slate);
-    for (const node of [handOver, keypad]) lend(byId("tray"), node, signal);
+    for (const node of [handOver, keypad, question]) lend(byId("tray"), node, signal);
     signal.addEventListener("abort", () => keepAwake(false));
     signal.addEventListener("abort", stopFollowing);
     return (sitting, scene) => {
-      for (const draw of [drawHandOver, drawScores, drawKeypad, followTable]) draw(sitting, scene);
+      for (const draw of VIEWS) draw(sitting, scene);
       keepAwake(scene.phase !== "result");
     };
   },
@@ -49,4 +52,5 @@ export const mode = {
   buttons,
   verdict,
   digit: tap,
+  escape: correct,
 };
