@@ -20,12 +20,12 @@
     const range = new Range();
     range.selectNodeContents(node);
     const [text, room] = [range.getBoundingClientRect(), node.getBoundingClientRect()];
-    const tooTall = node.matches(".button, #status") && text.height > room.height + 3;
+    const tooTall = node.matches(".button, #status, #question p") && text.height > room.height + 3;
     return tooTall || text.left < room.left - 1 || text.right > room.right + 1;
   }
 
   const labels = shown(
-    ".button, #status, label, h1, h2, .figures p, #slate :is(th, td), #ways, .extras",
+    ".button, #status, #question p, label, h1, h2, .figures p, #slate :is(th, td), #ways, .extras",
   );
   return labels
     .filter((node) => node.textContent && (breaksAWord(node) || spills(node)))

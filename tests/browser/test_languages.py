@@ -9,6 +9,7 @@ from tests.browser.tours import (
     LOSES,
     SHUTS_THE_FIRST_BOX_AND_WINS,
     addresses,
+    last_box,
     match_at,
     named,
     sit_at,
@@ -18,6 +19,9 @@ from tests.page.test_catalogues import strings
 
 SPILT = Path(__file__).with_name("spilt.js").read_text(encoding="utf-8")
 SMALLEST, SIDEWAYS = (320, 568), (640, 360)
+
+# Labels are fitted anew in the frame after a change of size.
+NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 # What Android has, and wider than the fonts of other systems.
 IN_NOTO_SERIF = """const sheet = new CSSStyleSheet();
@@ -88,8 +92,7 @@ def test_a_first_and_a_last_round_fit_and_the_computer_has_its_article(
     player.open(f"/games/{game['id']}").play(until=words["button.again"], each_step=each_step)
     player.heading(headline)
     player.page.set_viewport_size({"width": SIDEWAYS[0], "height": SIDEWAYS[1]})
-    # Labels are fitted anew in the next frame.
-    player.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    player.page.evaluate(NEXT_FRAME)
     each_step(player.look())
 
 
@@ -111,3 +114,17 @@ def test_every_screen_fits_the_smallest_phone_with_no_word_broken(server, on_and
         player.visit(address)
         faults[address] = player.page.evaluate(SPILT) + ["scrolls"] * (player.overflow()[0] > 0)
     assert not any(faults.values()), str({where: what for where, what in faults.items() if what})
+
+
+@pytest.mark.parametrize(
+    ("language", "variant"), [("en", "junior"), ("de", "ten"), ("es", "classic"), ("fr", "the-300")]
+)
+def test_a_final_entry_fits_the_smallest_phone_both_ways_up(on_android, language, variant):
+    player = last_box(on_android(language, remembers={"leaving": True}), variant=variant)
+    player.page.locator(".tile").evaluate_all("(tiles) => tiles.forEach((tile) => tile.click())")
+    player.go_on()
+    expect(player.page.locator("#question")).to_contain_text("1, 2, 3")
+    for width, height in (SMALLEST, SIDEWAYS):
+        player.page.set_viewport_size({"width": width, "height": height})
+        player.page.evaluate(NEXT_FRAME)
+        assert (player.overflow(), player.page.evaluate(SPILT)) == ([0, 0], [])

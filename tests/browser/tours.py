@@ -168,11 +168,23 @@ def named(*names):
     return [{"name": name} for name in names]
 
 
+def last_box(player, **settings):
+    """Ann's box with real dice, which ends a game that a computer has thrown in."""
+    seats = [{"computer": "easy"}, *named("Ann")]
+    sit_at(player, "rounds", seats, rounds=1, real_dice=True, **settings)
+    expect(player.page.locator("#keypad")).to_be_visible()
+    player.excuse("409")
+    return player
+
+
 def tables(player, server):
     player.visit("/table").heading("Set a table")
     yield "setup"
     player.visit("/table?seats=person-hints,open,hard&variant=the-300").heading("Set a table")
     yield "setup-problem"
+    last_box(player, variant="unlucky-seven").page.keyboard.type("34")
+    expect(player.button("Confirm")).to_be_enabled()
+    yield "real-final"
     sit_at(player, "drop-out", named("Ann", "Bo", *AWKWARD_NAMES, *"CDEFG")).look()
     wait_for_taps(player).play(until="Bo’s turn")
     yield "table-ended"

@@ -63,7 +63,7 @@ export function drawQuestion({ game, unconfirmed }, { aim }) {
   question.hidden = !words;
   if (!changed(question, words) || !unconfirmed) return;
   const dice = unconfirmed.dice ?? game.turn?.dice;
-  thrown.replaceChildren(dice ? faces(dice) : "");
+  thrown.replaceChildren(...(dice ? [faces(dice)] : []));
   setFittedText(entered, words);
   byId("main").focus();
   announce(joined(words, t("final.ask")));
