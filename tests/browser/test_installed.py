@@ -3,6 +3,7 @@
 import json
 import shutil
 import threading
+import time
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urljoin
@@ -167,3 +168,12 @@ def test_with_the_browsers_storage_full_the_page_loads_and_upgrades(server, inst
     installed.follow("How to play")
     installed.heading("How to play")
     assert installed.page.evaluate(KEPT) == kept
+
+
+def test_through_the_worker_the_server_renews_a_language_and_the_page_can_change_it(installed):
+    for name, code in [("Deutsch", "de"), ("Français", "fr")]:
+        installed.visit("/settings").page.get_by_label(name).click()
+        expect(installed.page.locator("html")).to_have_attribute("lang", code)
+    [cookie] = [each for each in installed.context.cookies() if each["name"] == "language"]
+    # The page itself asks for only a year.
+    assert (cookie["value"], cookie["expires"] > time.time() + 390 * 24 * 3600) == ("fr", True)
