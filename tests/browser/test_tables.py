@@ -78,6 +78,18 @@ def test_real_dice_with_an_undo(arrive):
     ]
 
 
+def test_seats_that_look_alike_are_told_apart_even_where_names_are_cut_short(arrive):
+    name, twin = "W" * 22, "W" * 11 + "\u200b" + "W" * 11
+    player = sit_at(arrive(None), "rounds", [*named(name, twin), {"open": True}], rounds=1)
+    expect(player.page.locator("#sheet ol li")).to_contain_text(["(1) (you)", "(2) (you)", "open"])
+    player.press(player.button("Start without the rest"))
+    tags = player.page.locator("#scores .numbered")
+    expect(tags).to_contain_text(["(1)", "(2)"])
+    assert tags.evaluate_all(
+        "(tags) => tags.every(({parentNode: cell}) => cell.scrollWidth <= cell.clientWidth)"
+    )
+
+
 def play_a_box(player):
     expect(player.page).to_have_title("Your turn! · Shut the Box")
     expect(player.main).to_have_text("Roll")

@@ -6,8 +6,8 @@ import { soundOn } from "../kit/sound.js";
 import { t } from "../kit/strings.js";
 import { level } from "./preferences.js";
 import { plays } from "./scene.js";
+import { isYou, nameOf, subjectOf } from "./seat-names.js";
 import { inPlay, update } from "./sitting.js";
-import { isYou, nameOf, subjectOf } from "./words.js";
 
 byId("sound").onclick = inPlay((sitting, event) => {
   // After a click, Enter should go on playing, and not turn the sound back.

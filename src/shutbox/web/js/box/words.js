@@ -1,48 +1,14 @@
 /** The sentences that every mode shares. */
 
 import { sum } from "../kit/numbers.js";
-import { isolated, t } from "../kit/strings.js";
+import { t } from "../kit/strings.js";
 import { boxAround, forcedMove } from "./pace.js";
 import { isSeated } from "./place.js";
-import { plays } from "./scene.js";
+import { isYou, subjectOf } from "./seat-names.js";
 import { isComplete } from "./selection.js";
-
-/** What the host calls someone who was never asked for a name. */
-const UNNAMED = "You";
 
 /** @param {...unknown} sentences */
 export const joined = (...sentences) => sentences.filter(Boolean).join(" ");
-
-/** What a computer is called on a label, or in a sentence. Null for a person's seat.
- * @param {Game} game @param {number} seat @param {"seat" | "said"} use */
-function computersName({ seats }, seat, use) {
-  const computers = seats.filter((each) => each.computer && !each.handed_over);
-  const number = computers.indexOf(seats[seat]) + 1;
-  if (!number) return null;
-  return t(computers.length > 1 ? `${use}.computer.number` : `${use}.computer`, { number });
-}
-
-/** A seat's name in a sentence, where some languages give a computer its article.
- * @param {Game} game @param {number} seat */
-export function subjectOf(game, seat) {
-  const noun = computersName(game, seat, "said");
-  return noun ? { noun } : nameOf(game, seat);
-}
-
-/** @param {Game} game @param {number} seat */
-export function nameOf(game, seat) {
-  const [{ seats }, { mine, name }] = [game, game.seats[seat]];
-  const computer = computersName(game, seat, "seat");
-  if (computer) return computer;
-  if (!name) return t("seat.number", { number: seat + 1 });
-  const twin = seats.filter((each) => each.name === name).length > 1;
-  const called = name === UNNAMED ? t(mine ? "seat.you" : "seat.player") : isolated(name);
-  return twin ? `${called} (${seat + 1})` : called;
-}
-
-/** On a shared device, nobody is "you". @param {Game} game @param {number} seat */
-export const isYou = (game, seat) =>
-  plays(game, seat) && game.seats.filter((each) => each.mine).length === 1;
 
 /**
  * A sentence about a seat, in the second person if it is this player's.

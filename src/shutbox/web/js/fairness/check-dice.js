@@ -1,8 +1,8 @@
 import { recordLink } from "../box/advice.js";
 import { server } from "../box/host.js";
+import { nameTag } from "../box/name-tag.js";
 import { recent } from "../box/place.js";
 import { faces } from "../box/sketch.js";
-import { nameOf } from "../box/words.js";
 import { card, list, numbered, p, row, slate, terms } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
 import { t } from "../kit/strings.js";
@@ -48,7 +48,7 @@ async function examine(game, commitment) {
   if (!throws.length) return [p(t("check.none")), null];
   const wrong = throws.filter(({ holds }) => !holds).length;
   const rows = throws.map(({ event, dice, message, holds }) =>
-    row(nameOf(game, event.seat), code(message), faces(dice), t(holds ? "check.yes" : "check.no")),
+    row(nameTag(game, event.seat), code(message), faces(dice), t(holds ? "check.yes" : "check.no")),
   );
   const headings = COLUMNS.map((column) => t(`check.column.${column}`));
   return [

@@ -1,6 +1,6 @@
 /** The slate: a row for each seat, a column for each round. It shows no box before its end. */
 
-import { nameOf } from "../box/words.js";
+import { nameOf } from "../box/seat-names.js";
 import { byId, changed, el } from "../kit/dom.js";
 import { oneTo, sum } from "../kit/numbers.js";
 

@@ -2,7 +2,9 @@
 
 import { recordLink } from "../box/advice.js";
 import { server } from "../box/host.js";
-import { about, nameOf } from "../box/words.js";
+import { nameTag } from "../box/name-tag.js";
+import { nameOf } from "../box/seat-names.js";
+import { about } from "../box/words.js";
 import { buttons, card, link, p, row, slate, stack } from "../kit/cards.js";
 import { chart } from "../kit/chart.js";
 import { el } from "../kit/dom.js";
@@ -105,7 +107,7 @@ function accounts(game, review, seats) {
   const rows = seats.map((seat) => {
     const { luck, cost, accuracy } = review.seats[seat];
     return row(
-      nameOf(game, seat),
+      nameTag(game, seat),
       decimal(luck),
       decimal(cost),
       accuracy === null ? "–" : percent(accuracy),

@@ -4,8 +4,8 @@ import { control } from "../box/buttons.js";
 import { clear, send } from "../box/intents.js";
 import { isSeated } from "../box/place.js";
 import { plays } from "../box/scene.js";
+import { isYou, nameOf } from "../box/seat-names.js";
 import { update } from "../box/sitting.js";
-import { isYou, nameOf } from "../box/words.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { answers } from "./final-entry.js";
@@ -57,6 +57,10 @@ const BY_PHASE = {
       left: traitsOf(game).penalties ? other : { label: t("button.clear") },
     };
   },
+
+  // A second tap on "Correct it" must not enter the same move again.
+  shut: ({ game, settling }, _, { main }) =>
+    game.real_dice && settling && main ? { main: { label: main.label } } : {},
 
   watch(sitting, { seat }) {
     const { game, shown } = sitting;

@@ -1,7 +1,8 @@
 /** A table, in sentences. */
 
+import { subjectOf } from "../box/seat-names.js";
 import { isComplete } from "../box/selection.js";
-import { about, endingsPassed, joined, onlyMove, subjectOf, usualStatus } from "../box/words.js";
+import { about, endingsPassed, joined, onlyMove, usualStatus } from "../box/words.js";
 import { sum } from "../kit/numbers.js";
 import { format, named, t } from "../kit/strings.js";
 import { isIdle } from "./live.js";

@@ -2,6 +2,7 @@
 
 import { server } from "../box/host.js";
 import { describeTable } from "../box/house-rules.js";
+import { nameOf } from "../box/seat-names.js";
 import { card, fold, p, stack } from "../kit/cards.js";
 import { el, origin } from "../kit/dom.js";
 import { button, field, nameInput, outcomeLine, redraw, reporting } from "../kit/forms.js";
@@ -9,7 +10,7 @@ import { remembered } from "../kit/memory.js";
 import { request } from "../kit/requests.js";
 import { go } from "../kit/router.js";
 import { linkField, share } from "../kit/share.js";
-import { isolated, t } from "../kit/strings.js";
+import { t } from "../kit/strings.js";
 import { listen } from "./stream.js";
 
 const guestName = remembered("guest", "");
@@ -32,7 +33,7 @@ export default async function lobby(id) {
     const seated = game.seats.some((seat) => seat.mine);
     redraw(
       seats,
-      game.seats.map((seat) => el("li", { class: seat.open && "vacant" }, seatName(seat))),
+      game.seats.map(({ open }, seat) => el("li", { class: open && "vacant" }, listed(game, seat))),
     );
     join.hidden = seated;
     const company = game.seats.filter((seat) => !seat.open).length > 1;
@@ -62,11 +63,12 @@ export default async function lobby(id) {
   };
 }
 
-/** @param {Seat} seat */
-function seatName({ open, computer, mine, name }) {
-  if (open) return t("lobby.open");
-  if (computer) return t("lobby.computer", { level: t(`level.${computer}`) });
-  return mine ? t("lobby.you", { name: isolated(name) }) : isolated(name);
+/** @param {Game} game @param {number} seat */
+function listed(game, seat) {
+  const [{ open, computer, mine }, name] = [game.seats[seat], nameOf(game, seat)];
+  if (open) return t("seat.vacant");
+  if (computer) return t("seat.level", { name, level: t(`level.${computer}`) });
+  return mine ? `${name} ${t("seat.note.you")}` : name;
 }
 
 /** @param {string} id @param {HTMLElement} line @param {() => Promise<void>} joined */

@@ -2,9 +2,9 @@
 
 import { send } from "../box/intents.js";
 import { sceneOf } from "../box/scene.js";
+import { subjectOf } from "../box/seat-names.js";
 import { inPlay, update } from "../box/sitting.js";
 import { faces } from "../box/sketch.js";
-import { subjectOf } from "../box/words.js";
 import { announce } from "../kit/announcer.js";
 import { byId, changed, el } from "../kit/dom.js";
 import { remembered } from "../kit/memory.js";

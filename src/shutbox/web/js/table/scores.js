@@ -3,7 +3,7 @@
 import { server } from "../box/host.js";
 import { describeTable } from "../box/house-rules.js";
 import { plays } from "../box/scene.js";
-import { nameOf } from "../box/words.js";
+import { nameOf } from "../box/seat-names.js";
 import { card, fold, p, slate, stack } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
 import { button, outcomeLine, reporting } from "../kit/forms.js";

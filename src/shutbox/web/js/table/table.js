@@ -1,7 +1,7 @@
 /** The games for a table: on one device, with real dice, or online. */
 
+import { isYou, subjectOf } from "../box/seat-names.js";
 import { markWay } from "../box/surround.js";
-import { isYou, subjectOf } from "../box/words.js";
 import { byId, el, lend, setText } from "../kit/dom.js";
 import { t } from "../kit/strings.js";
 import { keepAwake } from "./awake.js";

@@ -1,6 +1,6 @@
 /** A table's scores, as far as its events have been shown. */
 
-import { nameOf } from "../box/words.js";
+import { nameTag } from "../box/name-tag.js";
 import { row } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
 import { sum } from "../kit/numbers.js";
@@ -37,8 +37,8 @@ export function scoreHeading(game) {
 
 /** @param {Game} game @param {ReturnType<typeof tally>[0]} tallied @param {number | undefined} playing @param {...(Node | string)} cells */
 export function seatRow(game, { seat, out, score }, playing, ...cells) {
-  const line = row(el("bdi", { translate: "no" }, nameOf(game, seat)), ...cells, format(score));
-  const note = out ? t("table.is-out") : game.seats[seat].handed_over && t("table.stand-in");
+  const line = row(nameTag(game, seat), ...cells, format(score));
+  const note = out ? t("seat.note.out") : game.seats[seat].handed_over && t("seat.note.stand-in");
   if (note) line.cells[0].append(el("small", {}, ` ${note}`));
   if (seat === playing || out) line.className = seat === playing ? "playing" : "out";
   return line;
