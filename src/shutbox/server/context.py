@@ -12,6 +12,8 @@ from shutbox.server.streams import Streams
 from shutbox.server.workshop import Workshop
 from shutbox.service.house import House
 
+COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+
 
 def house(request: Request) -> House:
     found: House = request.app.state.house
@@ -45,6 +47,13 @@ def public_origin(request: Request) -> str:
 def reply(body: Any, status: int = 200) -> Response:
     """Encodes the body itself, which is much quicker than handing it to FastAPI."""
     return Response(to_json(body), status, {"Cache-Control": "no-store"}, "application/json")
+
+
+def set_cookie(response: Response, request: Request, name: str, value: str, httponly: bool) -> None:
+    secure = public_origin(request).startswith("https:")
+    response.set_cookie(
+        name, value, COOKIE_SECONDS, httponly=httponly, samesite="lax", secure=secure
+    )
 
 
 def moment(seconds: int) -> str:

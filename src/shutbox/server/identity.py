@@ -10,10 +10,9 @@ from functools import partial
 from fastapi import Request, Response
 
 from shutbox.server.askers import COOKIE
-from shutbox.server.context import limits, public_origin
+from shutbox.server.context import limits, set_cookie
 from shutbox.service.callers import Caller
 
-COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; renewed with each new game
 MOST_TOKENS = 8
 TOKEN = re.compile("[0-9a-f]{64}")
 
@@ -26,10 +25,7 @@ def caller_of(request: Request) -> Caller:
 def with_identity(response: Response, request: Request, caller: Caller) -> Response:
     tokens = [*filter(None, [caller.token]), *caller.other_tokens][:MOST_TOKENS]
     if tokens:
-        secure = public_origin(request).startswith("https:")
-        response.set_cookie(
-            COOKIE, ".".join(tokens), COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure
-        )
+        set_cookie(response, request, COOKIE, ".".join(tokens), httponly=True)
     else:
         response.delete_cookie(COOKIE)
     return response

@@ -6,17 +6,18 @@ from collections.abc import Collection
 from starlette.requests import Request
 from starlette.responses import Response
 
-from shutbox.server.context import COOKIE_SECONDS, public_origin
+from shutbox.server.context import set_cookie
 
 DEFAULT = "en"
 COOKIE = "language"
+LONGEST_LIST = 500  # characters, which is dozens of languages
 
 
 def language_of(request: Request, offered: Collection[str]) -> str:
     """The one that they chose here, or else their browser's favourite of those on offer."""
     asked = re.findall(
         r"([a-z]+)[\w-]*\s*(?:;\s*q=([01](?:\.\d*)?))?",
-        request.headers.get("accept-language", "").lower(),
+        request.headers.get("accept-language", "")[:LONGEST_LIST].lower(),
     )
     wanted = [
         name
@@ -31,6 +32,5 @@ def language_of(request: Request, offered: Collection[str]) -> str:
 def renew_choice(response: Response, request: Request, language: str) -> None:
     """Safari keeps a cookie that a script set for only a week, so the server sets it again."""
     if request.cookies.get(COOKIE) == language:
-        secure = public_origin(request).startswith("https:")
-        response.set_cookie(COOKIE, language, COOKIE_SECONDS, samesite="lax", secure=secure)
+        set_cookie(response, request, COOKIE, language, httponly=False)
         response.headers["Cache-Control"] = "private, no-cache"
