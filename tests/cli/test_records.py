@@ -60,8 +60,8 @@ def test_files_that_are_no_record(server, ann, saved, tmp_path):
         ("newer release", json.dumps({"version": 2})),
         ("at events", json.dumps(record | {"events": 7})),
         ("at seed", json.dumps(record | {"seed": "xyz"})),
-        ("nested over 200", "[" * 100_000),
-        ("over 10 MB", " " * (10 * 2**20 + 1)),
+        ("nested over 200", "[" * 1_000_000),
+        ("over 1 MB", json.dumps(record | {"note": " " * 2**21})),
     ]:
         path.write_text(text)
         wrong_call(cause, "verify", path)

@@ -9,7 +9,7 @@ from shutbox.cli import output
 from shutbox.cli.options import json_option
 from shutbox.engine.tiles import Tiles
 from shutbox.play import review as reviews
-from shutbox.play.record import LARGEST_RECORD, NotARecordError, Record, read_record
+from shutbox.play.record import NotARecordError, Record, read_record
 from shutbox.play.verify import FalseRecordError
 from shutbox.play.verify import verify as verified
 
@@ -114,7 +114,7 @@ def _choice(choice: Tiles | int) -> str:
 def _read(file: str) -> Record:
     try:
         with click.open_file(file, "rb") as opened:
-            return read_record(opened.read(LARGEST_RECORD + 1))
+            return read_record(opened)
     except OSError as error:
         raise click.UsageError(f"Can't read {file}: {error.strerror}.") from error
     except NotARecordError as error:

@@ -1,5 +1,6 @@
 """The settings of one box, checked when they are made."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
@@ -65,7 +66,7 @@ class Rules:
             raise SettingsError("start must list at least one open tile.", "empty-start")
         for tile in start:
             require_number("Each tile in start", tile, 1, self.tiles)
-        if twice := [tile for tile in start if list(start).count(tile) > 1]:
+        if twice := [tile for tile, times in Counter(start).items() if times > 1]:
             raise SettingsError(f"start names tile {twice[0]} twice.")
         # Equal rules compare equal, however they were written.
         return None if len(start) == self.tiles else tuple(sorted(start))

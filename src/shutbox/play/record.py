@@ -1,13 +1,11 @@
 """A whole game as one JSON file, and reading one back as people save it."""
 
-import json
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
-from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, Literal, cast
+from io import BytesIO
+from typing import IO, TYPE_CHECKING, Annotated, Any, Literal, cast
 
-from pydantic import Field, TypeAdapter, ValidationError
-from pydantic_core import from_json
+from pydantic import Field, ValidationError
 
 from shutbox.engine.formats import TABLE_FORMATS
 from shutbox.engine.levels import Level
@@ -15,13 +13,18 @@ from shutbox.engine.referee import RULES_VERSION
 from shutbox.engine.rule_errors import RuleError
 from shutbox.engine.rules import Rules
 from shutbox.play.game import Game
+from shutbox.play.json_stream import LONGEST_VALUE, JsonStream, NotJsonError, TooBigError
+from shutbox.play.packed_events import PackedEvents
 from shutbox.play.report import EventReport, FormatSettings, ResultReport, RulesReport, SeatReport
 from shutbox.play.setup import FORMAT_NAMES, Seat, Setup
+from shutbox.play.shapes import validator
 from shutbox.play.views import Viewpoint, game_view
 
 VERSION = 1
-LARGEST_RECORD = 10 * 1024 * 1024
-DEEPEST = 200  # where the parser stops
+NEWEST = {"version": VERSION, "rules_version": RULES_VERSION}
+# Each is just above the longest game, which docs/records.md describes, as PowerShell saves it.
+LONGEST_RECORD = 350_000  # events
+LARGEST_FILE = 1 << 30
 
 Hex = Annotated[str, Field(pattern="^[0-9a-fA-F]{64}$")]
 if TYPE_CHECKING:
@@ -56,29 +59,16 @@ def record_of(game: Game, viewer: Viewpoint) -> Record:
     return cast(Record, {"version": VERSION, "rules_version": game.rules_version, **kept})
 
 
-def read_record(saved: bytes) -> Record:
-    if len(saved) > LARGEST_RECORD:
-        raise NotARecordError(f"is over {LARGEST_RECORD >> 20} MB, which no record is.")
+def read_record(saved: bytes | IO[bytes]) -> Record:
+    """Stops at the first fault. The events can be counted and gone through, but not indexed."""
     try:
-        text = saved.decode(json.detect_encoding(saved))
-        loose = from_json(text)
-    except ValueError as error:
-        if "recursion" in str(error):
-            raise NotARecordError(f"is nested over {DEEPEST} deep, which no record is.") from error
-        raise NotARecordError(f"is not a record: it is not JSON ({error}).") from error
-    if not isinstance(loose, dict) or not isinstance(loose.get("version"), int):
-        raise NotARecordError("is not a record: it has no version, as a whole number.")
-    rules_version = loose.get("rules_version")
-    if loose["version"] > VERSION or (
-        isinstance(rules_version, int) and rules_version > RULES_VERSION
-    ):
-        raise NotARecordError("is from a newer release of Shutbox. Upgrade Shutbox to read it.")
-    try:
-        return _reader().validate_json(text, strict=True)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        place = ".".join(map(str, fault["loc"]))
-        raise NotARecordError(f"is not a record: at {place}, {fault['msg'].lower()}.") from error
+        return _record(
+            JsonStream(BytesIO(saved) if isinstance(saved, bytes) else saved, LARGEST_FILE)
+        )
+    except NotJsonError as error:
+        raise NotARecordError(f"is not a record: it is not JSON. {error}.") from error
+    except TooBigError as error:
+        raise NotARecordError(f"{error}, unlike any record.") from error
 
 
 def setup_of(record: Record) -> Setup:
@@ -92,11 +82,6 @@ def setup_of(record: Record) -> Setup:
     if rules != setup.rules or record["real_dice"] or _settings(record, due) != due:
         raise RuleError("bad-settings", "These are not the settings of a match at its level.")
     return setup
-
-
-@cache
-def _reader() -> TypeAdapter[Record]:
-    return TypeAdapter(Record)
 
 
 def _settings(record: Mapping[str, Any], names: Iterable[str]) -> dict[str, Any]:
@@ -114,3 +99,67 @@ def _seats_at_first(record: Record) -> tuple[Seat, ...]:
         )
         for number, seat in enumerate(record["seats"])
     )
+
+
+def _record(stream: JsonStream) -> Record:
+    fields, events = _fields(stream)
+    if not isinstance(fields.get("version"), int):
+        raise NotARecordError("is not a record: it has no version, as a whole number.")
+    if isinstance(events, NotARecordError):
+        raise events
+    return cast(Record, _checked(Record, fields) | {"events": events})
+
+
+def _fields(stream: JsonStream) -> tuple[dict[str, Any], PackedEvents | NotARecordError]:
+    """The events come apart from the rest, or else their first fault does."""
+    fields: dict[str, Any] = {}
+    events: PackedEvents | NotARecordError = PackedEvents()
+    room = LONGEST_VALUE
+    for name in stream.keys() if stream.peek() == "{" else _no_keys(stream):
+        if name == "events" and stream.peek() == "[" and name not in fields:
+            fields[name], events = [], _events(stream, version_known=NEWEST.keys() <= fields.keys())
+            continue
+        if name == "events" and name in fields:
+            raise NotARecordError("is not a record: it has events twice.")
+        stream.peek()
+        start = stream.place
+        fields[name] = value = stream.value()
+        room -= len(name) + stream.place - start
+        if room < 0:
+            raise TooBigError(f"has over {LONGEST_VALUE >> 20} MB besides its events")
+        if name in NEWEST and isinstance(value, int) and value > NEWEST[name]:
+            raise NotARecordError("is from a newer release of Shutbox. Upgrade Shutbox to read it.")
+    stream.finish()
+    return fields, events
+
+
+def _no_keys(stream: JsonStream) -> tuple[str, ...]:
+    """Reads what is not an object, only to tell whether it is JSON."""
+    stream.value()
+    return ()
+
+
+def _events(stream: JsonStream, version_known: bool) -> PackedEvents | NotARecordError:
+    """A fault waits for the version, since a newer release's events may have another shape."""
+    events, fault = PackedEvents(), None
+    for index, event in enumerate(stream.items()):
+        if index == LONGEST_RECORD:
+            raise fault or TooBigError(f"has over {LONGEST_RECORD:,} events")
+        try:
+            if not fault:
+                events.append(_checked(EventReport, event, "events", index))
+        except NotARecordError as error:
+            if version_known:
+                raise
+            fault = NotARecordError(str(error))  # without the event that the traceback holds
+    return fault or events
+
+
+def _checked(kind: type, value: Any, *within: str | int) -> Any:
+    try:
+        return validator(kind).validate_python(value)
+    except ValidationError as error:
+        fault = error.errors(include_url=False)[0]
+        place = ".".join(map(str, (*within, *fault["loc"])))
+        cause = fault["msg"].lower().replace("tuple", "list").replace("dictionary", "object")
+        raise NotARecordError(f"is not a record: at {place}, {cause}.") from error

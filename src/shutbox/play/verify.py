@@ -10,8 +10,8 @@ from shutbox.engine.referee import turn_in_play
 from shutbox.engine.rule_errors import RuleError
 from shutbox.play import report
 from shutbox.play.dealer import seeded_throw
-from shutbox.play.events import EVENTS, Step, from_json
-from shutbox.play.game import Game
+from shutbox.play.events import EVENTS, Step, Undo, from_json
+from shutbox.play.game import MOST_EVENTS, Game
 from shutbox.play.record import Record, setup_of
 from shutbox.play.table import Table
 
@@ -41,13 +41,17 @@ def verify(record: Record, noted: str | None = None) -> Verified:
     except RuleError as error:
         raise FalseRecordError(f"The settings do not hold. {error}") from error
 
-    table, steps = game.table, []
+    table, steps, throws, real = game.table, [], 0, []
     for index, claimed in enumerate(record["events"]):
         try:
             table, step = _replayed(game, table, index, claimed)
         except (RuleError, FalseRecordError) as error:
             raise FalseRecordError(f"Event {index} does not hold. {error}") from error
         steps.append(step)
+        if claimed.get("real"):
+            real.append(index)
+        elif isinstance(step.event, Roll):
+            throws += 1
     game = replace(game, table=table, steps=tuple(steps))
 
     seats = report.seats(game, {})
@@ -57,11 +61,7 @@ def verify(record: Record, noted: str | None = None) -> Verified:
         scores = tuple(name for name in seat if name not in NOT_SCORES)
         _compare(f"Seat {number}'s", claimed_seat, seat, scores)
     _compare("The", record, {"result": report.result(game)}, ("result",))
-    rolls = {
-        index: event for index, event in enumerate(record["events"]) if event["type"] == "roll"
-    }
-    real = [index for index, event in rolls.items() if event.get("real")]
-    return Verified(game, len(rolls) - len(real), real)
+    return Verified(game, throws, real)
 
 
 def _replayed(
@@ -74,6 +74,9 @@ def _replayed(
             f"It has no {error}." if claimed["type"] in EVENTS else f"There is no event {error}."
         )
         raise FalseRecordError(fault) from error
+    # Without this, a forged record could fill the memory with positions that were undone.
+    if isinstance(event, Undo) and index > MOST_EVENTS:
+        raise FalseRecordError(f"After {MOST_EVENTS:,} events a game only goes forward.")
     after, step = table.after(event, index)
     true = report.event(step, game.setup)
     if isinstance(event, Roll) and game.seed and not true.get("real"):
