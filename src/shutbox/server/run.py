@@ -1,11 +1,9 @@
 """Listens, and serves until told to stop."""
 
-import errno
 import gc
 import logging
 import os
 import signal
-import socket
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -16,37 +14,35 @@ from threading import Thread
 
 import uvicorn
 from fastapi import FastAPI
-from uvicorn.supervisors import Multiprocess
+from uvicorn.config import STARTUP_FAILURE
 
 from shutbox.server.app import create_app
 from shutbox.server.config import Config
+from shutbox.server.listening import listening, own_address
+from shutbox.server.start_errors import CannotServeError
+from shutbox.server.workers import Workers
 from shutbox.service.house import House
 from shutbox.service.world import World
 from shutbox.store.database import Database
 from shutbox.store.database_errors import DatabaseAwayError, UnusableDatabaseError
 
-BACKLOG = 2048
-
-
-class CannotServeError(Exception):
-    """The message is one line, for whoever runs the server."""
-
 
 def serve(config: Config, on_ready: Callable[[str], None]) -> None:
     # The port comes first, so that a second server on it never touches the database.
-    with _listen(config.host, config.port) as listener, ExitStack() as stack:
+    with listening(config.host, config.port) as listeners, ExitStack() as stack:
         try:
             house = open_house(config)
         except (UnusableDatabaseError, DatabaseAwayError) as error:
-            raise CannotServeError(str(error)) from error
-        on_ready(_address(listener))
+            raise CannotServeError(str(error), "db") from error
+        announce = partial(on_ready, own_address(listeners[0]))
         if config.workers == 1:
-            uvicorn.Server(settings(partial(_app, config, house), config)).run([listener])
+            announce()
+            uvicorn.Server(settings(partial(_app, config, house), config)).run(listeners)
         else:
             house.world.database.close()
             if config.metrics:
-                os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(TemporaryDirectory())
-            Multiprocess(settings(partial(_worker, config), config), sockets=[listener]).run()
+                os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(_metrics_folder())
+            Workers(settings(partial(_worker, config), config), listeners, announce).run()
 
 
 def open_house(config: Config) -> House:
@@ -92,28 +88,19 @@ def _worker(config: Config) -> FastAPI:
     def outlive_nobody() -> None:
         if parent := parent_process():
             parent.join()
-            os.kill(os.getpid(), signal.SIGTERM)
+            signal.raise_signal(signal.SIGTERM)  # on Windows, os.kill would skip the handlers
 
     Thread(target=outlive_nobody, daemon=True).start()
-    return _app(config, open_house(config))
-
-
-def _listen(host: str, port: int) -> socket.socket:
     try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        *_, address = socket.getaddrinfo(host.strip("[]"), port, family, socket.SOCK_STREAM)[0]
-        return socket.create_server(address, family=family, backlog=BACKLOG)
-    except (socket.gaierror, UnicodeError) as error:
-        raise CannotServeError(f"Can't listen on {host!r}: there is no such host.") from error
+        return _app(config, open_house(config))
+    except (UnusableDatabaseError, DatabaseAwayError) as error:
+        logging.getLogger("uvicorn.error").error("%s", error)
+        sys.exit(STARTUP_FAILURE)
+
+
+def _metrics_folder() -> TemporaryDirectory[str]:
+    try:
+        return TemporaryDirectory()
     except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            message = f"Port {port} on {host} is already in use. Choose another with --port."
-        else:
-            message = f"Can't listen on {host} port {port}: {os.strerror(error.errno or 0)}."
+        message = "Workers share their metrics in a temporary folder. Set TMPDIR to a writable one."
         raise CannotServeError(message) from error
-
-
-def _address(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
