@@ -96,8 +96,9 @@ def test_a_file_that_is_not_ours_to_open_is_left_as_it_was(tmp_path, make, cause
 
 
 def test_lan_prints_the_address_and_a_qr_code_and_shares_links_to_it(tmp_path):
-    # The interfaces are made up, and the server stays on loopback.
+    # The interfaces and routes are made up, and the server stays on loopback.
     script = """import ifaddr, shutbox.cli
+shutbox.cli.lan.default_routes = lambda: ["wlan0"]
 ifaddr.get_adapters = lambda: [
     ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in
     [("lo", "127.0.0.1"), ("docker0", "192.168.99.1"), ("wlan0", "192.0.2.7")]]

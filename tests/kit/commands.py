@@ -15,15 +15,15 @@ class Ran(NamedTuple):
     err: str
 
 
-def shutbox(*args, typed=None):
+def shutbox(*args, typed=None, encoding="utf-8"):
     with (
-        CliRunner().isolation(typed) as (out, err, _),
+        CliRunner(encoding).isolation(typed) as (out, err, _),
         patch("sys.argv", ["shutbox", *map(str, args)]),
     ):
         try:
             main()
         except SystemExit as exit:
-            return Ran(exit.code or 0, out.getvalue().decode(), err.getvalue().decode())
+            return Ran(exit.code or 0, *(each.getvalue().decode(encoding) for each in (out, err)))
 
 
 def answer(*args):

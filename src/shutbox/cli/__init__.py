@@ -5,7 +5,7 @@ import sys
 import click
 
 from shutbox.cli import admin, advise, evaluate, play, records, serve, solve
-from shutbox.cli.output import harmless
+from shutbox.cli.output import forgive_streams, harmless
 from shutbox.engine.rule_errors import RuleError
 from shutbox.odds.strategies import StrategyError
 
@@ -49,12 +49,16 @@ for command in (
 
 def main() -> None:
     """Every failure is one line: status 2 for a wrong call, and 1 for anything else."""
+    forgive_streams()
     try:
         sys.exit(shutbox.main(prog_name="shutbox", standalone_mode=False))
     except click.ClickException as error:
         _fail(error.format_message(), error.exit_code)
     except (RuleError, StrategyError) as error:
         _fail(str(error), 2)
+    except OSError as error:
+        sys.stdout = None  # if its disk is full, Python would fail on it again at exit
+        _fail(str(error), 1)
     except click.Abort:
         click.echo(err=True)
         sys.exit(130)

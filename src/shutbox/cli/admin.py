@@ -1,5 +1,6 @@
 """`shutbox admin`. Each command is safe to run while the server does."""
 
+import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -7,7 +8,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from shutbox.cli.serve import db_option
+from shutbox.cli import output
+from shutbox.cli.options import Text
+from shutbox.cli.settings import db_option, expanded, with_source
 
 if TYPE_CHECKING:
     from shutbox.service.world import World
@@ -25,10 +28,15 @@ def _opened(db: str, any_version: bool = False, upgrade: bool = False) -> Iterat
     from shutbox.store.database import Database
     from shutbox.store.database_errors import DatabaseAwayError, UnusableDatabaseError
 
-    if ":/" not in db and not Path(db).expanduser().exists():
-        raise click.UsageError(f"There is no database at {db}.")
+    setting = "db" if db == click.get_current_context().params["db"] else None
+    if ":/" not in db and not os.path.exists(db):  # noqa: PTH110, since Path's own can raise
+        raise click.UsageError(with_source(f"There is no database at {db}.", setting))
     try:
-        with closing(Database(db, patient=True, upgrade=upgrade)) as database:
+        database = Database(db, patient=True, upgrade=upgrade)
+    except (UnusableDatabaseError, DatabaseAwayError) as error:
+        raise click.ClickException(with_source(str(error), setting)) from error
+    try:
+        with closing(database):
             if not (database.up_to_date or any_version):
                 raise click.ClickException(
                     "Start this version's server on the database once first."
@@ -40,7 +48,7 @@ def _opened(db: str, any_version: bool = False, upgrade: bool = False) -> Iterat
 
 @admin.command()
 @db_option
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=expanded)
 def backup(db: str, file: Path) -> None:
     """Copy a SQLite database to a new FILE."""
     from shutbox.service import upkeep
@@ -49,12 +57,12 @@ def backup(db: str, file: Path) -> None:
         raise click.UsageError("This is for SQLite. Back PostgreSQL up with pg_dump.")
     with _opened(db, any_version=True) as world:
         upkeep.back_up(world, file)
-    click.echo(f"Backed up to {file}.")
+    click.echo(output.harmless(f"Backed up to {file}."))
 
 
 @admin.command()
 @db_option
-@click.argument("url")
+@click.argument("url", type=Text())
 def copy(db: str, url: str) -> None:
     """Copy everything to an empty PostgreSQL database. Play after this begins is not copied."""
     from shutbox.service import upkeep
@@ -66,7 +74,7 @@ def copy(db: str, url: str) -> None:
 
 @admin.command()
 @db_option
-@click.argument("name")
+@click.argument("name", type=Text())
 def hide_name(db: str, name: str) -> None:
     """Replace a NAME everywhere with a generated one, which its bearer can't change."""
     from shutbox.service import upkeep
@@ -77,8 +85,8 @@ def hide_name(db: str, name: str) -> None:
 
 @admin.command()
 @db_option
-@click.argument("board")
-@click.argument("name")
+@click.argument("board", type=Text())
+@click.argument("name", type=Text())
 @click.option("--points", type=int, help="Which score, where several have that name.")
 def hide_score(db: str, board: str, name: str, points: int | None) -> None:
     """Take NAME's score off a BOARD: today, a Daily's date, or a challenge's id."""

@@ -1,5 +1,6 @@
 """`shutbox evaluate`."""
 
+import os
 import runpy
 import sys
 from collections import defaultdict
@@ -60,7 +61,7 @@ def evaluate(rules: Rules, player: str, as_json: bool) -> None:
     click.echo(f"Chance to shut:   {found.shut_chance:.4%}")
     groups = bars(found.distribution)
     scale = BAR_WIDTH / max(chance for *_, chance in groups)
-    block = "█" if output.console().encoding.startswith("utf") else "#"
+    block = "█" if output.can_write("█") else "#"
     rows = [
         (
             f"{low}" if low == high else f"{low}-{high}",
@@ -82,7 +83,7 @@ def _load(player: str) -> Strategy | str:
     file, _, name = player.rpartition(":")
     if not file:
         raise click.UsageError(f"--player is easy, medium, hard or FILE.py:NAME, not {player!r}.")
-    if not Path(file).is_file():
+    if not os.path.isfile(file):  # noqa: PTH113, since Path's own can raise
         raise click.UsageError(f"There is no file {file}.")
     sys.path.insert(0, str(Path(file).parent))
     try:

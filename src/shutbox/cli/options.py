@@ -28,6 +28,17 @@ class Numbers(click.ParamType[tuple[int, ...]]):
             self.fail(str(error), param, ctx)
 
 
+class Text(click.ParamType[str]):
+    name = "text"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            value.encode()
+        except UnicodeError:
+            self.fail(f"{value!r} is not in the terminal's encoding.", param, ctx)
+        return value
+
+
 _RULES = {
     "variant": (Word(list(VARIANTS)), "A named variant. The flags below override it."),
     "tiles": (int, "Tiles 1 to N."),

@@ -4,6 +4,8 @@ import json
 import os
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
+from io import BytesIO, TextIOWrapper, UnsupportedOperation
 from typing import Any
 
 import click
@@ -16,6 +18,7 @@ from shutbox.odds.best_play import BestPlay
 from shutbox.odds.goals import Goal
 
 LONG_SOLVE_TILES = 20
+LONGEST_LINE = 1000
 
 
 def console(stderr: bool = False) -> Console:
@@ -36,7 +39,10 @@ def print_json(body: Any) -> None:
 def table(*headings: str, rows: Iterable[Iterable[str]], title: str = "") -> None:
     grid = Table(box=None, pad_edge=False, header_style="bold yellow")
     for heading in headings:
-        grid.add_column(heading.lstrip(">"), justify="right" if heading[:1] == ">" else "left")
+        # Folded, since a cell that is cut short ends in a glyph that not every encoding has.
+        grid.add_column(
+            heading.lstrip(">"), justify="right" if heading[:1] == ">" else "left", overflow="fold"
+        )
     for row in rows:
         grid.add_row(*row)
     if title:
@@ -44,9 +50,30 @@ def table(*headings: str, rows: Iterable[Iterable[str]], title: str = "") -> Non
     console().print(grid)
 
 
+def forgive_streams() -> None:
+    """What a stream's encoding lacks is spelt out, where it would have raised."""
+    sys.stdin = sys.stdin or TextIOWrapper(BytesIO())  # a closed one reads as empty
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            with suppress(UnsupportedOperation):  # it has been read from already
+                stream.reconfigure(errors="backslashreplace")
+
+
+def can_write(text: str) -> bool:
+    try:
+        text.encode(getattr(sys.stdout, "encoding", None) or "utf-8")
+    except UnicodeError:
+        return False
+    return True
+
+
 def harmless(text: str) -> str:
-    """Text from a file, with anything that a terminal might obey spelt out."""
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+    """Outside text, cut short, with what a terminal might obey or can't show spelt out."""
+    if len(text) > LONGEST_LINE:
+        text = f"{text[: LONGEST_LINE // 2]} ... {text[-LONGEST_LINE // 2 :]}"
+    return "".join(
+        each if each.isprintable() and can_write(each) else ascii(each)[1:-1] for each in text
+    )
 
 
 def listed(numbers: Iterable[int], between: str = " ") -> str:

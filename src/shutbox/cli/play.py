@@ -83,7 +83,7 @@ def _acted(game: Game, turn: Turn) -> Game:
                 return act(game, Action("shut", tiles=typed))
             return act(game, Action("roll", count=typed[0] if typed else None))
         except ValueError as error:
-            output.console().print(str(error), style="red")
+            output.console().print(output.harmless(str(error)), style="red")
 
 
 def _ask(question: str) -> Tiles:

@@ -10,20 +10,12 @@ from threading import Thread
 from typing import Any
 
 import click
-import ifaddr
 import segno
-from platformdirs import user_data_path
 
-from shutbox.cli.lan import lan_address
+from shutbox.cli import output
+from shutbox.cli.lan import shared_host
+from shutbox.cli.settings import db_option, setting, with_source
 from shutbox.cli.zones import zone_named
-
-db_option = click.option(
-    "--db",
-    envvar="SHUTBOX_DB",
-    metavar="FILE|URL",
-    default=str(user_data_path("shutbox", appauthor=False) / "shutbox.db"),
-    help="A SQLite file, or a postgresql:// URL.",
-)
 
 
 def _origin(_context: click.Context, _option: click.Parameter, typed: str | None) -> str | None:
@@ -45,34 +37,34 @@ def _networks(_context: click.Context, _option: click.Parameter, typed: str) -> 
         ) from error
 
 
-@click.command(context_settings={"auto_envvar_prefix": "SHUTBOX", "show_default": True})
-@click.option(
+@click.command(context_settings={"show_default": True})
+@setting(
     "--host", show_default="127.0.0.1, or every one with --lan", help="The address to listen on."
 )
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, help="0 takes any free port.")
+@setting("--port", type=click.IntRange(0, 65535), default=8000, help="0 takes any free port.")
 @db_option
-@click.option(
+@setting(
     "--timezone", metavar="ZONE", default="UTC", callback=zone_named, help="Where the Daily turns."
 )
-@click.option(
+@setting(
     "--rate-limit",
     type=click.IntRange(0, 1_000_000),
     default=600,
     help="Requests a minute for one visitor. 0 lifts every rate limit.",
 )
-@click.option("--workers", type=click.IntRange(1, 256), default=1, help="Processes to serve with.")
-@click.option("--public-url", callback=_origin, metavar="URL", help="The address that players use.")
-@click.option(
+@setting("--workers", type=click.IntRange(1, 256), default=1, help="Processes to serve with.")
+@setting("--public-url", callback=_origin, metavar="URL", help="The address that players use.")
+@setting(
     "--trusted-proxies",
     default="",
     callback=_networks,
     metavar="LIST",
     help="Addresses whose X-Forwarded headers are believed.",
 )
-@click.option("--metrics", is_flag=True, help="Serve Prometheus metrics at /metrics.")
-@click.option("--log-requests", is_flag=True, help="Log each request's route, status and time.")
-@click.option("--lan", is_flag=True, help="Serve the house's other devices too, with a QR code.")
-@click.option("--no-browser", is_flag=True, help="Don't open the game at a desktop.")
+@setting("--metrics", is_flag=True, help="Serve Prometheus metrics at /metrics.")
+@setting("--log-requests", is_flag=True, help="Log each request's route, status and time.")
+@setting("--lan", is_flag=True, help="Serve the house's other devices too, with a QR code.")
+@setting("--no-browser", is_flag=True, help="Don't open the game at a desktop.")
 def serve(host: str | None, lan: bool, no_browser: bool, **settings: Any) -> None:
     """Serve the game.
 
@@ -80,16 +72,17 @@ def serve(host: str | None, lan: bool, no_browser: bool, **settings: Any) -> Non
     """
     from shutbox.server import run
     from shutbox.server.config import Config
+    from shutbox.server.start_errors import CannotServeError
 
-    lan_host = lan_address(ifaddr.get_adapters()) if lan else None
-    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    host = (host or "").strip().strip("[]") or ("0.0.0.0" if lan else "127.0.0.1")
+    lan_host = shared_host(host) if lan else None
 
     def announce(address: str) -> None:
         click.echo(f"Shut the Box is ready at {address}  (Ctrl-C stops it)")
         if lan_host:
             shared = f"http://{lan_host}:{address.rpartition(':')[2]}"
             click.echo(f"Other devices on this network can play at {shared}")
-            with suppress(UnicodeEncodeError):
+            if output.can_write("▀▄█"):
                 segno.make_qr(shared).terminal(compact=True, border=2)
                 sys.stdout.flush()
         if not no_browser and _at_a_desktop():
@@ -98,8 +91,8 @@ def serve(host: str | None, lan: bool, no_browser: bool, **settings: Any) -> Non
     try:
         with suppress(KeyboardInterrupt):
             run.serve(Config(host=host, lan_host=lan_host, **settings), announce)
-    except run.CannotServeError as error:
-        raise click.ClickException(str(error)) from error
+    except CannotServeError as error:
+        raise click.ClickException(with_source(str(error), error.setting)) from error
 
 
 def _at_a_desktop() -> bool:

@@ -1,0 +1,138 @@
+"""Seeded nonsense gets an answer or a line of refusal, and never a traceback."""
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import click
+import pytest
+
+from shutbox import cli
+from shutbox.engine.rule_errors import RuleError
+from shutbox.play import json_stream
+from shutbox.play.record import NotARecordError, read_record
+from shutbox.play.review import review
+from shutbox.play.verify import FalseRecordError, verify
+from shutbox.server import run
+from shutbox.store.database import Database
+from tests.kit.commands import shutbox
+
+EFFORT = int(os.environ.get("FUZZ_EFFORT", "1"))
+SAVED = [path.read_text() for path in sorted(Path(__file__).parents[1].glob("released/*/*.record"))]
+VALUES = [
+    *(None, True, False, 0, 1, 2, -1, 7, 13, 2**63, -(10**400), 1.0, float("nan"), "", "\ud800"),
+    *("roll", "shut", "leave", "undo", "join", "start", "hand-over", "take-back", "rematch"),
+    *("match", "daily", "stake", "long", "rounds", "drop-out", "hard", "digits"),
+    *([], [0], [1, 1], [6, 6, 6], [-1], [10**30], [[]], {}, [{}]),
+]
+WORDS = [
+    *("", " ", "-", "--", "0", "1", "2", "5", "-1", "1.5", "1e3", "9" * 30, "9" * 5000, "²", "٣"),
+    *("1-6", "6-1", "0-3", "1,1", "3+4", "999", "1..", ",", "[", "at-most:", "at-most:٣", "shut"),
+    *("HARD", "long", "digits", "never", "today", "2026-02-30", "Łucja", "\udcff", "\x1b[2J"),
+    *(
+        "a\nb",
+        "%s",
+        "{}",
+        "~",
+        "~no-such-user",
+        ".",
+        "x/y",
+        "x:y",
+        ":",
+        "x" * 5000,
+        "x" * 5000 + ":y",
+    ),
+    *("::/0", "http://[", "https://x:99999", "../..", "Europe"),
+]
+
+
+def places(value):
+    keys = value if isinstance(value, dict) else range(len(value))
+    for key in keys:
+        yield value, key
+        if isinstance(value[key], dict | list):
+            yield from places(value[key])
+
+
+def with_a_value_changed(saved, random):
+    record = json.loads(saved)
+    for _ in range(random.choice((1, 1, 2, 3))):
+        parts = [record, record.get("rules"), record.get("seats"), record.get("events")]
+        part = random.choice([each for each in parts if each and isinstance(each, dict | list)])
+        within = [(record, key) for key in record] if part is record else list(places(part))
+        holder, key = random.choice(within)
+        if random.random() < 0.1:
+            del holder[key]
+        else:
+            alike = [each for each in VALUES if type(each) is type(holder[key])]
+            holder[key] = json.loads(json.dumps(random.choice(random.choice((alike, VALUES)))))
+    return json.dumps(record).encode()
+
+
+def with_bytes_changed(saved, random):
+    data = bytearray(saved.encode(random.choice(("utf-8", "utf-8", "utf-16"))))
+    at = random.randrange(random.choice((8, 700, len(data))))
+    data[at : at + random.choice((0, 1, 1, 9, len(data)))] = random.choice(
+        (b"", random.randbytes(1), bytes([random.choice(b'{}[]",:\\ 0-e')]))
+    )
+    return bytes(data)
+
+
+@pytest.mark.parametrize("changed", [with_a_value_changed, with_bytes_changed])
+def test_changed_records(changed):
+    random = Random(1)
+    for _ in range(400 * EFFORT):
+        with suppress(NotARecordError, FalseRecordError):
+            game = verify(read_record(changed(random.choice(SAVED), random))).game
+            with suppress(RuleError):
+                review(game)
+
+
+def test_the_reader_agrees_with_pythons_own_wherever_its_chunks_end(monkeypatch):
+    monkeypatch.setattr(json_stream, "LONGEST_VALUE", 1500)
+    random = Random(1)
+    for _ in range(200 * EFFORT):
+        monkeypatch.setattr(json_stream, "CHUNK_BYTES", random.randint(1, 999))
+        data = with_bytes_changed(random.choice(SAVED), random)
+        try:
+            events = list(read_record(data)["events"])
+        except NotARecordError as error:
+            if "not JSON" in str(error):
+                with pytest.raises((json.JSONDecodeError, UnicodeError)):
+                    json.loads(data.decode(json.detect_encoding(data)))
+        else:
+            assert [each["open"] for each in events] == [
+                tuple(each["open"]) for each in json.loads(data)["events"]
+            ]
+
+
+def commands(group=cli.shutbox, path=()):
+    for name, command in group.commands.items():
+        if isinstance(command, click.Group):
+            yield from commands(command, (*path, name))
+        else:
+            yield pytest.param((*path, name), command, id=name)
+
+
+@pytest.mark.parametrize(("path", "command"), list(commands()))
+def test_odd_calls(path, command, tmp_path, monkeypatch):
+    # Nothing is served, no adapter is read, and any file is made in here.
+    monkeypatch.setattr(run, "serve", lambda *_: None)
+    monkeypatch.setattr(cli.serve, "shared_host", str)
+    (tmp_path / "a/b").mkdir(parents=True)
+    monkeypatch.chdir(tmp_path / "a/b")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("SHUTBOX_DB", "db")
+    if "admin" in path:
+        Database("db").close()
+    random = Random(1)
+    options = [each for each in command.params if isinstance(each, click.Option)]
+    small_box = ["--tiles", "5"] * any(each.name == "tiles" for each in options)
+    for _ in range(40 * EFFORT):
+        call = [*path, *small_box, *random.choices(WORDS, k=len(command.params) - len(options))]
+        for option in random.choices(options, k=random.choice((0, 1, 1, 1, 2))):
+            call += [option.opts[0], *random.choices(WORDS, k=not option.is_flag)]
+        ran = shutbox(*call, typed=ascii(random.choice(WORDS))[1:-1] + "\nq\n")
+        assert (ran.status, ran.err.count("\n")) in ((0, 0), (1, 1), (2, 1)), call
