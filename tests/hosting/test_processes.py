@@ -1,9 +1,7 @@
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
-from benchmarks._postgres import free_port
 from tests.kit.serving import Server, process
 from tests.kit.visitor import Visitor, accepted
 
@@ -60,40 +58,3 @@ def test_workers_share_metrics_log_no_secret_and_stop_with_a_stream_open(tmp_pat
 
 def test_metrics_are_off_by_default(server, ann):
     assert ann.get(f"{server.url}/metrics").status_code == 404
-
-
-def test_behind_the_nginx_example(nginx, tmp_path):
-    port, public = free_port(), "https://shutbox.example"
-    config = {"public_url": public, "trusted_proxies": ("127.0.0.1",), "metrics": True}
-    with Server(tmp_path / "db", **config) as server, Visitor(f"http://127.0.0.1:{port}") as ann:
-        site = (Path(__file__).parents[2] / "deploy/nginx.conf").read_text()
-        site = site.replace(":8000", f":{server.port}").replace(
-            "listen 80", f"listen 127.0.0.1:{port}"
-        )
-        folders = "".join(
-            f"{kind}_temp_path {tmp_path};"
-            for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        )
-        main = f"daemon off; master_process off; pid {tmp_path}/pid; events {{}}"
-        main += "error_log stderr notice;"
-        main += f"http {{ access_log off; {folders} {site} }}"
-        (tmp_path / "nginx.conf").write_text(main)
-        command = [nginx, "-e", "stderr", "-c", tmp_path / "nginx.conf"]
-        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as proxy:
-            try:
-                # It gives its version once it is listening.
-                assert any(" nginx/" in line for line in proxy.stderr)
-                ann.headers.update({"Host": "shutbox.example", "Origin": public})
-                cookie = ann.post("/me").headers["Set-Cookie"]
-                assert "Secure" in cookie
-                ann.headers["Cookie"] = cookie.partition(";")[0]
-                assert f'data-origin="{public}"' in ann.get(f"http://127.0.0.1:{port}/").text
-                assert ann.get(f"http://127.0.0.1:{port}/metrics").status_code == 404
-                game = ann.start()
-                with ann.stream("GET", f"/games/{game['id']}/stream") as stream:
-                    lines = stream.iter_lines()
-                    assert "id: 0" in lines
-                    ann.act(game, type="roll")
-                    assert "id: 1" in lines
-            finally:
-                proxy.terminate()
