@@ -9,7 +9,10 @@ run: .venv/.game  ## Serve the game. Pass flags as ARGS="--port 9000".
 	@$(BIN)/shutbox serve $(ARGS)
 
 test: check browser  ## Run every check and every test.
-	@scripts/ensure postgres nginx firefox geckodriver webkit font || [ -z "$$CI" ]
+	@# The newest Python needs no apt, so it installs meanwhile. Its test says if it is missing.
+	@scripts/ensure newest-python & \
+		scripts/ensure postgres pgbouncer nginx firefox geckodriver webkit font; \
+		status=$$?; wait; [ $$status = 0 ] || [ -z "$$CI" ]
 	node --test tests/page/*.test.js
 	@# With no bytecode kept, every worker and every server would compile itself again.
 	env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
