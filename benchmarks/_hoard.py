@@ -24,7 +24,6 @@ from shutbox.store import (
     challenge_queries,
     game_queries,
     log_queries,
-    schema,
     visitor_queries,
 )
 from shutbox.store.game_queries import Listing
@@ -60,10 +59,10 @@ class Playthrough:
     def store(self, db: Connection, listing: Listing) -> str:
         """Another copy of it as it stands."""
         game_id = new_id()
-        opening, *later = (row | {"game_id": game_id} for row in self.rows)
+        opening, *later = (row._replace(game_id=game_id) for row in self.rows)
         Opening(game_id, self.game, opening).store(db, listing)
-        if later:
-            db.execute(schema.actions.insert(), later)
+        for first in range(0, len(later), 1000):
+            log_queries.append(db, later[first : first + 1000])
         if self.game.position.result:
             game_queries.change(db, game_id, finished_at=1)
         return game_id

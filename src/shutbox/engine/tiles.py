@@ -4,6 +4,7 @@ Comparing two masks as numbers is the order "highest tiles first".
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 Mask = int
 Tiles = tuple[int, ...]
@@ -13,6 +14,7 @@ def mask_of(tiles: Iterable[int]) -> Mask:
     return sum(1 << (tile - 1) for tile in set(tiles))
 
 
+@lru_cache(maxsize=1 << 13)  # twice every position of twelve tiles
 def tiles_of(mask: Mask) -> Tiles:
     """The tiles in a mask, lowest first."""
     return tuple(bit + 1 for bit in range(mask.bit_length()) if mask >> bit & 1)

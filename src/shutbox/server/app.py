@@ -13,6 +13,7 @@ from shutbox.server.config import Config
 from shutbox.server.guards import Guards
 from shutbox.server.rate_limits import RateLimits
 from shutbox.server.routes import (
+    action_routes,
     challenge_routes,
     game_routes,
     health_routes,
@@ -24,7 +25,15 @@ from shutbox.server.streams import Streams
 from shutbox.server.workshop import Workshop
 from shutbox.service.house import House
 
-RESOURCES = health_routes, game_routes, visitor_routes, table_routes, challenge_routes, odds_routes
+RESOURCES = (
+    health_routes,
+    action_routes,
+    game_routes,
+    visitor_routes,
+    table_routes,
+    challenge_routes,
+    odds_routes,
+)
 
 
 def create_app(house: House, config: Config) -> FastAPI:

@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import fields
 from functools import reduce
+from itertools import islice
 from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
+from fastapi import Query
 from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 
 from shutbox.engine.format import Format
@@ -18,14 +20,24 @@ from shutbox.play.names import checked_name
 from shutbox.play.setup import Seat, Setup
 
 LARGEST_NUMBER = 2**53 - 1
+MOST_FIELDS = 20  # more than any body has
 
 # Only the size is checked here. Whether a number makes sense is for the rules to say.
 Number = Annotated[int, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
-Numbers = Annotated[list[Number], Field(max_length=MOST_TILES)]
+Numbers = Annotated[list[Number], Field(max_length=MOST_TILES, fail_fast=True)]
+After = Annotated[int, Query(ge=0, le=LARGEST_NUMBER, description="Leaves out this many events.")]
 
 
 class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def few_enough_to_refuse_quickly(cls, given: Any) -> Any:
+        """One unknown field is reason enough, and describing thousands would hold everyone up."""
+        if isinstance(given, dict) and len(given) > MOST_FIELDS:
+            return dict(islice(given.items(), MOST_FIELDS))
+        return given
 
 
 class Named(Body):
@@ -102,7 +114,7 @@ class NewTable(Body):
     format: str
     variant: str = "classic"
     rules: RulesBody = RulesBody()
-    seats: list[SeatBody] = Field(max_length=100)
+    seats: list[SeatBody] = Field(max_length=100, fail_fast=True)
     real_dice: bool = False
 
     def names(self) -> dict[int, str]:

@@ -9,7 +9,6 @@ from pydantic_core import to_json
 from shutbox.server.config import Config
 from shutbox.server.rate_limits import RateLimits
 from shutbox.server.streams import Streams
-from shutbox.server.workshop import Workshop
 from shutbox.service.house import House
 
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
@@ -30,16 +29,11 @@ def limits(request: Request) -> RateLimits:
     return found
 
 
-def workshop(request: Request) -> Workshop:
-    found: Workshop = request.app.state.workshop
-    return found
-
-
 def public_origin(request: Request) -> str:
     """Where a shared link should point, which from the host's own browser is not at loopback."""
     config: Config = request.app.state.config
     url = request.base_url
-    if config.lan_host and url.hostname in ("127.0.0.1", "localhost"):
+    if config.lan_host and url.hostname in ("127.0.0.1", "::1", "localhost"):
         url = url.replace(hostname=config.lan_host)
     return config.public_url or str(url).rstrip("/")
 

@@ -2,16 +2,16 @@
 
 import asyncio
 import re
-from weakref import WeakValueDictionary
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from shutbox.server.askers import Party, askers_of
+from shutbox.server.askers import askers_of
 from shutbox.server.config import Config
 from shutbox.server.error_replies import refuse, too_fast
 from shutbox.server.rate_limits import RateLimits, TooFastError
+from shutbox.server.turnstile import Turnstile
 
 LARGEST_HEAD = 32 * 1024
 LARGEST_BODY = 64 * 1024
@@ -39,7 +39,7 @@ class Guards:
         self._public_url = config.public_url or ""
         self._on_loopback = bool(LOOPBACK.fullmatch(config.host))
         self._headers = HEADERS + [HTTPS_ONLY] * self._public_url.startswith("https:")
-        self._turnstiles = WeakValueDictionary[Party, asyncio.Lock]()
+        self._turnstile = Turnstile()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -58,7 +58,7 @@ class Guards:
         if scope["method"] == "HEAD" and scope["path"] == "/api/health":
             scope = {**scope, "method": "GET"}  # uvicorn, which has the original, sends no body
         request = Request(scope, receive)
-        await self._in_turn(request)
+        await self._turnstile.enter(askers_of(request).sender)
         answer: ASGIApp = (
             self._wrong_host(request)
             or self._too_fast(request)
@@ -76,11 +76,6 @@ class Guards:
             else:
                 receive = _replaying(body, receive)
         return await answer(scope, receive, send_with_headers)
-
-    async def _in_turn(self, request: Request) -> None:
-        """Of a flood from one sender, one request comes in at a time, and others' come between."""
-        async with self._turnstiles.setdefault(askers_of(request).sender, asyncio.Lock()):
-            await asyncio.sleep(0)
 
     def _wrong_host(self, request: Request) -> Response | None:
         """Another site could otherwise point its own name at loopback, and read from us."""

@@ -69,7 +69,7 @@ def _app(config: Config, house: House) -> FastAPI:
     app = create_app(house, config)
     # A full collection walks every cached game and stalls all players, and games hold no cycles.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(20_000, 2, 2000)
     # A move needs the interpreter some twenty times, and each time waits this long for slow work.
     sys.setswitchinterval(0.0002)
     # uvicorn waits for open streams before it stops, so they must hear of the signal too.

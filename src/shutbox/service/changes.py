@@ -28,8 +28,8 @@ class Opening:
     row: LogRow
 
     def store(self, db: Connection, listing: Listing, key: str | None = None) -> None:
-        game_queries.add(db, self.id, self.game, listing, key, self.row["at"])
-        log_queries.append(db, self.row)
+        game_queries.add(db, self.id, self.game, listing, key, self.row.at)
+        log_queries.append(db, [self.row])
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +47,7 @@ class Change:
         return not (self.listed or self.rematch or self.ended)
 
     def store(self, db: Connection) -> None:
-        log_queries.append(db, self.row)
+        log_queries.append(db, [self.row])
         if self.rematch:
             opening, listing = self.rematch
             opening.store(db, listing)

@@ -54,10 +54,10 @@ class QuickMoves:
         return shown
 
     async def _store(self, change: Change) -> None:
-        if not change.only_the_log:
+        if change.only_the_log:
+            await self._appends.ask(change.row)
+        else:
             await self._world.database.try_write_async(change.store)
-        elif not await self._appends.ask(change.row):
-            raise LostRaceError
 
     async def _look_up(
         self, asked: list[tuple[Caller, str]]
@@ -71,7 +71,7 @@ class QuickMoves:
         owners, listings = await self._world.database.read_async(work)
         return [(caller.recognised(owners), listings.get(game_id)) for caller, game_id in asked]
 
-    async def _append(self, rows: list[LogRow]) -> list[bool]:
-        return await self._world.database.try_write_async(
-            partial(log_queries.append_all, rows=rows)
-        )
+    async def _append(self, rows: list[LogRow]) -> list[None]:
+        """Should one of them lose a race, they all go the long way."""
+        await self._world.database.try_write_async(partial(log_queries.append, rows=rows))
+        return [None] * len(rows)

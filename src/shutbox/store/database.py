@@ -61,7 +61,8 @@ class Database:
             return self._awaited(self.backend.write(work))
 
     async def read_async(self, work: Work[T]) -> T:
-        return await self._awaited_async(self.backend.read(work))
+        answer = self.backend.read(work)
+        return answer.result() if answer.done() else await self._awaited_async(answer)
 
     async def try_write_async(self, work: Work[T]) -> T:
         with self._noting_failure():

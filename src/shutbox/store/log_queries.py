@@ -1,11 +1,12 @@
 """Queries on a game's log, which has a row for each accepted action, and only ever grows."""
 
 import json
-from collections.abc import Collection, Iterator
-from typing import Any, TypedDict
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
+from typing import Any, NamedTuple
 
+from pydantic_core import to_json
 from sqlalchemy import Connection, Text, bindparam, cast, func, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from shutbox.play import events
 from shutbox.play.actions import Action
@@ -20,7 +21,6 @@ LATEST_SEQ = (
     .label("seq")
 )
 
-# These run for most actions, so they are built once.
 _EVENTS_BETWEEN = (
     select(cast(actions.c.events, Text))
     .where(
@@ -30,19 +30,14 @@ _EVENTS_BETWEEN = (
     )
     .order_by(actions.c.seq)
 )
-_APPEND = actions.insert()
-_APPEND_IF_FREE = {
-    name: insert(actions).on_conflict_do_nothing().returning(actions.c.game_id, actions.c.seq)
-    for name, insert in (("sqlite", sqlite.insert), ("postgresql", postgresql.insert))
-}
 
 
-class LogRow(TypedDict):
+class LogRow(NamedTuple):
     game_id: str
     seq: int
     chair: int | None
-    action: dict[str, Any]
-    events: list[dict[str, Any]]
+    action: str  # JSON, as are the events
+    events: str
     at: int
 
 
@@ -56,29 +51,24 @@ def row_for(
     action: Action | None = None,
 ) -> LogRow:
     """It holds the steps from `first_step` on, which `action` caused. An opening has no action."""
-    return {
-        "game_id": game_id,
-        "seq": game.seq,
-        "chair": chair,
-        "action": action.to_json() if action else {},
-        "events": [events.to_json(step.event) for step in game.steps[first_step:]],
-        "at": now,
-    }
+    done = [events.to_json(step.event) for step in game.steps[first_step:]]
+    asked = action.to_json() if action else {}
+    return LogRow(game_id, game.seq, chair, to_json(asked).decode(), to_json(done).decode(), now)
 
 
-def append(connection: Connection, row: LogRow) -> None:
-    """The row's key is the game and its seq, so of two writers that race, only one can succeed."""
-    connection.execute(_APPEND, row)
+def append(connection: Connection, rows: Sequence[LogRow]) -> None:
+    """A row's key is its game and its seq, so of two writers that race, only one can succeed.
 
-
-def append_all(connection: Connection, rows: list[LogRow]) -> list[bool]:
-    """In one statement. Says of each row whether it was the first to have its key."""
-    firsts = {(row["game_id"], row["seq"]): row for row in reversed(rows)}
+    This is the busiest write, so it is one statement for all the rows, and is spelt out.
+    """
+    mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+    values = ", ".join([f"({', '.join([mark] * len(LogRow._fields))})"] * len(rows))
     # In the order of their keys, so that two servers can't each wait for the other.
-    in_order = [firsts[key] for key in sorted(firsts)]
-    added = connection.execute(_APPEND_IF_FREE[connection.dialect.name], in_order)
-    winners = {id(firsts[game_id, seq]) for game_id, seq in added}
-    return [id(row) in winners for row in rows]
+    in_order = sorted(rows, key=lambda row: (row.game_id, row.seq))
+    connection.exec_driver_sql(
+        f"INSERT INTO actions ({', '.join(LogRow._fields)}) VALUES {values}",
+        tuple(chain.from_iterable(in_order)),
+    )
 
 
 def between(connection: Connection, game_id: str, after: int, until: int) -> list[str]:

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from pathlib import Path
 from typing import TypeVar
 
@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 HEADER = b"SQLite format 3\0"
 BUSY_SECONDS = 3
-READERS = 10
+KEPT_CONNECTIONS = 10
 
 
 class Sqlite:
@@ -30,24 +30,22 @@ class Sqlite:
         except RuntimeError as error:
             detail = f"Can't keep games in {location}: there is no such home folder."
             raise UnusableDatabaseError(detail) from error
-        self._readers = ThreadPoolExecutor(READERS, "shutbox-reader")
         self._batches = Batches(self.engine)
 
     def read(self, work: Work[T]) -> Future[T]:
-        return self._readers.submit(self._reading, work)
+        """Done on the spot, since in WAL mode a reader waits for nobody."""
+        answer = Future[T]()
+        with translating(), self.engine.connect() as connection:
+            connection.exec_driver_sql("BEGIN")
+            answer.set_result(work(connection))
+        return answer
 
     def write(self, work: Work[T]) -> Future[T]:
         return self._batches.submit(work)
 
     def close(self) -> None:
-        self._readers.shutdown()
         self._batches.shutdown()
         self.engine.dispose()
-
-    def _reading(self, work: Work[T]) -> T:
-        with translating(), self.engine.connect() as connection:
-            connection.exec_driver_sql("BEGIN")
-            return work(connection)
 
 
 def _open_engine(path: Path) -> Engine:
@@ -67,7 +65,8 @@ def _open_engine(path: Path) -> Engine:
         "sqlite://",
         creator=lambda: _connect(path),
         poolclass=QueuePool,
-        pool_size=READERS + 1,
+        pool_size=KEPT_CONNECTIONS,
+        max_overflow=-1,
         hide_parameters=True,
     )
 

@@ -1,19 +1,17 @@
 from typing import Annotated
 
-from fastapi import APIRouter, Header, Query, Request, Response
+from fastapi import APIRouter, Header, Request, Response
 
 from shutbox.play.record import Record, record_of
 from shutbox.play.setup import MATCH_NAMES, Setup
 from shutbox.play.views import GameView
-from shutbox.server.bodies import LARGEST_NUMBER, AnyAction, NewDaily, NewGame, NewTable
-from shutbox.server.context import house, reply, streams, workshop
+from shutbox.server.bodies import After, NewDaily, NewGame, NewTable
+from shutbox.server.context import house, reply
 from shutbox.server.identity import caller_of, with_identity
 from shutbox.server.workshop import in_workshop
-from shutbox.service.sight import Sight
 
 router = APIRouter()
 
-After = Annotated[int, Query(ge=0, le=LARGEST_NUMBER, description="Leaves out this many events.")]
 Key = Annotated[
     str | None, Header(max_length=200, description="A repeat with this key gives the same game.")
 ]
@@ -44,23 +42,6 @@ def start_game(request: Request, body: NewGame, idempotency_key: Key = None) -> 
 @in_workshop
 def read_game(request: Request, id: str, after: After = 0) -> Response:
     return reply(house(request).games.read(caller_of(request), id).view(after))
-
-
-@router.post("/games/{id}/actions", response_model=GameView)
-async def act(request: Request, id: str, body: AnyAction, after: After = 0) -> Response:
-    """Carries out one action, and any computer's turns that follow. A repeat is done once."""
-    caller, action = caller_of(request), body.action()
-
-    def show(sight: Sight) -> Response:
-        return reply(sight.view(after))
-
-    def at_length() -> Response:
-        return show(house(request).games.act(caller, id, body.seq, action))
-
-    response = await house(request).quick_moves.act(caller, id, body.seq, action, show)
-    response = response or await workshop(request).do(request, at_length)
-    streams(request).changed(id, body.seq + 1)
-    return response
 
 
 @router.get("/games/{id}/record", response_model=Record)
