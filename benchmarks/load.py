@@ -21,8 +21,12 @@ def measure(name: str, db: str, workers: int) -> None:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
-        measure("SQLite (targets 0.08, and 4 times)", f"{folder}/db", workers=1)
+        measure("SQLite (targets 0.2, and 4 times)", f"{folder}/db", workers=1)
     if "sqlite" not in sys.argv:
         with Postgres() as postgres:
             for workers in (1, 2):
-                measure(f"PostgreSQL, {workers} worker(s)", postgres.new_database(), workers)
+                measure(
+                    f"PostgreSQL, {workers} worker(s) (target 0.12)",
+                    postgres.new_database(),
+                    workers,
+                )

@@ -8,15 +8,14 @@ import asyncio
 import json
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import ExitStack, closing
-from itertools import count, cycle
+from itertools import cycle
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from benchmarks._costly import Ask, Candidates, costly_requests
+from benchmarks._costly import Ask, costly_requests
 from benchmarks._hoard import hoard_in
 from benchmarks._players import Client, Json, next_action
 from benchmarks._postgres import Postgres
@@ -55,17 +54,6 @@ async def send(port: int, request: bytes) -> int:
         return int((await reader.readline()).split()[1])
 
 
-def costliest(port: int, cookie: str, candidates: Candidates, numbers: Iterator[int]) -> str:
-    def seconds(name: str) -> float:
-        request, began = on_the_wire(candidates[name](next(numbers)), cookie), perf_counter()
-        asyncio.run(send(port, request))
-        return perf_counter() - began
-
-    if len(candidates) == 1:
-        return next(iter(candidates))
-    return max(candidates, key=lambda name: median(seconds(name) for _ in range(3)))
-
-
 async def hog(port: int, requests: list[bytes]) -> Counter[int]:
     began, sent = perf_counter(), []
     for number, request in enumerate(requests):
@@ -102,32 +90,36 @@ def timed_moves(port: int, seconds: float) -> list[float]:
     return asyncio.run(moves(port, seconds))
 
 
-def measure(db: str, chosen: Callable[[str], bool]) -> float:
-    """The worst ratio. Each route has a new server, and so new allowances and empty caches."""
+def stall(db: str, requests: list[bytes], elsewhere: Executor) -> tuple[float, str]:
+    """The player's p99 in idle moves. The server is new, with new allowances and empty caches."""
+    with serving(db, rate_limit=USUAL_RATE_LIMIT) as (_, port):
+        idle = median(elsewhere.submit(timed_moves, port, 2).result())
+        playing = elsewhere.submit(timed_moves, port, ALL_SECONDS)
+        statuses, times = asyncio.run(hog(port, requests)), playing.result()
+    p99 = quantiles(times, n=100, method="inclusive")[98]
+    return p99 / idle, (
+        f"idle {idle:.1f} ms; median {median(times):.1f}, p99 {p99:.0f}, "
+        f"slowest {max(times):.0f}. The hog got {dict(statuses)}"
+    )
+
+
+def measure(db: str, routes: set[str]) -> float:
+    """Tries every candidate, prints each route's costliest, and gives the worst ratio of all."""
     with closing(Database(db, patient=True)) as database:
         hoard = hoard_in(House(World(database)))
     worst = 0.0
     # The player has a process of its own, so that the hog's sending is not in its times.
     with ProcessPoolExecutor(1) as elsewhere:
         for route, candidates in costly_requests(hoard).items():
-            if not chosen(route):
+            if routes and route not in routes:
                 continue
-            numbers = count()
-            with serving(db) as (_, port):
-                name = costliest(port, hoard.cookie, candidates, numbers)
-            asks = [candidates[name](next(numbers)) for _ in range(USUAL_RATE_LIMIT)]
-            requests = [on_the_wire(ask, hoard.cookie) for ask in asks]
-            with serving(db, rate_limit=USUAL_RATE_LIMIT) as (_, port):
-                idle = median(elsewhere.submit(timed_moves, port, 3).result())
-                playing = elsewhere.submit(timed_moves, port, ALL_SECONDS)
-                statuses, times = asyncio.run(hog(port, requests)), playing.result()
-            p99 = quantiles(times, n=100, method="inclusive")[98]
-            worst = max(worst, p99 / idle)
-            print(
-                f"{route}, {name}: idle {idle:.1f} ms; median {median(times):.1f}, p99 {p99:.0f}, "
-                f"slowest {max(times):.0f}: {p99 / idle:.1f} times. The hog got {dict(statuses)}",
-                flush=True,
-            )
+            found = []
+            for name, ask in candidates.items():
+                requests = [on_the_wire(ask(n), hoard.cookie) for n in range(USUAL_RATE_LIMIT)]
+                found.append((*stall(db, requests, elsewhere), name))
+            ratio, figures, name = max(found)
+            print(f"{route}, {name}: {ratio:.1f} times; {figures}", flush=True)
+            worst = max(worst, ratio)
     return worst
 
 
@@ -140,5 +132,5 @@ if __name__ == "__main__":
                 location = f"{stack.enter_context(TemporaryDirectory())}/db"
             else:
                 location = stack.enter_context(Postgres()).new_database()
-            ratio = measure(location, lambda route: route in routes or not routes)
+            ratio = measure(location, routes)
         print(f"{kind}: p99 was at worst {ratio:.1f} idle moves (target {TARGET}), with no refusal")

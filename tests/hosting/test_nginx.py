@@ -79,6 +79,7 @@ def test_play_behind_it(proxy, tmp_path):
             assert "id: 1" in lines
 
 
+@pytest.mark.limit("Connections for an nginx worker", "24,576")
 def test_one_worker_holds_more_streams_than_the_usual_limits_allow(proxy, server, ann):
     connections, files = (
         int(re.search(rf"{name} (\d+)", MAIN)[1]) for name in ("worker_connections", "nofile")
@@ -108,6 +109,7 @@ def test_it_listens_on_ipv6_and_logs_no_game_or_address(proxy, tmp_path, ipv6):
     assert not any(each in log for each in ("its-id", "127.0.0.1", "::1"))
 
 
+@pytest.mark.limit("Time for a request's headers", "10 s")
 def test_the_time_for_headers_holds_though_another_site_is_the_default(proxy):
     hasty = SITE.replace("client_header_timeout 10s", "client_header_timeout 10ms")
     assert hasty != SITE

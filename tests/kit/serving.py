@@ -12,6 +12,7 @@ from concurrent.futures import Future
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from itertools import count
+from math import inf
 
 import uvicorn
 from pydantic_core import from_json, to_json
@@ -108,6 +109,7 @@ class Server:
                 db.execute(table.delete())
 
         self.house.world.database.write(empty)
+        self.house.world.database.write_failed_at = -inf
         self._rewind()
         self.house.challenges.daily()
 

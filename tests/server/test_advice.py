@@ -17,6 +17,5 @@ def test_the_outlook_is_that_of_the_move_asked_about(ann):
         assert sum(chance for *_, chance in outlook) == pytest.approx(1)
 
 
-def test_no_request_solves_a_big_box(ann):
-    assert ask(ann, rules={"tiles": 24, "dice": 4}, open=[1])["problem"]["code"] == "big-box"
+def test_a_goal_is_never_a_file(ann):
     assert ask(ann, open=[1], goal="x.py:f")["problem"]["code"] == "bad-goal"

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from tests.kit.databases import on_both_databases
 from tests.kit.visitor import accepted, refused
 
@@ -26,6 +28,7 @@ def test_names_in_any_script_stay_as_typed(server, ann):
         assert accepted(ann.get("/daily/today/leaderboard"))["entries"][0]["name"] == name
 
 
+@pytest.mark.limit("A name", "24 characters")
 def test_names_that_will_not_do(ann):
     before = accepted(ann.post("/me"))
     for names, code in [

@@ -7,6 +7,7 @@ from statistics import fmean
 from shutbox.engine import box
 from shutbox.engine.dice import throw
 from shutbox.engine.rules import Rules
+from shutbox.odds import effort
 from shutbox.odds.best_play import best_play
 from shutbox.odds.computers import Medium
 from shutbox.odds.solver import SMALL_BOX
@@ -26,6 +27,7 @@ def _sample(rules: Rules, number: int) -> int:
     """One box as medium plays it, on dice that are always the same."""
     player, open = Medium(rules), rules.fresh
     for throws in count():
+        effort.spend(effort.PLAYING_AN_EVENT)
         dice = throw(b"", 0, number, throws, player.count(open))
         if not box.moves(rules, open, dice):
             break

@@ -62,7 +62,6 @@ class Chances:
 class LongGame:
     def __init__(self, rules: Rules) -> None:
         Long().check(rules, seats=2)
-        effort.spend(effort.SOLVING)
         self.rules = rules
         self._chances = _settled(rules)
 
@@ -85,12 +84,14 @@ class LongGame:
 
 def _settled(rules: Rules) -> Chances:
     """Guesses the chances at the start of a turn, until solving a turn gives the guess back."""
+    effort.spend(effort.SOLVING)
     kinds = _throw_kinds(rules)
     layers = _layers(rules, kinds)
     guess = np.full(1 << rules.tiles, 0.5)
     results: list[Values] = []
     errors: list[Values] = []
     for _ in range(MOST_PASSES):
+        effort.spend(effort.SOLVING)
         chances = _one_turn(guess, kinds, layers)
         results = [*results[-REMEMBERED_PASSES:], chances.best[PLAIN]]
         errors = [*errors[-REMEMBERED_PASSES:], chances.best[PLAIN] - guess]

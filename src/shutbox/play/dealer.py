@@ -8,7 +8,6 @@ from shutbox.engine.position import Position, Turn
 from shutbox.engine.referee import check_count, legal_counts, turn_in_play
 from shutbox.engine.rule_errors import IllegalPlayError
 from shutbox.engine.tiles import tiles_of
-from shutbox.odds import effort
 from shutbox.odds.computers import player_for
 from shutbox.play.actions import Action
 from shutbox.play.events import Event, Step, from_json
@@ -53,7 +52,6 @@ def seeded_throw(seed: bytes, position: Position, turn: Turn, count: int) -> Rol
 def _played_on(game: Game, event: Event | None) -> Game:
     table, steps = game.table, list[Step]()
     while event:
-        effort.spend(effort.PLAYING_AN_EVENT)
         table, step = table.after(event, len(game.steps) + len(steps))
         steps.append(step)
         event = _computer_event(game.seed, table)

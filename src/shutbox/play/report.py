@@ -93,9 +93,7 @@ def seats(game: Game, names: Mapping[int, str]) -> list[SeatReport]:
 
 
 def events(game: Game, after: int = 0) -> list[EventReport]:
-    steps = game.steps[after:]
-    effort.spend(len(steps) * effort.SHOWING_AN_EVENT)
-    return [event(step, game.setup) for step in steps]
+    return [event(step, game.setup) for step in game.steps[after:]]
 
 
 def result(game: Game) -> ResultReport | None:
@@ -104,6 +102,7 @@ def result(game: Game) -> ResultReport | None:
 
 
 def event(step: Step, setup: Setup) -> EventReport:
+    effort.spend(effort.SHOWING_AN_EVENT)
     report: dict[str, Any] = to_json(step.event)
     report |= {"round": step.round, "open": tiles_of(step.open)}
     if step.ended:

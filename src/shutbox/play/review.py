@@ -87,7 +87,7 @@ def review(game: Game) -> Review:
         raise RuleError("no-review", f"A box of over {SMALL_BOX} tiles has no review.")
     if not game.position.result:
         raise RuleError("not-over", "A game is reviewed once it is over.")
-    effort.spend(len(game.steps) * effort.PLAYING_AN_EVENT)
+    effort.spend(effort.REVIEWING)
     best = best_play(game.setup.rules)
     found = Review([Account() for _ in game.table.seats])
     for box in _boxes(game):
@@ -135,6 +135,7 @@ def _for_the_win(game: Game, start: Position) -> bool:
 def _add_box(found: Review, best: BestPlay, box: list[Played], for_the_win: bool) -> None:
     left_open = best.rules.fresh
     for played in box:
+        effort.spend(effort.PLAYING_AN_EVENT)
         turn, event = turn_in_play(played.before), played.event
         decision = _decision(best, played, for_the_win)
         cost = decision.cost if decision else 0.0

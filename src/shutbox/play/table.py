@@ -7,6 +7,7 @@ from shutbox.engine.plays import Play
 from shutbox.engine.position import Position
 from shutbox.engine.referee import apply, begin, turn_in_play
 from shutbox.engine.rule_errors import IllegalPlayError
+from shutbox.odds import effort
 from shutbox.play.events import Event, HandOver, Join, Rematch, Start, Step, TakeBack, Undo
 from shutbox.play.setup import Seat, Setup
 
@@ -41,6 +42,7 @@ class Table:
 
     def after(self, event: Event, index: int) -> tuple[Self, Step]:
         """`index` is the event's place in the game. Who may cause it is not judged here."""
+        effort.spend(effort.PLAYING_AN_EVENT)
         # A start names its seat as it was numbered before the vacant ones were dropped.
         if not (0 <= event.seat < len(self.seats) or isinstance(event, Start)):
             raise IllegalPlayError("no-such-seat", f"This table has no seat {event.seat}.")

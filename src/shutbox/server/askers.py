@@ -1,5 +1,6 @@
 """Whom a request counts against, as far as can be told without the database."""
 
+import re
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network
 from typing import Literal, NamedTuple
@@ -24,11 +25,18 @@ class Askers(NamedTuple):
 
 def askers_of(request: Request) -> Askers:
     if "askers" not in request.scope:
-        address, cookie = _address(request), request.cookies.get(COOKIE)
+        address, cookie = _address(request), cookie_of(request, COOKIE)
         sender: Party = ("visitor", cookie[:64]) if cookie else ("strangers", address)
         request.scope["askers"] = Askers(sender, ("address", address))
     found: Askers = request.scope["askers"]
     return found
+
+
+def cookie_of(request: Request, name: str) -> str:
+    """Looks for just the one, since reading thousands of others would hold everyone up."""
+    sent = "; ".join(request.headers.getlist("cookie"))
+    found: list[str] = re.findall(f'{name}=(?<![^; ]{name}=)"?([^;" ]*)', sent)
+    return found[-1] if found else ""
 
 
 def _address(request: Request) -> str:

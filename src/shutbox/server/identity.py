@@ -9,7 +9,7 @@ from functools import partial
 
 from fastapi import Request, Response
 
-from shutbox.server.askers import COOKIE
+from shutbox.server.askers import COOKIE, cookie_of
 from shutbox.server.context import limits, set_cookie
 from shutbox.service.callers import Caller
 
@@ -18,7 +18,7 @@ TOKEN = re.compile("[0-9a-f]{64}")
 
 
 def caller_of(request: Request) -> Caller:
-    parts = request.cookies.get(COOKIE, "").split(".", MOST_TOKENS)[:MOST_TOKENS]
+    parts = cookie_of(request, COOKIE).split(".", MOST_TOKENS)[:MOST_TOKENS]
     return Caller(list(filter(TOKEN.fullmatch, parts)), partial(limits(request).spend, request))
 
 

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from starlette.requests import Request
 from starlette.responses import Response
 
+from shutbox.server.askers import cookie_of
 from shutbox.server.context import set_cookie
 
 DEFAULT = "en"
@@ -25,12 +26,12 @@ def language_of(request: Request, offered: Collection[str]) -> str:
         if float(weight or 1)
     ]
     return next(
-        (name for name in (request.cookies.get(COOKIE, ""), *wanted) if name in offered), DEFAULT
+        (name for name in (cookie_of(request, COOKIE), *wanted) if name in offered), DEFAULT
     )
 
 
 def renew_choice(response: Response, request: Request, language: str) -> None:
     """Safari keeps a cookie that a script set for only a week, so the server sets it again."""
-    if request.cookies.get(COOKIE) == language:
+    if cookie_of(request, COOKIE) == language:
         set_cookie(response, request, COOKIE, language, httponly=False)
         response.headers["Cache-Control"] = "private, no-cache"

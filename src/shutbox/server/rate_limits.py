@@ -69,9 +69,10 @@ class RateLimits:
         try:
             yield
         finally:
+            seconds = thread_time() - began
             with self._lock:
                 for window in self._open_windows(request, WORK, refusing=False):
-                    window.spent += thread_time() - began
+                    window.spent += seconds
 
     @contextmanager
     def stream(self, request: Request) -> Iterator[None]:

@@ -16,6 +16,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from shutbox.server.askers import SERVER, Kind, Party, askers_of
+from shutbox.server.precedence import Precedence
 from shutbox.server.rate_limits import RateLimits, TooFastError
 from shutbox.service.refusals import RefusalError
 
@@ -31,6 +32,7 @@ class BusyError(RefusalError):
 class Workshop:
     def __init__(self, limits: RateLimits) -> None:
         self._limits = limits
+        self.precedence = Precedence()
         self._threads = ThreadPoolExecutor(AT_ONCE["server"], "shutbox-workshop")
         self._lanes = WeakValueDictionary[Party, asyncio.Semaphore]()
 
@@ -48,11 +50,19 @@ class Workshop:
                 raise _kept_waiting(party[0]) from None
             if not free:
                 self._limits.check_work(request)
-            charged = self._limits.charging(request)(job)
-            return await asyncio.get_running_loop().run_in_executor(self._threads, charged)
+            return await asyncio.wrap_future(self._threads.submit(self._carry_out, request, job))
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
+
+    def _carry_out(self, request: Request, job: Callable[[], Response]) -> Response:
+        with self._limits.charging(request), self.precedence.perhaps_slow():
+            return job()
+
+
+def workshop_of(request: Request) -> Workshop:
+    found: Workshop = request.app.state.workshop
+    return found
 
 
 def in_workshop(
@@ -62,8 +72,8 @@ def in_workshop(
 
     @wraps(route)
     async def queued(**given: Any) -> Response:
-        workshop: Workshop = given["request"].app.state.workshop
-        return await workshop.do(given["request"], partial(route, **given), free)
+        request = given["request"]
+        return await workshop_of(request).do(request, partial(route, **given), free)
 
     return queued
 

@@ -10,10 +10,10 @@ from sqlalchemy import Connection, select
 from shutbox.store import board_queries, visitor_queries
 from shutbox.store.game_queries import NOBODY_SEATED
 from shutbox.store.log_queries import LATEST_SEQ
-from shutbox.store.schema import challenges, entries, games, seats, visitors
+from shutbox.store.schema import actions, challenges, entries, games, seats, visitors
 
 AT_A_TIME = 20
-ACTIONS_AT_A_TIME = 500
+ACTIONS_AT_A_TIME = 300  # more than a match has, so none is ever cut short
 
 
 def erase_some(connection: Connection, visitor_id: str) -> bool:
@@ -42,6 +42,12 @@ def _leave_games(connection: Connection, visitor_id: str) -> bool:
     found = connection.execute(query.with_for_update(of=games)).all()
     if not found:
         return connection.execute(some).first() is not None
+    for game in found:
+        if game.seq > ACTIONS_AT_A_TIME and not _has_company(connection, game.id, visitor_id):
+            # From the end, so that what is left is still a game.
+            ending = actions.c.seq > game.seq - ACTIONS_AT_A_TIME
+            connection.execute(actions.delete().filter_by(game_id=game.id).where(ending))
+            return True
     actions_before = accumulate((game.seq for game in found), initial=0)
     leaving = [
         game.id
@@ -53,6 +59,11 @@ def _leave_games(connection: Connection, visitor_id: str) -> bool:
     )
     connection.execute(games.delete().where(games.c.id.in_(leaving), NOBODY_SEATED))
     return True
+
+
+def _has_company(connection: Connection, game_id: str, visitor_id: str) -> bool:
+    others = select(seats).filter_by(game_id=game_id).where(seats.c.visitor_id != visitor_id)
+    return connection.execute(others).first() is not None
 
 
 def _stop_hosting(connection: Connection, visitor_id: str) -> bool:

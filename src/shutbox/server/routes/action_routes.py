@@ -12,7 +12,7 @@ from shutbox.play.views import GameView
 from shutbox.server.bodies import After, AnyAction
 from shutbox.server.context import house, reply, streams
 from shutbox.server.identity import caller_of
-from shutbox.server.workshop import in_workshop
+from shutbox.server.workshop import in_workshop, workshop_of
 
 ACTION: TypeAdapter[AnyAction] = TypeAdapter(AnyAction)
 PLAIN_QUERY = re.compile(rb"(?:after=([0-9]{1,9}))?")
@@ -24,7 +24,9 @@ class WithShortCut(APIRoute):
         in_full = super().get_route_handler()
 
         async def handle(request: Request) -> Response:
-            return await _short_cut(request) or await in_full(request)
+            with workshop_of(request).precedence.brief():
+                response = await _short_cut(request)
+            return response or await in_full(request)
 
         return handle
 

@@ -1,0 +1,71 @@
+"""Deleting one's data, where there is a lot of it, or someone else is at it too."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from itertools import pairwise
+from threading import Barrier, BrokenBarrierError
+
+from sqlalchemy import event, func, select
+
+from shutbox.store import erasure_queries, schema
+from shutbox.store.database_errors import DatabaseAwayError
+from tests.kit.databases import on_both_databases, on_postgres
+from tests.kit.visitor import accepted, refused
+
+ANN, OPEN = {"name": "Ann"}, {"open": True}
+
+
+def nothing_but_the_daily(server):
+    return [name for name, rows in server.everything_stored().items() if rows] == ["challenges"]
+
+
+@on_postgres
+def test_a_table_goes_when_both_its_players_delete_their_data_at_once(server, ann, visit):
+    bo, together = visit(), Barrier(2)
+    game = ann.start("rounds", seats=[ANN, OPEN])
+    accepted(bo.post(f"/games/{game['id']}/join", json={}))
+
+    def wait_for_the_other(_connection):
+        # Whoever has locked the game waits in vain, and goes on.
+        with suppress(BrokenBarrierError):
+            together.wait(0.5)
+
+    engine = server.house.world.database.backend.engine
+    event.listen(engine, "commit", wait_for_the_other)
+    with ThreadPoolExecutor(2) as pool:
+        statuses = list(pool.map(lambda each: each.delete("/me").status_code, (ann, bo)))
+    event.remove(engine, "commit", wait_for_the_other)
+    assert statuses == [204, 204]
+    assert nothing_but_the_daily(server)
+
+
+@on_both_databases
+def test_a_lot_is_deleted_a_little_at_a_time_and_an_erasure_can_be_resumed(
+    server, ann, visit, monkeypatch
+):
+    def dither(game):
+        for _ in range(6):
+            game = ann.act(ann.act(game, type="roll", dice=[3, 4]), type="undo")
+        return game
+
+    monkeypatch.setattr(erasure_queries, "AT_A_TIME", 2)
+    monkeypatch.setattr(erasure_queries, "ACTIONS_AT_A_TIME", 4)
+    bo, left, erase_some = visit(), [], erasure_queries.erase_some
+    shared = ann.start("rounds", seats=[ANN, OPEN], real_dice=True)
+    shared = dither(accepted(bo.post(f"/games/{shared['id']}/join", json={})))
+    own = [dither(ann.start("rounds", seats=[ANN], real_dice=True)) for _ in range(3)]
+
+    def counting(db, visitor_id):
+        left.append(db.scalar(select(func.count()).select_from(schema.actions)))
+        if len(left) == 4:
+            raise DatabaseAwayError("cut off")
+        return erase_some(db, visitor_id)
+
+    monkeypatch.setattr(erasure_queries, "erase_some", counting)
+    refused(ann.delete("/me"), 503, "database-away")
+    assert {ann.get(f"/games/{game['id']}").status_code for game in own} <= {200, 404}
+    assert ann.delete("/me").status_code == 204
+    assert max(before - after for before, after in pairwise(left)) <= 2 * (4 + 1)
+    assert bo.read(shared)["events"] == shared["events"]
+    assert bo.delete("/me").status_code == 204
+    assert nothing_but_the_daily(server)

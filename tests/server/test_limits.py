@@ -1,0 +1,169 @@
+"""The limits on sizes, each tried at its edge. Those on rates and on work have their own files."""
+
+import json
+
+import pytest
+
+from shutbox.engine.rules import Rules
+from shutbox.odds.best_play import best_play
+from shutbox.odds.goals import at_most
+from shutbox.odds.long_game import long_game
+from shutbox.play.actions import Action
+from shutbox.service.callers import Caller
+from shutbox.service.shelf import Shelf
+from shutbox.store import log_queries
+from tests.kit.visitor import accepted, refused
+
+ANN = {"name": "Ann"}
+
+
+def table(ann, format="rounds", seats=(ANN, ANN), **settings):
+    return ann.post("/games", json={"format": format, "seats": seats, **settings})
+
+
+@pytest.mark.limit("A request's address and headers", "32 KB")
+def test_the_head_of_a_request(server, ann):
+    assert ann.get("/variants", headers={"Padding": "x" * 32_000}).status_code == 200
+    refused(ann.get("/variants", headers={"Padding": "x" * 32 * 1024}), 431, "too-large")
+    refused(ann.get(f"{server.url}/?{'x' * 32 * 1024}"), 431, "too-large")
+
+
+@pytest.mark.limit("A number in a request", "2^53 − 1")
+def test_a_number(ann):
+    game = ann.start()
+    refused(ann.attempt(game, type="roll", seq=2**53 - 1), 409, "wrong-seq")
+    refused(ann.attempt(game, type="roll", seq=2**53), 422, "bad-input", "'seq'")
+
+
+@pytest.mark.limit("An `Idempotency-Key`", "200 characters")
+def test_a_key(ann):
+    def start(length):
+        return ann.post(
+            "/games", json={"format": "match"}, headers={"Idempotency-Key": "k" * length}
+        )
+
+    assert start(200).status_code == 201
+    refused(start(201), 422, "bad-input", "200")
+
+
+@pytest.mark.limit("JSON in a query", "4,000 characters for a table, 1,000 for advice")
+def test_json_in_a_query(ann):
+    for path, name, asked, most in [
+        ("/tables/trial", "table", {"format": "rounds", "seats": [ANN]}, 4000),
+        ("/advice", "question", {"open": [1]}, 1000),
+    ]:
+        text = json.dumps(asked).ljust(most)
+        assert accepted(ann.get(path, params={name: text}))["problem"] is None
+        refused(ann.get(path, params={name: f"{text} "}), 422, "bad-input", str(most))
+
+
+@pytest.mark.limit("A table", "12 seats, 50 rounds, a `limit` of 10^15")
+def test_a_table(ann):
+    assert table(ann, seats=[ANN] * 12, rounds=50).status_code == 201
+    assert table(ann, "drop-out", limit=10**15).status_code == 201
+    refused(table(ann, seats=[ANN] * 13), 422, "seat-count")
+    refused(table(ann, rounds=51), 422, "bad-settings", "50")
+    refused(table(ann, "drop-out", limit=10**15 + 1), 422, "bad-settings", "limit")
+
+
+def test_thousands_of_unknown_fields_are_refused_for_the_first(ann):
+    unknown = {f"field{number}": 0 for number in range(3000)}
+    refused(ann.patch("/me", json=ANN | unknown), 422, "bad-input", "'field0' doesn't belong")
+    refused(table(ann, seats=[unknown | ANN]), 422, "bad-input", "'field0' doesn't belong")
+
+
+def lengthen(server, game, events):
+    """By throws that are entered and undone, all in one action."""
+    pair = [{"type": "roll", "seat": 0, "dice": [3, 4]}, {"type": "undo", "seat": 0}]
+    action = json.dumps(Action("undo").to_json())
+    row = log_queries.LogRow(game["id"], 1, 0, action, json.dumps(pair * (events // 2)), 0)
+    server.house.world.database.write(lambda db: log_queries.append(db, [row]))
+    return game | {"seq": 1}
+
+
+@pytest.mark.limit("Events in a game", "20,000")
+def test_a_very_long_game_only_goes_forward(server, ann):
+    def act(game, **action):
+        path = f"/games/{game['id']}/actions?after=20000"
+        return ann.post(path, json={"seq": game["seq"], **action})
+
+    game = lengthen(server, accepted(table(ann, real_dice=True)), 19_998)
+    game = accepted(act(accepted(act(game, type="leave", tiles=[1])), type="leave", tiles=[1]))
+    assert (game["event_count"], game["may_undo"]) == (20_000, True)
+    game = accepted(act(game, type="leave", tiles=[1]))
+    assert not game["may_undo"]
+    refused(act(game, type="undo"), 422, "too-long")
+    refused(act(game, type="hand-over"), 422, "too-long")
+    assert accepted(act(game, type="leave", tiles=[1]))["event_count"] == 20_002
+
+
+@pytest.mark.limit("Games held in memory", "100,000 events")
+def test_a_game_that_leaves_memory_is_replayed(server, ann):
+    shelf, game = Shelf(server.house.world), accepted(table(ann, real_dice=True))
+    first = shelf.see(Caller(), lengthen(server, game, 990)["id"]).game  # 10 more for its setup
+    for number in range(99):
+        shelf.keep(str(number), first)
+    assert shelf.kept(game["id"]) is first
+    for number in range(100):
+        shelf.keep(str(number), first)
+    assert shelf.kept(game["id"]) is None
+    assert shelf.see(Caller(), game["id"]).game == first
+
+
+@pytest.mark.limit("Devices for a visitor", "20")
+def test_devices(server, ann):
+    ann.post("/me")
+    oldest, secret = ann.cookies["shutbox"], accepted(ann.post("/me/recovery"))["secret"]
+    for devices in range(2, 22):
+        assert ann.get("/me", headers={"Cookie": f"shutbox={oldest}"}).status_code == 200
+        server.now += 1
+        ann.cookies.clear()
+        assert accepted(ann.post("/me/devices", json={"secret": secret}))["devices"] == min(
+            devices, 20
+        )
+    refused(ann.get("/me", headers={"Cookie": f"shutbox={oldest}"}), 404, "no-identity")
+
+
+@pytest.mark.limit("Listed in *My games*", "50 matches, 20 unfinished games, 20 challenges")
+def test_my_games_lists_the_latest(server, ann):
+    made = {"matches": [], "unfinished": [], "challenges": []}
+    for number in range(51):
+        server.now += 1
+        server.deal_from(2)
+        made["matches"].append(server.play(ann, ann.start())["id"])
+        if number < 21:
+            made["unfinished"].append(ann.start()["id"])
+            made["challenges"].append(accepted(ann.post("/challenges", json={}))["id"])
+    mine = accepted(ann.get("/me/games"))
+    for kind, (oldest, *rest) in made.items():
+        assert [each["id"] for each in mine[kind]] == rest[::-1]
+        assert ann.get(f"/{kind if kind == 'challenges' else 'games'}/{oldest}").status_code == 200
+
+
+@pytest.mark.limit("Boxes that the server solves", "12 tiles")
+def test_only_small_boxes_are_solved(ann):
+    def advice(rules):
+        question = json.dumps({"rules": rules, "open": [1]})
+        return accepted(ann.get("/advice", params={"question": question}))["problem"]
+
+    twelve, thirteen = {"tiles": 12, "dice": 3}, {"tiles": 13, "dice": 3}
+    assert (advice(twelve), advice(thirteen)["code"]) == (None, "big-box")
+    for seats in ([ANN, {"computer": "hard"}], [ANN | {"hints": True}]):
+        assert table(ann, seats=seats, rules=twelve).status_code == 201
+        refused(table(ann, seats=seats, rules=thirteen), 422, "odds-tiles")
+    over = ann.play(accepted(table(ann, rounds=1, seats=[ANN], rules=thirteen)))
+    refused(ann.get(f"/games/{over['id']}/review"), 422, "no-review")
+
+
+@pytest.mark.limit("Solutions held in memory", "256 boxes and 64 long games")
+def test_solutions_that_leave_memory_are_solved_again():
+    def solved(target):
+        return best_play(Rules(tiles=2), (at_most(target),))
+
+    first = solved(0)
+    assert solved(0) is first
+    for target in range(1, 257):
+        solved(target)
+    assert solved(0) is not first
+    assert solved(0).value(3) == first.value(3)
+    assert (best_play.cache_info().currsize, long_game.cache_info().maxsize) == (256, 64)

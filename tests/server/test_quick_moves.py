@@ -1,0 +1,78 @@
+"""Moves that share a statement and a commit."""
+
+import asyncio
+
+import pytest
+
+from shutbox.play.actions import Action
+from shutbox.service.callers import Caller
+from shutbox.service.gathering import Gathering
+from shutbox.store.database_errors import DatabaseAwayError
+from tests.kit.databases import on_both_databases
+from tests.kit.loops import run
+from tests.kit.visitor import refused
+
+
+def roll_together(server, rolls):
+    """The seq that each roll was told of, or None if it must go the long way."""
+
+    async def everyone():
+        return await asyncio.gather(
+            *(
+                server.house.quick_moves.act(
+                    Caller([visitor.cookies["shutbox"]]),
+                    game["id"],
+                    0,
+                    Action("roll"),
+                    lambda sight: sight.game.seq,
+                )
+                for visitor, game in rolls
+            )
+        )
+
+    return run(everyone())
+
+
+@on_both_databases
+def test_moves_that_come_together_are_one_write(server, ann, visit, monkeypatch):
+    bo, database, writes = visit(), server.house.world.database, []
+    rolls = [(visitor, visitor.start()) for visitor in (ann, bo) * 5]
+    not_hers = (ann, bo.start())
+    write = database.backend.write
+    monkeypatch.setattr(database.backend, "write", lambda work: writes.append(work) or write(work))
+    assert roll_together(server, [*rolls, not_hers]) == [1] * 10 + [None]
+    assert len(writes) == 1
+    assert [ann.read(game)["seq"] for _, game in (*rolls, not_hers)] == [1] * 10 + [0]
+
+
+@on_both_databases
+def test_when_one_of_them_loses_a_race_none_is_told_that_it_is_done(server, ann):
+    twice, bystander = ann.start(), ann.start()
+    assert roll_together(server, [(ann, twice), (ann, twice), (ann, bystander)]) == [None] * 3
+    assert (ann.read(twice), ann.read(bystander)) == (twice, bystander)
+    assert ann.act(bystander, type="roll")["seq"] == 1
+
+
+def test_a_device_that_was_signed_out_cannot_move(server, ann, visit):
+    game, phone = ann.start(), visit()
+    phone.post("/me/devices", json=ann.post("/me/recovery").json())
+    game = phone.act(game, type="roll")
+    ann.delete("/me/devices")
+    refused(phone.attempt(game, type="shut", tiles=game["turn"]["moves"][0]), 403, "not-seated")
+
+
+@pytest.mark.parametrize(("error", "shared"), [(ValueError(), False), (DatabaseAwayError(), True)])
+def test_only_an_outage_fails_those_who_are_waiting_too(error, shared):
+    async def answer_all(questions):
+        if questions == ["first"]:
+            asked.append(asyncio.create_task(gathering.ask("second")))
+            await asyncio.sleep(0)
+            raise error
+        return questions
+
+    async def both():
+        first = await asyncio.gather(gathering.ask("first"), return_exceptions=True)
+        return first + await asyncio.gather(*asked, return_exceptions=True)
+
+    gathering, asked = Gathering(answer_all), []
+    assert run(both()) == [error, error if shared else "second"]
