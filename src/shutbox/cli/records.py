@@ -69,7 +69,9 @@ def review(file: str, as_json: bool) -> None:
         raise click.ClickException(str(error)) from error
     if as_json:
         return output.print_json(asdict(found))
-    names = [output.harmless(seat["name"][:40]) for seat in record["seats"]]
+    # Numbered, since two names can look alike.
+    seats = enumerate(record["seats"], 1)
+    names = [f"{number}. {output.harmless(seat['name'][:40])}" for number, seat in seats]
     return show_review(found, names)
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import Lock
@@ -42,11 +42,11 @@ class Window:
 
 
 class RateLimits:
-    def __init__(self, rate_limit: int) -> None:
-        self._rate_limit = rate_limit
+    def __init__(self, rate_limit: int, clock: Callable[[], float] | None = None) -> None:
+        self._rate_limit, self._clock = rate_limit, clock or monotonic
         # Each drops its windows in the order that they end, so nothing ever sweeps them all.
         self._windows = {
-            thing: TTLCache[Party, Window](MOST_PARTIES, seconds, monotonic)
+            thing: TTLCache[Party, Window](MOST_PARTIES, seconds, self._clock)
             for thing, (seconds, _) in ALLOWANCES.items()
         }
         self._lock = Lock()
@@ -101,15 +101,15 @@ class RateLimits:
                 try:
                     window = windows[party]
                 except KeyError:
-                    window = windows[party] = Window(monotonic() + seconds)
+                    window = windows[party] = Window(self._clock() + seconds)
                 if refusing and window.spent >= scale * share:
-                    raise _too_many(thing, party[0], scale * share, window)
+                    raise _too_many(thing, party[0], scale * share, window.ends_at - self._clock())
                 found.append(window)
         return found
 
 
-def _too_many(thing: str, kind: Kind, allowed: float, window: Window) -> TooFastError:
-    wait = max(1, math.ceil(window.ends_at - monotonic()))
+def _too_many(thing: str, kind: Kind, allowed: float, seconds_left: float) -> TooFastError:
+    wait = max(1, math.ceil(seconds_left))
     whom = "visitor" if kind == "visitor" else "address"
     period = "a minute" if ALLOWANCES[thing][0] == MINUTE else "an hour"
     detail = f"Too many {thing} for one {whom}: {allowed:,.0f} {period}. Try again in {wait} s."
