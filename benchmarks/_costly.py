@@ -88,6 +88,7 @@ def costly_requests(hoard: Hoard) -> dict[str, Candidates]:
         "advise": {
             "12 tiles and 4 dice": lambda n: _query("advice?question", _question(n)),
             "10,000 parameters": lambda _: Ask("GET", "/api/advice?" + "a=&" * 10_000),
+            "30 KB of escapes": lambda _: Ask("GET", "/api/advice?question=" + "%5B" * 10_000),
         },
         "read_daily": only("GET", "/daily/today", "with 5,000 matches"),
         "read_daily_board": only("GET", "/daily/today/leaderboard?page=400", "20,000 entries"),

@@ -28,6 +28,12 @@ def test_the_head_of_a_request(server, ann):
     refused(ann.get(f"{server.url}/?{'x' * 32 * 1024}"), 431, "too-large")
 
 
+@pytest.mark.limit("Parameters in an address", "100")
+def test_the_parameters_of_a_request(ann):
+    assert ann.get(f"/variants?{'&'.join(['a=1'] * 100)}").status_code == 200
+    refused(ann.get(f"/variants?{'&'.join(['a=1'] * 101)}"), 431, "too-large", "100 parameters")
+
+
 @pytest.mark.limit("A number in a request", "2^53 − 1")
 def test_a_number(ann):
     game = ann.start()

@@ -14,6 +14,7 @@ from shutbox.server.rate_limits import RateLimits, TooFastError
 from shutbox.server.turnstile import Turnstile
 
 LARGEST_HEAD = 32 * 1024
+MOST_PARAMETERS = 100
 LARGEST_BODY = 64 * 1024
 BODY_SECONDS = 10
 LOOPBACK = re.compile(r"((.+\.)?localhost|127(\.\d+){3}|\[?::1\]?)(:\d+)?", re.IGNORECASE)
@@ -119,6 +120,8 @@ class Guards:
 
 
 def _large_head(scope: Scope) -> Response | None:
+    if scope["query_string"].count(b"&") >= MOST_PARAMETERS:
+        return refuse(431, "too-large", f"The address has over {MOST_PARAMETERS} parameters.")
     headers = sum(len(name) + len(value) for name, value in scope["headers"])
     if len(scope["path"]) + len(scope["query_string"]) + headers <= LARGEST_HEAD:
         return None
