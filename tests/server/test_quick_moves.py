@@ -46,10 +46,25 @@ def test_moves_that_come_together_are_one_write(server, ann, visit, monkeypatch)
 
 
 @on_both_databases
-def test_when_one_of_them_loses_a_race_none_is_told_that_it_is_done(server, ann):
+def test_a_move_sent_twice_does_not_hold_up_the_others(server, ann):
     twice, bystander = ann.start(), ann.start()
-    assert roll_together(server, [(ann, twice), (ann, twice), (ann, bystander)]) == [None] * 3
-    assert (ann.read(twice), ann.read(bystander)) == (twice, bystander)
+    assert roll_together(server, [(ann, twice), (ann, twice), (ann, bystander)]) == [1, None, 1]
+
+
+@on_both_databases
+def test_when_one_of_them_loses_a_race_none_is_told_that_it_is_done(server, ann, monkeypatch):
+    raced, bystander = ann.start(), ann.start()
+    database = server.house.world.database
+    write = database.try_write_async
+
+    async def after_another_process(work):
+        server.house.games.act(Caller([ann.cookies["shutbox"]]), raced["id"], 0, Action("roll"))
+        return await write(work)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(database, "try_write_async", after_another_process)
+        assert roll_together(server, [(ann, raced), (ann, bystander)]) == [None] * 2
+    assert (ann.read(raced)["seq"], ann.read(bystander)) == (1, bystander)
     assert ann.act(bystander, type="roll")["seq"] == 1
 
 

@@ -197,6 +197,21 @@ def test_work_is_charged_for(tmp_path, each_job_takes):
         refused(advice(stranger), 429, "too-fast", "for one address: 60 a minute")
 
 
+@pytest.mark.limit("Work a minute, to read, watch or act in a game", "Half as much again")
+def test_a_game_goes_on_for_someone_who_has_had_their_share(tmp_path, each_job_takes):
+    with Server(tmp_path / "db", rate_limit=600) as server, Visitor(server.url) as ann:
+        game = ann.start()
+        rolled = ann.act(game, type="roll")
+        each_job_takes(6)
+        advice(ann)
+        refused(advice(ann), 429, "too-fast")
+        each_job_takes(1)
+        assert ann.act(game, type="roll") == ann.read(game) == rolled
+        with ann.stream("GET", f"/games/{game['id']}/stream") as stream:
+            assert stream.status_code == 200
+        refused(ann.get(f"/games/{game['id']}"), 429, "too-fast", "9 a minute")
+
+
 def test_thirty_pupils_with_no_cookie_get_their_advice(tmp_path, each_job_takes, monkeypatch):
     """Each asks five times in a minute, and each answer costs more than the costliest does."""
     monkeypatch.setattr(workshop, "WAIT_SECONDS", None)

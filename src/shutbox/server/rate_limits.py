@@ -55,12 +55,12 @@ class RateLimits:
     def spend(self, request: Request, thing: str) -> None:
         """Counts one more of something, unless that would be too many."""
         with self._lock:
-            for window in self._open_windows(request, thing, refusing=True):
+            for window in self._open_windows(request, thing):
                 window.spent += 1
 
-    def check_work(self, request: Request) -> None:
+    def check_work(self, request: Request, stretch: float = 1) -> None:
         with self._lock:
-            self._open_windows(request, WORK, refusing=True)
+            self._open_windows(request, WORK, stretch)
 
     @contextmanager
     def charging(self, request: Request) -> Iterator[None]:
@@ -71,7 +71,7 @@ class RateLimits:
         finally:
             seconds = thread_time() - began
             with self._lock:
-                for window in self._open_windows(request, WORK, refusing=False):
+                for window in self._open_windows(request, WORK, stretch=math.inf):
                     window.spent += seconds
 
     @contextmanager
@@ -90,7 +90,8 @@ class RateLimits:
                 if not self._streams[party]:
                     del self._streams[party]
 
-    def _open_windows(self, request: Request, thing: str, refusing: bool) -> list[Window]:
+    def _open_windows(self, request: Request, thing: str, stretch: float = 1) -> list[Window]:
+        """Refuses a party that has spent `stretch` times its share."""
         if not self._rate_limit:
             return []
         (seconds, shares), windows, found = ALLOWANCES[thing], self._windows[thing], []
@@ -102,8 +103,8 @@ class RateLimits:
                     window = windows[party]
                 except KeyError:
                     window = windows[party] = Window(self._clock() + seconds)
-                if refusing and window.spent >= scale * share:
-                    raise _too_many(thing, party[0], scale * share, window.ends_at - self._clock())
+                if window.spent >= (allowed := scale * share * stretch):
+                    raise _too_many(thing, party[0], allowed, window.ends_at - self._clock())
                 found.append(window)
         return found
 

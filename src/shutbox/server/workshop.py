@@ -5,6 +5,7 @@ charged for the processor time that it takes.
 """
 
 import asyncio
+import math
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
@@ -37,9 +38,9 @@ class Workshop:
         self._lanes = WeakValueDictionary[Party, asyncio.Semaphore]()
 
     async def do(
-        self, request: Request, job: Callable[[], Response], free: bool = False
+        self, request: Request, job: Callable[[], Response], stretch: float = 1
     ) -> Response:
-        """A `free` job is always cheap, and is done even for those who have had their share."""
+        """The job is done until its sender has had `stretch` times their share of work."""
         async with AsyncExitStack() as turns:
             try:
                 async with asyncio.timeout(WAIT_SECONDS):
@@ -48,8 +49,7 @@ class Workshop:
                         await turns.enter_async_context(lane)
             except TimeoutError:
                 raise _kept_waiting(party[0]) from None
-            if not free:
-                self._limits.check_work(request)
+            self._limits.check_work(request, stretch)
             return await asyncio.wrap_future(self._threads.submit(self._carry_out, request, job))
 
     def close(self) -> None:
@@ -66,16 +66,22 @@ def workshop_of(request: Request) -> Workshop:
 
 
 def in_workshop(
-    route: Callable[..., Response], free: bool = False
+    route: Callable[..., Response], stretch: float = 1
 ) -> Callable[..., Awaitable[Response]]:
     """For a route that takes a `request`."""
 
     @wraps(route)
     async def queued(**given: Any) -> Response:
         request = given["request"]
-        return await workshop_of(request).do(request, partial(route, **given), free)
+        return await workshop_of(request).do(request, partial(route, **given), stretch)
 
     return queued
+
+
+# Work that was spent on other things, or by others at the address, must not stop a game.
+in_workshop_for_play = partial(in_workshop, stretch=1.5)
+# Only for a job that is always cheap.
+in_workshop_for_free = partial(in_workshop, stretch=math.inf)
 
 
 def _kept_waiting(behind: Kind) -> RefusalError:

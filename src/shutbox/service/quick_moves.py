@@ -31,11 +31,23 @@ class QuickMoves:
     def __init__(self, world: World, shelf: Shelf) -> None:
         self._world, self._shelf = world, shelf
         self._lookups, self._appends = Gathering(self._look_up), Gathering(self._append)
+        self._moving: set[str] = set()  # the games with a move under way
 
     async def act(
         self, caller: Caller, game_id: str, seq: int, action: Action, show: Callable[[Sight], Shown]
     ) -> Shown | None:
         """What `show` makes of the game, once the action is on the disk."""
+        if game_id in self._moving:  # it would lose the race, and take its whole batch with it
+            return None
+        self._moving.add(game_id)
+        try:
+            return await self._act(caller, game_id, seq, action, show)
+        finally:
+            self._moving.remove(game_id)
+
+    async def _act(
+        self, caller: Caller, game_id: str, seq: int, action: Action, show: Callable[[Sight], Shown]
+    ) -> Shown | None:
         game = self._shelf.kept(game_id)
         if action.type not in ORDINARY or game is None or game.seq != seq:
             return None

@@ -12,7 +12,7 @@ from shutbox.play.views import GameView
 from shutbox.server.bodies import After, AnyAction
 from shutbox.server.context import house, reply, streams
 from shutbox.server.identity import caller_of
-from shutbox.server.workshop import in_workshop, workshop_of
+from shutbox.server.workshop import in_workshop_for_play, workshop_of
 
 ACTION: TypeAdapter[AnyAction] = TypeAdapter(AnyAction)
 PLAIN_QUERY = re.compile(rb"(?:after=([0-9]{1,9}))?")
@@ -35,7 +35,7 @@ router = APIRouter(route_class=WithShortCut)
 
 
 @router.post("/games/{id}/actions", response_model=GameView)
-@in_workshop
+@in_workshop_for_play
 def act(request: Request, id: str, body: AnyAction, after: After = 0) -> Response:
     """Carries out one action, and any computer's turns that follow. A repeat is done once."""
     sight = house(request).games.act(caller_of(request), id, body.seq, body.action())

@@ -8,7 +8,7 @@ from shutbox.play.views import GameView
 from shutbox.server.bodies import After, NewDaily, NewGame, NewTable
 from shutbox.server.context import house, reply
 from shutbox.server.identity import caller_of, with_identity
-from shutbox.server.workshop import in_workshop
+from shutbox.server.workshop import in_workshop, in_workshop_for_play
 
 router = APIRouter()
 
@@ -39,7 +39,7 @@ def start_game(request: Request, body: NewGame, idempotency_key: Key = None) -> 
 
 
 @router.get("/games/{id}", response_model=GameView)
-@in_workshop
+@in_workshop_for_play
 def read_game(request: Request, id: str, after: After = 0) -> Response:
     return reply(house(request).games.read(caller_of(request), id).view(after))
 

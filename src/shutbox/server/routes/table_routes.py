@@ -18,7 +18,7 @@ from shutbox.server.context import house, limits, public_origin, reply, streams
 from shutbox.server.error_replies import ErrorView, as_problem
 from shutbox.server.identity import caller_of, with_identity
 from shutbox.server.streams import Stream
-from shutbox.server.workshop import in_workshop
+from shutbox.server.workshop import in_workshop, in_workshop_for_play
 
 router = APIRouter()
 
@@ -61,7 +61,7 @@ def join(request: Request, id: str, body: Joining) -> Response:
     response_class=Response,
     responses={200: {"content": {"text/event-stream": {}}}},
 )
-@in_workshop
+@in_workshop_for_play
 def watch(request: Request, id: str) -> Response:
     """Server-sent events: a message whose id is the game's seq, at once and at each change."""
     seq = house(request).games.read(caller_of(request), id).game.seq

@@ -1,5 +1,3 @@
-from functools import partial
-
 from fastapi import APIRouter, Request, Response
 from typing_extensions import TypedDict
 
@@ -8,7 +6,7 @@ from shutbox.engine.levels import Level
 from shutbox.server.bodies import Named, Recovery
 from shutbox.server.context import house, moment, reply
 from shutbox.server.identity import caller_of, with_identity
-from shutbox.server.workshop import in_workshop
+from shutbox.server.workshop import in_workshop, in_workshop_for_free
 from shutbox.service.history import read_history
 from shutbox.store.result_queries import LevelRecord
 from shutbox.store.visitor_queries import Profile
@@ -60,7 +58,7 @@ class HistoryView(TypedDict):
 
 
 @router.post("/me", response_model=Profile)
-@partial(in_workshop, free=True)  # or one stranger could keep the rest at an address out
+@in_workshop_for_free  # or one stranger could keep the rest at an address out
 def get_identity(request: Request) -> Response:
     """Gives the caller an anonymous identity, in a cookie, unless they have one."""
     caller = caller_of(request)
