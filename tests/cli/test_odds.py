@@ -87,7 +87,7 @@ def test_wrong_calls(tmp_path):
         ("1 to 6, not 7", "advise --roll 7,1"),
         ("2 dice", "advise --roll 1,2,3"),
         ("faces matter", "advise --variant jackpot --roll 7"),
-        ("lowest, shut or at-most:N", "solve --goal win"),
+        ("lowest, shut, at-most:N or fastest", "solve --goal win"),
         ("classic", "solve --variant poker"),
         ("never be shut", "solve --tiles 13"),
         ("at most 12", "solve --variant the-300 --exact"),

@@ -57,7 +57,7 @@ def test_files_that_are_no_record(server, ann, saved, tmp_path):
         ("not JSON", ""),
         ("not JSON", json.dumps(record)[:-9]),
         ("no version", "[]"),
-        ("newer release", json.dumps({"version": 2})),
+        ("newer release", json.dumps({"version": 3})),
         ("at events", json.dumps(record | {"events": 7})),
         ("at seed", json.dumps(record | {"seed": "xyz"})),
         ("nested over 200", "[" * 1_000_000),

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -26,6 +28,16 @@ ALL = range(1, 10)
         (Rules(first=2), ALL, (1, 3), []),
         (Rules(first=2), [1, 3, 4], (1, 3), [(4,), (1, 3)]),
         (Rules(bust=7), ALL, (3, 4), []),
+        (Rules(operations="add,subtract"), [1, 2, 4, 8], (6, 2), [(8,), (4,)]),
+        (Rules(operations="add,divide"), [1, 2, 3, 8], (2, 6), [(8,), (3,), (1, 2)]),
+        (Rules(operations="add,multiply"), [2, 3, 6, 7], (3, 3), [(2, 7), (3, 6), (6,)]),
+        (Rules(tiles=5, operations="subtract"), [1, 5], (4, 4), []),
+        (Rules(cover="faces", operations="multiply"), ALL, (2, 3), [(6,), (2, 3)]),
+        (Rules(bust=8, operations="add,multiply"), [8], (2, 4), [(8,)]),
+        # Tile 10 is the 1 behind the 9, 11 the 2 behind the 8, and 18 the 9 behind the 1.
+        (Rules(rows=2), [1, 9, 10, 18], (5, 5), [(1, 9), (9, 10), (1, 18)]),
+        (Rules(rows=2), [2, 10, 11, 17], (1, 2), [(2, 10), (10, 11)]),
+        (Rules(rows=2), [1, 18], (4, 5), []),
     ],
 )
 def test_moves_come_highest_tiles_first(rules, open, dice, expected):
@@ -62,9 +74,12 @@ def test_penalties(scoring, expected):
 def test_a_box_agrees_with_the_plain_reference(rules, data):
     fresh = reference.fresh(rules)
     open = data.draw(st.just(fresh) | st.frozensets(st.sampled_from(sorted(fresh)), min_size=1))
+    if rules.rows == 2:  # whatever is behind an open tile is open
+        open |= {2 * rules.tiles + 1 - tile for tile in open if tile <= rules.tiles}
     counts = box.counts(rules, mask_of(open))
     assert set(counts) == reference.counts(rules, open)
     dice = data.draw(st.tuples(*[st.integers(1, 6)] * data.draw(st.sampled_from(counts))))
     moves = box.moves(rules, mask_of(open), dice)
-    assert sorted(moves) == sorted(map(mask_of, reference.moves(rules, open, dice)))
+    expected = sorted(reference.moves(rules, open, dice), key=partial(reference.height, rules))
+    assert list(moves) == list(map(mask_of, reversed(expected)))
     assert box.penalty(rules, mask_of(open)) == reference.penalty(rules, open)

@@ -39,7 +39,7 @@ def test_rules_are_equal_however_they_were_written():
 
 
 def test_every_variant_is_a_different_game():
-    assert len({Rules.variant(name) for name in VARIANTS}) == 16
+    assert len({Rules.variant(name) for name in VARIANTS}) == 19
 
 
 def test_a_variant_can_be_changed():

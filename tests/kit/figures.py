@@ -21,6 +21,20 @@ BEST_PLAY = [
     ({"first": 2}, 18.64970801833554, 0.047398613224743896),
     ({"bust": 7}, 25.025664345268027, 0.032445903626116566),
     ({"start": [4, 5, 6, 7, 8, 9]}, 23.194186978187606, 0.015100806110179681),
+    ({"tiles": 9, "rows": 2, "one_die": "low-total"}, 19.427223611931513, 0.0766631846811136),
+    ({"tiles": 4, "rows": 2}, 2.5948299733905955, 0.25630716988692065),
+    ({"tiles": 12, "operations": ["add", "multiply"]}, 9.387014733215523, 0.20409090372532088),
+    ({"tiles": 9, "operations": ["add", "subtract"]}, 9.280962084324258, 0.14481156143743928),
+    (
+        {
+            "tiles": 10,
+            "cover": "single",
+            "one_die": "never",
+            "operations": ["add", "subtract", "multiply", "divide"],
+        },
+        10.106241093289878,
+        0.19632786855427847,
+    ),
 ]
 
 # Settings, a penalty, and the best chance of leaving no more than it.
@@ -48,4 +62,10 @@ PUBLISHED = [
     ({"one_die": "never"}, "0.071432"),  # durangobill.com
     ({"one_die": "lone-one"}, "0.0762461"),  # fengharry/Shut-The-Box
     ({"tiles": 12, "one_die": "never"}, "0.00362218"),  # Maxi13421/Shut-the-Box
+]
+
+# The rules, and the fewest expected throws.
+FASTEST_PLAY = [
+    ({"tiles": 9}, 13.365601243816876),
+    ({"tiles": 10, "cover": "single", "one_die": "never"}, 19.551970584317264),
 ]

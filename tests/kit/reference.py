@@ -2,55 +2,133 @@
 
 from collections import Counter
 from fractions import Fraction
-from functools import cache
-from itertools import combinations, product
+from functools import cache, partial
+from itertools import product
+from math import inf
 
 
 def fresh(rules):
-    return frozenset(rules.start or range(1, rules.tiles + 1))
+    return frozenset(rules.start or range(1, rules.tiles * rules.rows + 1))
+
+
+def shown(rules, tile):
+    return tile - rules.tiles if tile > rules.tiles else tile
+
+
+def in_sight(rules, open):
+    """A back tile that shows v stands behind the front tile n + 1 - v."""
+    hidden = {rules.tiles + (rules.tiles + 1 - front) for front in open if front <= rules.tiles}
+    return open - hidden if rules.rows == 2 else open
 
 
 def penalty(rules, open):
     if rules.scoring == "digits":
         return int("".join(map(str, sorted(open))) or 0)
-    return sum(open) if rules.scoring == "sum" else len(open)
+    if rules.scoring == "count":
+        return len(open)
+    if rules.rows == 2:
+        return sum(2 * tile if tile <= rules.tiles else tile - rules.tiles for tile in open)
+    return sum(open)
 
 
 def counts(rules, open):
+    open = [shown(rules, tile) for tile in in_sight(rules, open)]
     high_shut, low_total = max(open) <= 6, sum(open) <= 6
     may = {"high-shut": high_shut, "forced": high_shut, "low-total": low_total}
     must = {
         "forced": sum(open) < 6,
         "high-shut-forced": high_shut,
         "low-total-forced": low_total,
-        "lone-one": open == {1},
+        "lone-one": open == [1],
     }
     if must.get(rules.one_die):
         return {1}
     return {1, rules.dice} if may.get(rules.one_die) else {rules.dice}
 
 
+def totals(rules, dice):
+    if len(dice) != 2:
+        return {sum(dice)}
+    low, high = sorted(dice)
+    made = {"add": high + low, "subtract": high - low, "multiply": high * low, "divide": high / low}
+    return {made[name] for name in rules.operations if made[name] > 0 and made[name] % 1 == 0}
+
+
 @cache
-def splits(open, total):
-    found = []
-    for size in range(1, 7):
-        # The other tiles of a split add up to at least 1 + 2 + ...
-        low_enough = [tile for tile in open if tile + sum(range(size)) <= total]
-        found += [{*some} for some in combinations(low_enough, size) if sum(some) == total]
-    return found
+def splits(rules, open, total):
+    """Tiles are taken one at a time, each in sight when its moment comes."""
+    if total == 0:
+        return {frozenset()}
+    if rules.rows == 1:  # where the order is free, so the lowest can come first
+        return {
+            rest | {tile}
+            for tile in open
+            if tile <= total
+            for rest in splits(
+                rules, frozenset(each for each in open if tile < each <= total), total - tile
+            )
+        }
+    return {
+        rest | {tile}
+        for tile in in_sight(rules, open)
+        if shown(rules, tile) <= total
+        for rest in splits(rules, open - {tile}, total - shown(rules, tile))
+    }
 
 
 @cache
 def moves(rules, open, dice):
-    total = sum(dice)
+    made = totals(rules, dice)
+    adding_up = [split for total in made for split in splits(rules, open, total)]
+    alone = {tile: shown(rules, tile) for tile in in_sight(rules, open)}
     shapes = {
-        "any": splits(open, total),
-        "two": [split for split in splits(open, total) if len(split) <= 2],
-        "faces": [{total}] + ([set(dice)] if len(set(dice)) == 2 else []),
-        "single": [{total}] + [{die} for die in dice],
+        "any": adding_up,
+        "two": [split for split in adding_up if len(split) <= 2],
+        "faces": [{tile} for tile in open if tile in made] + [set(dice)] * (len(set(dice)) == 2),
+        "single": [{tile} for tile, number in alone.items() if number in made or number in dice],
     }[rules.cover]
     needed = {rules.first} if rules.first and open == fresh(rules) else set()
-    return {frozenset(move) for move in shapes if needed <= move <= open and total != rules.bust}
+    return {
+        frozenset(move) for move in shapes if needed <= move <= open and sum(dice) != rules.bust
+    }
+
+
+def height(rules, move):
+    """The numbers shown, from the highest down; then which of them are in front."""
+    tiles = sorted(((shown(rules, tile), tile <= rules.tiles) for tile in move), reverse=True)
+    return [number for number, _ in tiles], [in_front for _, in_front in tiles]
+
+
+def positions(rules):
+    """All that play can reach, where nothing ends a box."""
+    found, new = set(), {fresh(rules)}
+    while new:
+        found |= new
+        new = {open - move for open in new if open for move in every_move(rules, open)} - found
+    return found
+
+
+def every_move(rules, open):
+    return {
+        move
+        for count in counts(rules, open)
+        for dice, _ in throws(count)
+        for move in moves(rules, open, dice)
+    }
+
+
+@cache
+def fewest_throws(rules, open):
+    def with_dice(count):
+        fitting = [
+            (chance, min(fewest_throws(rules, open - move) for move in moves(rules, open, dice)))
+            for dice, chance in throws(count)
+            if moves(rules, open, dice)
+        ]
+        fits = sum(chance for chance, _ in fitting)
+        return (1 + sum(chance * rest for chance, rest in fitting)) / fits if fits else inf
+
+    return min(map(with_dice, counts(rules, open))) if open else 0
 
 
 @cache
@@ -84,7 +162,7 @@ class Solution:
         return min(values, default=self.loss(penalty(self.rules, open)))
 
     def best_move(self, open, dice):
-        by_height = sorted(moves(self.rules, open, dice), key=lambda m: sorted(m)[::-1])[::-1]
+        by_height = sorted(moves(self.rules, open, dice), key=partial(height, self.rules))[::-1]
         return min(by_height, key=lambda move: self.value(open - move))
 
     def best_count(self, open):

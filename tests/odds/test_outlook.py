@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from shutbox.engine.tiles import up_to
 from shutbox.odds.best_play import BestPlay
 from shutbox.odds.goals import LOWEST, at_most
 from shutbox.odds.outcomes import distribution
@@ -17,6 +18,6 @@ from tests.kit import generators
 )
 def test_the_quick_outlook_is_the_exact_one_ties_included(rules, goal, shut):
     best = BestPlay(rules, (goal,))
-    for start in (rules.fresh, rules.fresh & ~shut):
+    for start in (rules.fresh, rules.fresh & ~(shut & up_to(rules.tiles))):
         exact = {left: float(chance) for left, chance in distribution(rules, best, start).items()}
         assert outlook(best, start) == pytest.approx(exact, rel=1e-9)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+from math import inf
 from random import Random
 
 import numpy as np
@@ -10,10 +12,11 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import mask_of, tiles_of
 from shutbox.odds import big_box
 from shutbox.odds.best_play import BestPlay, best_play
-from shutbox.odds.goals import LOWEST, at_most
+from shutbox.odds.goals import FASTEST, LOWEST, at_most
+from shutbox.odds.problem import compiled
 from shutbox.odds.solver import least_losses
 from tests.kit import generators, reference
-from tests.kit.figures import BEST_PLAY, TARGETS
+from tests.kit.figures import BEST_PLAY, FASTEST_PLAY, TARGETS
 
 
 def value(rules, goal):
@@ -31,7 +34,7 @@ def test_known_targets(rules, target, chance):
     assert value(Rules(**rules), at_most(target)) == pytest.approx(chance, rel=1e-9)
 
 
-@settings(max_examples=80)
+@settings(max_examples=120)
 @given(generators.rules(most_tiles=8), st.none() | st.just(0) | st.integers(1, 20))
 def test_the_solver_agrees_with_exact_fractions(rules, target):
     if target is None:
@@ -39,9 +42,37 @@ def test_the_solver_agrees_with_exact_fractions(rules, target):
     else:
         goal, exact = at_most(target), reference.Solution(rules, lambda left: (-(left <= target),))
     best, open = BestPlay(rules, (goal,)), reference.fresh(rules)
-    for position in [open, *(open - {tile} for tile in open)]:
+    for position in [open, *(open - {tile} for tile in reference.in_sight(rules, open))]:
         expected = abs(float(exact.value(position)[0]))
         assert best.value(mask_of(position)) == pytest.approx(expected, rel=1e-9, abs=0)
+
+
+@pytest.mark.parametrize(("rules", "throws"), FASTEST_PLAY)
+def test_known_numbers_of_throws(rules, throws):
+    assert value(Rules(**rules), FASTEST) == pytest.approx(throws, rel=1e-9)
+
+
+@settings(max_examples=150)
+@given(generators.rules(most_tiles=8))
+def test_fastest_is_exact_and_is_refused_just_where_play_can_be_stranded(rules):
+    rules = replace(rules, first=None, bust=None)
+    reachable = reference.positions(rules) - {frozenset()}
+    if not all(reference.every_move(rules, open) for open in reachable):
+        with pytest.raises(ValueError, match="could be left with just"):
+            BestPlay(rules, (FASTEST,))
+        return
+    best = BestPlay(rules, (FASTEST,))
+    for open in reachable:
+        exact = reference.fewest_throws(rules, open)
+        assert exact < inf
+        assert best.value(mask_of(open)) == pytest.approx(float(exact), rel=1e-9)
+        assert best.counts(mask_of(open))[0].value == pytest.approx(float(exact), rel=1e-9)
+
+
+def test_a_big_box_with_few_moves_takes_the_plain_pass():
+    rules = Rules(tiles=14, cover="two", operations="add,multiply", start=[1, 3, 7, 12, 13, 14])
+    exact = reference.Solution(rules, lambda left: (left,)).value(reference.fresh(rules))
+    assert value(rules, LOWEST) == pytest.approx(float(exact[0]), rel=1e-9)
 
 
 def test_the_shared_cache_refuses_a_big_box():
@@ -50,19 +81,20 @@ def test_the_shared_cache_refuses_a_big_box():
 
 
 @settings(max_examples=25)
-@given(generators.rules(most_tiles=14), st.integers(13, 14), st.integers(3, 4), st.integers(-9, 30))
+@given(generators.rules(most_tiles=14), st.integers(13, 14), st.integers(2, 4), st.integers(-9, 30))
 def test_the_big_box_path_agrees_with_the_plain_one(small, tiles, dice, target):
     scoring = small.scoring.replace("digits", "sum")
     rules = Rules(
         tiles=tiles,
         dice=dice,
+        operations=[*small.operations, "multiply"] if dice == 2 else "add",
         one_die=small.one_die,
         scoring=scoring,
-        bust=small.bust and min(small.bust, 18),
+        bust=small.bust and min(small.bust, 12),
     )
     goal = LOWEST if target < 0 else at_most(target)
     blocked = big_box.least_loss(rules, goal, lambda _: None)
-    assert np.allclose(blocked, least_losses(rules, [goal])[0], rtol=1e-12, atol=0)
+    assert np.allclose(blocked, least_losses(compiled(rules), [goal])[0], rtol=1e-12, atol=0)
 
 
 def test_the_300_agrees_with_its_own_moves():

@@ -71,10 +71,10 @@ def test_drop_out_ends_after_fifty_rounds():
         ("two-to-go", 75),
         ("full-house", 140),
         ("missionary", 9),
-        ("digital", 59_000),
+        ("digital", 1000),
     ],
 )
-def test_the_default_limit_is_about_four_boxes(variant, limit):
+def test_the_default_limit(variant, limit):
     laid = Setup.table("drop-out", {}, Rules.variant(variant), (Seat(), Seat()))
     assert laid.format == DropOut(limit)
 

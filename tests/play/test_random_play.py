@@ -8,10 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shutbox.engine import dice
+from shutbox.engine.formats import FORMATS
 from shutbox.engine.plays import Roll
 from shutbox.engine.tiles import tiles_of
 from shutbox.odds.computers import computer
-from shutbox.play import events
+from shutbox.play import events, report
 from shutbox.play.game import Game
 from shutbox.play.setup import Setup
 from tests.kit import generators, reference
@@ -56,7 +57,11 @@ def as_stored(value):
 
 
 @settings(max_examples=250)
-@given(generators.setups(), generators.seeds, st.integers())
+@given(
+    generators.setups(formats=[name for name in FORMATS if name != "race"]),
+    generators.seeds,
+    st.integers(),
+)
 def test_random_games_of_every_format(setup, seed, choices):
     game = play_at_random(setup, seed, Random(choices))
     scores, winners, format = game.position.scores, game.position.result.winners, setup.format
@@ -77,7 +82,18 @@ def test_random_games_of_every_format(setup, seed, choices):
 
     totals, chips = [sum(each) for each in penalties], [score.chips for score in scores]
     if format.name == "long":
-        assert winners == ((1,) if open else (0,))
+        assert winners == (((1,) if open else (0,)) if sum(turns.values()) < 2000 else (0, 1))
+    elif format.name == "first-to":
+        full, rounds = reference.penalty(setup.rules, open), turns[0]
+        points = [
+            [full * upto - sum(own[:upto]) for own in penalties] for upto in range(rounds + 1)
+        ]
+        settled = [max(each) >= format.limit and each.count(max(each)) == 1 for each in points]
+        assert (set(turns.values()), settled[:-1]) == ({rounds}, [False] * rounds)
+        assert settled[-1] or rounds == 50
+        assert winners == tuple(
+            seat for seat, own in enumerate(points[-1]) if own == max(points[-1])
+        )
     elif format.name == "stake":
         assert winners == tuple(seat for seat, own in enumerate(chips) if own == max(chips))
     elif format.name == "drop-out":
@@ -90,7 +106,47 @@ def test_random_games_of_every_format(setup, seed, choices):
     else:
         assert set(turns.values()) == {format.rounds}
         assert winners == tuple(seat for seat, total in enumerate(totals) if total == min(totals))
+    check_storing(game)
 
+
+@settings(max_examples=60)
+@given(generators.setups(formats=["race"]), generators.seeds, st.integers())
+def test_random_races(setup, seed, choices):
+    game, rules = play_at_random(setup, seed, Random(choices)), setup.rules
+    boxes = [reference.fresh(rules) for _ in setup.seats]
+    steps, racing, round = iter(game.steps), list(range(len(boxes))), 0
+    while racing and all(boxes) and round < 200:
+        round += 1
+        for seat in [*racing]:
+            thrown = (step := next(steps)).event.dice
+            assert (step.event.seat, step.round) == (seat, round)
+            assert thrown == dice.throw(seed, seat, round - 1, 0, len(thrown))
+            assert len(thrown) in reference.counts(rules, boxes[seat])
+            legal = reference.moves(rules, boxes[seat], thrown)
+            assert step.missed == (not legal and setup.format.miss == "pass")
+            if legal:
+                move = (step := next(steps)).event
+                assert (move.seat, set(move.tiles) in legal) == (seat, True)
+                boxes[seat] -= set(move.tiles)
+            elif setup.format.miss == "out":
+                racing.remove(seat)
+            assert set(tiles_of(step.open)) == boxes[seat]
+            assert bool(step.ended) == (seat not in racing or not boxes[seat])
+            if not boxes[seat]:
+                break
+    assert next(steps, None) is None
+    left = [reference.penalty(rules, open) for open in boxes]
+    assert game.position.result.winners == tuple(
+        n for n, own in enumerate(left) if own == min(left)
+    )
+    assert [(set(seat["tiles"]), seat["total"]) for seat in report.seats(game, {})] == list(
+        zip(boxes, left, strict=True)
+    )
+    check_storing(game)
+
+
+def check_storing(game):
+    setup, seed = game.setup, game.seed
     stored = as_stored([events.to_json(step.event) for step in game.steps])
     reopened = Game.new(Setup.from_json(as_stored(setup.to_json())), seed)
     assert reopened.after(map(events.from_json, stored), game.seq) == game

@@ -3,6 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from shutbox.play.record import read_record
+from shutbox.play.verify import verify
 from tests.kit.databases import on_both_databases
 from tests.kit.visitor import accepted, refused
 
@@ -208,3 +210,17 @@ def test_racing_a_host_who_starts_or_leaves_is_answered_either_way(ann, visit):
             challenge = accepted(ann.post("/challenges", json={}))["id"]
             race = [pool.submit(bo.get, f"/challenges/{challenge}"), pool.submit(ann.delete, "/me")]
             assert [each.result().status_code for each in race] == [200, 204]
+
+
+def test_a_rematch_leaves_whoever_is_away_to_the_computer_until_they_come_back(ann, visit):
+    bo = visit()
+    game = ann.start("rounds", rounds=2, seats=[OPEN, ANN], real_dice=True)
+    game = bo.act(accepted(bo.post(f"/games/{game['id']}/join", json={})), type="hand-over")
+    for _ in range(2):
+        game = ann.act(game, type="leave", tiles=[1])
+    again = ann.read({"id": ann.act(game, type="rematch")["rematch"]})
+    assert [seat["handed_over"] for seat in again["seats"]] == [True, False]
+    again = ann.act(bo.act(again, type="take-back"), type="leave", tiles=[1])
+    again = ann.act(bo.act(again, type="leave", tiles=[2]), type="leave", tiles=[1])
+    record = read_record(ann.get(f"/games/{again['id']}/record").content)
+    assert (record["version"], verify(record).game.position.result is None) == (2, False)

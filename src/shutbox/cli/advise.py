@@ -35,7 +35,7 @@ def advise(
     aim = Goal.named(goal)
     open = rules.fresh if open_tiles is None else open_mask(rules, open_tiles)
     dice = None if roll is None else throw_at(rules, open, roll)
-    if not box.required(rules, open):
+    if rules.rows == 1 and not (box.required(rules, open) or aim.counts_throws):
         # Tiles above the highest open one change nothing, and each doubles the work.
         rules = replace(rules, tiles=max(2, open.bit_length()), start=None, first=None)
     solution = Solution(output.solved(rules, aim))
@@ -53,6 +53,8 @@ def advise(
         options = [(output.listed(o.tiles, "+"), o.value, asdict(o)) for o in moves]
     if as_json:
         output.print_json({key: [fields for *_, fields in options]})
+    elif not options and aim.counts_throws:
+        click.echo("No move fits. The dice pass.")
     elif not options:
         click.echo(f"No move fits. The box ends, with a penalty of {box.penalty(rules, open)}.")
     else:

@@ -49,6 +49,8 @@ _RULES = {
     "start": (Numbers(), "The tiles that begin open."),
     "first": (int, "A tile that the first move must include."),
     "bust": (int, "A total that ends the box."),
+    "rows": (int, "1, or 2 for a second row behind the first."),
+    "operations": (str, "What two dice may be made into: add, subtract, multiply, divide."),
 }
 
 
@@ -61,7 +63,7 @@ def rules_options(command: Command) -> Command:
         command(rules=Rules.variant(given.pop("variant", "classic"), **given), **flags)
 
     for name, (kind, about) in reversed(_RULES.items()):
-        metavar = {"variant": "NAME", "one_die": "RULE"}.get(name)
+        metavar = {"variant": "NAME", "one_die": "RULE", "operations": "LIST"}.get(name)
         click.option(f"--{name.replace('_', '-')}", type=kind, help=about, metavar=metavar)(
             with_rules
         )
@@ -76,7 +78,7 @@ goal_option = click.option(
     "--goal",
     default="lowest",
     metavar="GOAL",
-    shell_complete=completing("lowest", "shut", "at-most:"),
-    help="lowest (the default), shut, or at-most:N.",
+    shell_complete=completing("lowest", "shut", "at-most:", "fastest"),
+    help="lowest (the default), shut, at-most:N, or fastest.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")

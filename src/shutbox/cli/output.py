@@ -81,10 +81,12 @@ def listed(numbers: Iterable[int], between: str = " ") -> str:
 
 
 def valued(goal: Goal, value: float) -> str:
-    return f"{value:,.4f}" if goal.kind == "lowest" else f"{value:.4%}"
+    return f"{value:,.4f}" if goal.kind in ("lowest", "fastest") else f"{value:.4%}"
 
 
 def goal_name(goal: Goal) -> str:
+    if goal.counts_throws:
+        return "Expected throws"
     if goal.kind == "lowest":
         return "Expected penalty"
     return f"Chance of {goal.target} or less" if goal.target else "Chance to shut"

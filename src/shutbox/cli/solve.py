@@ -8,6 +8,7 @@ import click
 
 from shutbox.cli import output
 from shutbox.cli.options import Word, goal_option, json_option, rules_options
+from shutbox.engine import rack
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import tiles_of
 from shutbox.odds.best_play import BestPlay
@@ -41,6 +42,8 @@ def solve(
         raise click.UsageError(
             "The long game is played to win: it takes no --goal, --exact or --table."
         )
+    if exact and aim.counts_throws:
+        raise click.UsageError("--exact is for the goals lowest, shut and at-most:N.")
     if exact and rules.tiles > SMALL_BOX:
         raise click.UsageError(f"--exact takes at most {SMALL_BOX} tiles.")
     if table:
@@ -82,8 +85,8 @@ def _write_table(best: BestPlay, file: IO[str]) -> None:
     """Lists are joined by "+", so that a spreadsheet takes none for a date or a number."""
     rules, rows = best.rules, csv.writer(file, lineterminator="\n")
     rows.writerow(["open", "best_count", "value", "throw", "shut", "value_after"])
-    for open in range(rules.fresh, 0, -1):
-        if open & ~rules.fresh:
+    for open in sorted(rack.positions_showing(rules, range(1, rules.tiles + 1)), reverse=True):
+        if not open or open & ~rules.fresh:
             continue
         counts = best.counts(open)
         position = [output.listed(tiles_of(open), "+"), counts[0].choice, counts[0].value]

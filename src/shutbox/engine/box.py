@@ -1,23 +1,37 @@
 """One box: how many dice may be thrown, what a throw may shut, and what is left."""
 
-from functools import cache
-from typing import Any, TypeVar
+from functools import lru_cache, partial
+from typing import Any, NamedTuple, TypeVar
 
+from shutbox.engine import rack
 from shutbox.engine.dice import Dice
+from shutbox.engine.operations import totals
 from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask, mask_of, tiles_of, up_to
 
-# No rule allows one die while a tile outside these is open.
-LOW_TILES = up_to(FACES)
+# No rule allows one die while any other number is in sight.
+LOW_NUMBERS = range(1, FACES + 1)
 
 Penalty = TypeVar("Penalty", bound=Any)
 
 
+class Covers(NamedTuple):
+    """Every set of tiles that a throw could shut, highest tiles first.
+
+    A move fits a position if, of the tiles that it `reads`, just its own are open. It reads its own
+    tiles, and any that stand in front of them.
+    """
+
+    moves: tuple[Mask, ...]
+    reads: tuple[Mask, ...]
+
+
 def counts(rules: Rules, open: Mask) -> tuple[int, ...]:
     """The numbers of dice that may be thrown, the full throw first."""
-    if rules.dice == 1 or open & ~LOW_TILES:
+    in_sight = rack.numbers_in_sight(rules, open)
+    if rules.dice == 1 or max(in_sight, default=0) > FACES:
         return (rules.dice,)
-    total = sum(tiles_of(open))
+    total = sum(in_sight)
     allowed, compulsory = {
         "never": (False, False),
         "high-shut": (True, False),
@@ -32,28 +46,21 @@ def counts(rules: Rules, open: Mask) -> tuple[int, ...]:
     return (1,) if compulsory else (rules.dice, 1)
 
 
-def covers(rules: Rules, dice: Dice) -> tuple[Mask, ...]:
-    """Every set of tiles that a throw could shut, were they open, highest tiles first."""
-    total = sum(dice)
-    if total == rules.bust:
-        return ()
-    if rules.cover == "any":
-        return _splits(total, rules.tiles)
-    if rules.cover == "two":
-        return tuple(split for split in _splits(total, rules.tiles) if split.bit_count() <= 2)
-    shapes = {mask_of([total])}
-    if rules.cover == "single":
-        shapes.update(mask_of([die]) for die in dice)
-    elif len(set(dice)) == len(dice):
-        shapes.add(mask_of(dice))
-    return tuple(sorted((shape for shape in shapes if shape <= up_to(rules.tiles)), reverse=True))
+def covers(rules: Rules, dice: Dice) -> Covers:
+    if sum(dice) == rules.bust:
+        return Covers((), ())
+    made = frozenset(totals(rules.operations, dice).values())
+    faces = tuple(sorted(dice)) if rules.cover in ("faces", "single") else ()
+    return _covers(rules.tiles, rules.rows, rules.cover, made, faces)
 
 
 def moves(rules: Rules, open: Mask, dice: Dice) -> tuple[Mask, ...]:
     """The legal moves, highest tiles first. None means that the box ends."""
     needed = required(rules, open)
     return tuple(
-        move for move in covers(rules, dice) if move & open == move and move & needed == needed
+        move
+        for move, reads in zip(*covers(rules, dice), strict=True)
+        if open & reads == move and move & needed == needed
     )
 
 
@@ -71,20 +78,39 @@ def penalty(rules: Rules, open: Mask) -> int:
 
 def with_tile(rules: Rules, lower: Penalty, tile: int) -> Penalty:
     """The penalty once a higher tile is left open too. Works on a whole array of them as well."""
-    scale, step = {"sum": (1, tile), "count": (1, 1), "digits": (10 ** len(str(tile)), tile)}[
+    # Of two rows, the front one counts double.
+    worth = rack.shown(rules.tiles, tile) * (rules.rows if tile <= rules.tiles else 1)
+    scale, step = {"sum": (1, worth), "count": (1, 1), "digits": (10 ** len(str(tile)), tile)}[
         rules.scoring
     ]
     higher: Penalty = lower * scale + step
     return higher
 
 
-@cache
-def _splits(total: int, highest: int) -> tuple[Mask, ...]:
-    """The sets of tiles up to `highest` that add up to `total`."""
+@lru_cache(maxsize=512)
+def _covers(tiles: int, rows: int, cover: str, made: frozenset[int], faces: Dice) -> Covers:
+    most_tiles = {"any": tiles * rows, "two": 2, "faces": 1, "single": 1}[cover]
+    wanted = made.union(faces) if cover == "single" else made
+    found = {
+        split
+        for total in wanted
+        for split in _splits(total, tiles, tiles * rows)
+        if split.bit_count() <= most_tiles
+    }
+    if cover == "faces" and len(set(faces)) == len(faces) and mask_of(faces) <= up_to(tiles):
+        found.add(mask_of(faces))
+    in_order = tuple(sorted(found, key=partial(rack.height, tiles), reverse=True))
+    return Covers(in_order, tuple(move | rack.in_front_of(tiles, move) for move in in_order))
+
+
+@lru_cache(maxsize=4096)
+def _splits(total: int, tiles: int, highest: int) -> tuple[Mask, ...]:
+    """The sets of tiles, with ids up to `highest`, whose numbers add up to `total`."""
     if total == 0:
         return (0,)
     return tuple(
         mask_of([tile]) | rest
-        for tile in range(min(total, highest), 0, -1)
-        for rest in _splits(total - tile, tile - 1)
+        for tile in range(highest, 0, -1)
+        if (number := rack.shown(tiles, tile)) <= total
+        for rest in _splits(total - number, tiles, tile - 1)
     )

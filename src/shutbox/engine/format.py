@@ -1,7 +1,7 @@
 """What a format must say, and what it may. The rest of the program asks only these questions."""
 
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, ClassVar, Literal, Self
 
 from shutbox.engine.position import Position, Score, Turn
@@ -10,11 +10,12 @@ from shutbox.engine.rules import Rules
 
 MOST_SEATS = 12
 MOST_ROUNDS = 50
+HIGHEST_LIMIT = 10**15  # which keeps every total below 2**53
 
 # What hints and the hard computer play for. Each has its solver in `odds.computers`.
-Objective = Literal["lowest-penalty", "turn-every-tile"]
+Objective = Literal["lowest-penalty", "turn-every-tile", "fewest-throws"]
 Outcome = Literal["win", "draw", "loss"]
-AveragePenalty = Callable[[Rules], float]
+Chances = Callable[[Rules], Mapping[int, float]]  # of each penalty, for a box that is well played
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,7 @@ class Format:
     has_review: ClassVar[bool] = True
     # A table's host chooses its box and its seats. Otherwise a level settles them.
     for_tables: ClassVar[bool] = True
+    record_version: ClassVar[int] = 1  # the first that could hold it
 
     # Setting a game up
 
@@ -50,7 +52,7 @@ class Format:
         return f"New{cls.__name__}"
 
     @classmethod
-    def for_box(cls, rules: Rules, chosen: dict[str, Any], average: AveragePenalty) -> Self:
+    def for_box(cls, rules: Rules, chosen: dict[str, Any], chances: Chances) -> Self:
         """With the settings that were chosen, and for the rest defaults that suit the box."""
         return cls(**chosen)
 
@@ -67,6 +69,19 @@ class Format:
     def after_turn(self, position: Position, turn: Turn) -> Position:
         """Begins the next turn or ends the game. `turn` is over, and already scored."""
         raise NotImplementedError
+
+    def after_throw(self, position: Position, turn: Turn) -> Position:
+        """A throw is done with, and its box goes on."""
+        return replace(position, turn=turn)
+
+    @property
+    def ends_at_a_miss(self) -> bool:
+        """Whether a throw that fits nothing ends the box."""
+        return True
+
+    def earns_another(self, rules: Rules, turn: Turn) -> bool:
+        """Whether a turn that is over has earned its seat one more."""
+        return False
 
     def check_leaving(self) -> None:
         """Raises if a real box can't be told only by what was left open."""
@@ -89,7 +104,7 @@ class Format:
         """What it adds to a seat of the Game."""
         return {}
 
-    def ending_fields(self, seat: int, scores: tuple[Score, ...]) -> dict[str, Any]:
+    def ending_fields(self, rules: Rules, seat: int, scores: tuple[Score, ...]) -> dict[str, Any]:
         """What it adds to the event that ends a seat's box, given the scores after that."""
         return {}
 

@@ -24,6 +24,7 @@ class Turn:
     dice: Dice | None = None  # the throw that waits for a move
     throws: int = 0
     doubled: bool = False  # one of the throws was a double
+    play_off: int = 0  # which of its round's play-offs this box is in, if any
 
     def targets(self, rules: Rules) -> Mask:
         """The tiles that are still to be turned."""
@@ -60,8 +61,8 @@ class Position:
     def lowest(self, seats: Iterable[int]) -> tuple[int, ...]:
         return least(seats, lambda seat: self.scores[seat].total)
 
-    def with_fresh_box(self, seat: int, round: int) -> Self:
-        return replace(self, turn=Turn(seat, round, self.rules.fresh))
+    def with_fresh_box(self, seat: int, round: int, play_off: int = 0) -> Self:
+        return replace(self, turn=Turn(seat, round, self.rules.fresh, play_off=play_off))
 
     def with_score(self, seat: int, **changes: Any) -> Self:
         changed = replace(self.scores[seat], **changes)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from shutbox.engine import box
+from shutbox.engine import box, rack
 from shutbox.engine.dice import Dice, is_double
 from shutbox.engine.format import Format
 from shutbox.engine.plays import Ending, EndReason, Play, Roll, Shut
@@ -39,8 +39,12 @@ def apply(position: Position, event: Play) -> tuple[Position, Turn, Ending | Non
         turn, reason = _shut(position.rules, turn, event.tiles)
     else:
         turn, reason = _leave(position, turn, event.tiles)
-    if reason is None:
+    if reason == "no-move" and not position.format.ends_at_a_miss:
+        turn, reason = replace(turn, dice=None), None
+    if turn.dice and reason is None:
         return replace(position, turn=turn), turn, None
+    if reason is None:
+        return position.format.after_throw(position, turn), turn, None
 
     score = position.scores[turn.seat]
     penalty = box.penalty(position.rules, turn.open) if position.format.has_penalties else None
@@ -81,11 +85,17 @@ def check_faces(dice: Dice) -> None:
 
 def checked_mask(rules: Rules, tiles: Tiles) -> Mask:
     for tile in tiles:
-        if not 1 <= tile <= rules.tiles:
+        if not 1 <= tile <= rules.tiles * rules.rows:
             raise IllegalPlayError("no-such-tile", f"This box has no tile {tile}.")
         if tiles.count(tile) > 1:
             raise IllegalPlayError("repeated-tile", f"Tile {tile} is named twice.")
     return mask_of(tiles)
+
+
+def check_reachable(rules: Rules, open: Mask) -> None:
+    if hiding := tiles_of(open & rack.in_front_of(rules.tiles, rules.fresh & ~open)):
+        detail = f"Front tile {hiding[0]} is open, so the tile behind it can't have been shut."
+        raise IllegalPlayError("tile-hidden", detail)
 
 
 def _roll(rules: Rules, turn: Turn, dice: Dice) -> Progress:
@@ -102,6 +112,7 @@ def _shut(rules: Rules, turn: Turn, tiles: Tiles) -> Progress:
         raise IllegalPlayError("must-roll", "Throw the dice before turning any tile.")
     move, legal = _among_targets(rules, turn, tiles), legal_moves(rules, turn)
     if move not in legal:
+        check_reachable(rules, turn.open & ~move)
         verb, example = turn.direction, _as_sum(tiles_of(legal[0]))
         fault = f"can't {verb} {_as_sum(tiles)}" if tiles else f"must {verb} at least one tile"
         detail = f"A throw of {_as_sum(turn.dice)} {fault}. It could {verb} {example}, for one."
@@ -118,6 +129,7 @@ def _leave(position: Position, turn: Turn, tiles: Tiles) -> Progress:
     if left != turn.open and left & box.required(position.rules, turn.open):
         detail = f"Tile {position.rules.first} goes first: no other can be shut while it is open."
         raise IllegalPlayError("first-left-open", detail)
+    check_reachable(position.rules, left)
     return replace(turn, open=left, dice=None), "left" if left else "shut"
 
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, Self, get_args
 
+from shutbox.engine.operations import ADDING, Operation, totals
 from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.tiles import Mask, mask_of, up_to
-from shutbox.engine.typed import word
+from shutbox.engine.typed import word, words
 from shutbox.engine.variants import VARIANTS
 
 Cover = Literal["any", "faces", "two", "single"]
@@ -21,6 +22,10 @@ FACES = 6
 MOST_TILES = 24
 MOST_DICE = 4
 MOST_TILES_FOR_DIGITS = 12
+MOST_ROWS = 2
+LONGEST_OF_TWO_ROWS = 9
+# These came after the first release. Wherever one is absent, it has its default.
+LATER_SETTINGS = ("rows", "operations")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +40,8 @@ class Rules:
     start: Collection[int] | None = None
     first: int | None = None
     bust: int | None = None
+    rows: int = 1
+    operations: Collection[Operation] = ADDING
 
     def __post_init__(self) -> None:
         require_number("tiles", self.tiles, 2, MOST_TILES)
@@ -48,7 +55,11 @@ class Rules:
             require_number("first", self.first, 1, self.tiles)
         if self.bust is not None:
             require_number("bust", self.bust, 1, FACES * self.dice)
+        require_number("rows", self.rows, 1, MOST_ROWS)
+        object.__setattr__(self, "operations", self._checked_operations())
         self._check_combination()
+        if self.rows > 1:
+            self._check_two_rows()
 
     @classmethod
     def variant(cls, name: str, **changes: Any) -> Self:
@@ -59,7 +70,23 @@ class Rules:
     @cached_property
     def fresh(self) -> Mask:
         """The tiles that are open when a box begins."""
-        return up_to(self.tiles) if self.start is None else mask_of(self.start)
+        return up_to(self.tiles * self.rows) if self.start is None else mask_of(self.start)
+
+    def settings(self) -> dict[str, Any]:
+        """As they are stored and served, which leaves out any later one that is at its default."""
+        return {
+            name: value
+            for name in self.__dataclass_fields__
+            if (value := getattr(self, name)) != getattr(Rules, name) or name not in LATER_SETTINGS
+        }
+
+    def _checked_operations(self) -> tuple[Operation, ...]:
+        named = words(self.operations)
+        if not named:
+            raise SettingsError("operations must list at least one, such as add.", "no-operations")
+        for operation in named:
+            require_choice("Each of operations", operation, get_args(Operation))
+        return tuple(operation for operation in get_args(Operation) if operation in named)
 
     def _checked_start(self, start: Collection[int]) -> tuple[int, ...] | None:
         if not isinstance(start, Collection) or isinstance(start, str | bytes) or not start:
@@ -69,14 +96,20 @@ class Rules:
         if twice := [tile for tile, times in Counter(start).items() if times > 1]:
             raise SettingsError(f"start names tile {twice[0]} twice.")
         # Equal rules compare equal, however they were written.
-        return None if len(start) == self.tiles else tuple(sorted(start))
+        return None if len(start) == self.tiles and self.rows == 1 else tuple(sorted(start))
 
     def _check_combination(self) -> None:
-        highest_throw = FACES * self.dice
-        if self.tiles > highest_throw:
+        if self.operations != ADDING and self.dice != 2:
             raise SettingsError(
-                f"Tile {self.tiles} could never be shut: the highest throw is {highest_throw}. "
-                "Use more dice or fewer tiles.",
+                f"Only two dice can be subtracted, multiplied or divided, not {self.dice}. "
+                "Use two dice, or only add.",
+                "operations-dice",
+            )
+        if self.tiles > (highest := self._highest_total()):
+            more = "dice" if self.operations == ADDING else "operations"
+            raise SettingsError(
+                f"Tile {self.tiles} could never be shut: the highest throw is {highest}. "
+                f"Use more {more} or fewer tiles.",
                 "tile-too-high",
             )
         if self.dice > 2 and self.cover != "any":
@@ -91,6 +124,28 @@ class Rules:
             raise SettingsError(
                 f"Tile {self.first} must go first, so it must be open at the start.", "first-shut"
             )
+
+    def _highest_total(self) -> int:
+        extremes = (FACES,) * self.dice, (FACES, *[1] * (self.dice - 1))
+        return max(total for dice in extremes for total in totals(self.operations, dice).values())
+
+    def _check_two_rows(self) -> None:
+        for clashes, code, cause in [
+            (
+                self.tiles > LONGEST_OF_TWO_ROWS,
+                "tiles",
+                f"have {LONGEST_OF_TWO_ROWS} tiles each at most",
+            ),
+            (self.dice > 2, "dice", "take two dice at most"),
+            (self.cover == "faces", "cover", "can't be played with cover 'faces'"),
+            (self.scoring == "digits", "scoring", "can't be scored by digits"),
+            (self.start is not None, "start", "begin with every tile open, so take no 'start'"),
+            (self.first is not None, "first", "have no tile that must go 'first'"),
+        ]:
+            if clashes:
+                raise SettingsError(
+                    f"Two rows {cause}. Change that, or use one row.", f"rows-{code}"
+                )
 
 
 def require_number(setting: str, value: object, lowest: int, highest: int) -> None:

@@ -1,7 +1,4 @@
-"""A set of tiles is a bitmask, with tile n at bit n - 1.
-
-Comparing two masks as numbers is the order "highest tiles first".
-"""
+"""A set of tiles is a bitmask, with tile n at bit n - 1."""
 
 from collections.abc import Iterable
 from functools import lru_cache

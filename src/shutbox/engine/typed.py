@@ -13,6 +13,13 @@ def word(typed: object) -> str:
     return re.sub(r"[\s_]+", "-", str(typed).strip().lower())
 
 
+def words(given: object) -> list[str]:
+    """add,multiply or "Add + Multiply"; or the words themselves."""
+    if isinstance(given, Iterable) and not isinstance(given, str):
+        return [word(each) for each in given]
+    return [word(each) for each in re.findall(r"[^\s,;+\[\]()'\"]+", str(given))]
+
+
 def numbers(given: Iterable[int] | int | str) -> tuple[int, ...]:
     """1,2,5 or "1 2 5" or 3+4 or 1-6; or the numbers themselves."""
     if isinstance(given, Iterable) and not isinstance(given, str):

@@ -19,4 +19,7 @@ VARIANTS: dict[str, dict[str, Any]] = {
     "against-all-odds": {"start": (1, 3, 5, 7, 9)},
     "even-stevens": {"start": (2, 4, 6, 8)},
     "the-300": {"tiles": 24, "dice": 4, "one_die": "never"},
+    "two-rows": {"rows": 2, "one_die": "low-total"},
+    "take-away": {"operations": ("add", "subtract")},
+    "times-tables": {"tiles": 12, "operations": ("add", "multiply")},
 }

@@ -6,12 +6,14 @@ from functools import cmp_to_key, lru_cache
 from math import isclose
 
 from shutbox.engine import box
+from shutbox.engine.dead_ends import check_every_box_can_be_shut
 from shutbox.engine.dice import Dice
 from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask
 from shutbox.odds import big_box, effort
 from shutbox.odds.goals import LOWEST, Goal, Values
+from shutbox.odds.problem import compiled, positions_of
 from shutbox.odds.solver import SMALL_BOX, TOLERANCE, least_losses
 from shutbox.odds.throws import distinct_throws
 
@@ -27,7 +29,7 @@ class Option:
 
     @property
     def value(self) -> float:
-        """The expected penalty or the chance, under the main goal."""
+        """The expected penalty, the chance or the expected throws, under the main goal."""
         return abs(self.losses[0])
 
 
@@ -41,35 +43,36 @@ class BestPlay:
         effort.spend(effort.SOLVING)
         self.rules = rules
         self._goals = goals
-        if rules.tiles <= SMALL_BOX:
-            self._tables = least_losses(rules, goals)
+        if goals[0].counts_throws:
+            check_every_box_can_be_shut(rules)
+        self._place = positions_of(rules).place
+        if rules.tiles > SMALL_BOX and big_box.suits(rules, goals):
+            self._tables = [big_box.least_loss(rules, goals[0], progress)]
         else:
-            (goal,) = goals
-            self._tables = [big_box.least_loss(rules, goal, progress)]
+            self._tables = least_losses(compiled(rules), goals, progress)
 
     @property
     def losses(self) -> Values:
-        """By mask, the least expected loss under the main goal."""
+        """By a position's place, the least expected loss under the main goal."""
         return self._tables[0]
 
     def value(self, open: Mask) -> float:
         """The expected penalty or the chance from a position, before its throw."""
         if box.required(self.rules, open):
             return self.counts(open)[0].value
-        return abs(float(self.losses[open]))
+        return abs(self._losses_at(open)[0])
 
     def moves(self, open: Mask, dice: Dice) -> list[Option]:
         """The legal moves, best first; among equals, highest tiles first."""
         return _ranked(
-            Option(move, tuple(float(table[open ^ move]) for table in self._tables))
-            for move in box.moves(self.rules, open, dice)
+            Option(move, self._losses_at(open ^ move)) for move in box.moves(self.rules, open, dice)
         )
 
     def counts(self, open: Mask) -> list[Option]:
         """The allowed numbers of dice, best first; among equals, the full throw first."""
         allowed = box.counts(self.rules, open)
         if len(allowed) == 1 and not box.required(self.rules, open):
-            return [Option(allowed[0], tuple(float(table[open]) for table in self._tables))]
+            return [Option(allowed[0], self._losses_at(open))]
         return _ranked(Option(count, self._before_throw(open, count)) for count in allowed)
 
     def count(self, open: Mask) -> int:
@@ -78,9 +81,17 @@ class BestPlay:
     def move(self, open: Mask, dice: Dice) -> Mask:
         return self.moves(open, dice)[0].choice
 
+    def _losses_at(self, open: Mask) -> Losses:
+        place = self._place(open)
+        return tuple([table.item(place) for table in self._tables])
+
     def _before_throw(self, open: Mask, count: int) -> Losses:
-        stuck = tuple(goal.loss_of(box.penalty(self.rules, open)) for goal in self._goals)
-        totals = [0.0] * len(stuck)
+        left, here = box.penalty(self.rules, open), self._losses_at(open)
+        stuck = tuple(
+            as_it_stands if goal.counts_throws else goal.loss_of(left)
+            for goal, as_it_stands in zip(self._goals, here, strict=True)
+        )
+        totals = [float(goal.counts_throws) for goal in self._goals]
         for dice, ways in distinct_throws(self.rules, count).items():
             options = self.moves(open, dice)
             for index, loss in enumerate(options[0].losses if options else stuck):
@@ -90,7 +101,7 @@ class BestPlay:
 
 @lru_cache(maxsize=256)
 def best_play(rules: Rules, goals: tuple[Goal, ...] = (LOWEST,)) -> BestPlay:
-    """Solved once and kept. An entry is at most 100 KB, since a big box is refused."""
+    """Solved once and kept. An entry is at most 480 KB, since a big box is refused."""
     if rules.tiles > SMALL_BOX:
         raise SettingsError(f"Exact odds here need {SMALL_BOX} tiles or fewer.", "big-box")
     return BestPlay(rules, goals)

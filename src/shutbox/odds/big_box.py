@@ -6,21 +6,22 @@ either shuts some high tile, and leads to a row with fewer, or shuts only low ti
 its row. So rows with equally many high tiles don't depend on each other. They are solved a block at
 a time, fewest tiles first, and every step below is one operation on the whole block.
 
-Such a box has three or four dice, so its cover is "any", and only a throw's total matters. It can't
-be scored by digits, so a position's penalty is its low set's plus its high set's.
+This is for the cover "any", under which only the totals that a throw makes matter. So big a box
+can't be scored by digits, so a position's penalty is its low set's plus its high set's.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
 import numpy as np
 
 from shutbox.engine import box
-from shutbox.engine.rules import FACES, Rules
+from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask, tiles_of
 from shutbox.odds.goals import Goal, Values
-from shutbox.odds.solver import Indices, least_losses, penalties
+from shutbox.odds.problem import Indices, compiled, padded
+from shutbox.odds.solver import least_losses
 from shutbox.odds.throws import chances_by_covers
 
 BLOCK = 24  # high sets at a time
@@ -40,31 +41,46 @@ class Layer:
     after_nth_move: list[Indices]  # for each n, the low set to which each cell's n-th move leads
 
 
+@dataclass(frozen=True)
+class Throws:
+    """The full throws, merged where they make the same totals. One that makes none counts as 0."""
+
+    chances: Values
+    totals: Indices  # by [n, throw]: its n-th total, or its first again
+    moves: list[Mask]  # of them all
+
+
+def suits(rules: Rules, goals: Sequence[Goal]) -> bool:
+    """Any other box has so few moves that the plain pass will do."""
+    return rules.cover == "any" and len(goals) == 1 and not goals[0].counts_throws
+
+
 def least_loss(rules: Rules, goal: Goal, progress: Callable[[float], None]) -> Values:
     """A table by mask. `progress` is told the share that is done."""
     low_tiles = rules.tiles // 2
     low_sets, high_sets = 1 << low_tiles, 1 << (rules.tiles - low_tiles)
-    chances, moves = _totals_and_moves(rules)
-    layers = _layers(low_tiles, len(chances), [move for move in moves if move < low_sets])
+    throws = _throws(rules)
+    moves, totals = throws.moves, int(throws.totals.max()) + 1
+    layers = _layers(low_tiles, totals, [move for move in moves if move < low_sets])
     high_parts = {move >> low_tiles for move in moves} - {0}
     high_totals = {part: _total(part << low_tiles) for part in high_parts}
 
-    low_box = replace(rules, tiles=low_tiles, start=None, first=None)
-    low_penalties = penalties(low_box)[:, None]
+    low_box = compiled(replace(rules, tiles=low_tiles, start=None, first=None))
+    low_penalties = low_box.penalties(np.arange(low_sets))[:, None]
     table = np.empty((high_sets, low_sets))
     # With no high tile open it is a small box, and only there is one die ever allowed.
     table[0] = least_losses(low_box, [goal])[0]
 
-    space = np.empty(len(chances) * low_sets * BLOCK)  # every block works in the same memory
+    space = np.empty(totals * low_sets * BLOCK)  # every block works in the same memory
     done = 1
     for block in _blocks(rules.tiles - low_tiles):
         high_penalties = [box.penalty(rules, int(high) << low_tiles) for high in block]
         stuck = goal.loss(low_penalties + high_penalties)  # by [low set, high set]
         # The least loss after any move found so far, by [total, low set, high set].
-        best = space[: len(chances) * stuck.size].reshape(len(chances), *stuck.shape)
+        best = space[: totals * stuck.size].reshape(totals, *stuck.shape)
         _try_high_tiles(best, table, block, high_totals)
         _try_adding_low_tiles(best, low_tiles, least_total=min(high_totals.values()))
-        table[block] = _solved_with_low_moves(best, stuck, layers, chances).T
+        table[block] = _solved_with_low_moves(best, stuck, layers, throws).T
         done += len(block)
         progress(done / high_sets)
     return table.ravel()
@@ -105,7 +121,7 @@ def _try_adding_low_tiles(best: Values, low_tiles: int, least_total: int) -> Non
 
 
 def _solved_with_low_moves(
-    best: Values, stuck: Values, layers: list[Layer], chances: Values
+    best: Values, stuck: Values, layers: list[Layer], throws: Throws
 ) -> Values:
     """The block's values, by [low set, high set].
 
@@ -119,21 +135,29 @@ def _solved_with_low_moves(
         for after in layer.after_nth_move:
             have_that_move = cells[: len(after)]
             np.minimum(have_that_move, values.take(after, axis=0), out=have_that_move)
-        by_total = cells.take(layer.unsort, axis=0).reshape(len(chances), len(layer.low_sets), -1)
+        by_total = cells.take(layer.unsort, axis=0).reshape(len(best), len(layer.low_sets), -1)
         # Being stuck is never better than a move, so it is what is left where there is none.
         np.minimum(by_total, stuck[layer.low_sets], out=by_total)
-        values[layer.low_sets] = np.einsum("t,tlh->lh", chances, by_total)
+        values[layer.low_sets] = _averaged(by_total, throws)
     return values
 
 
-def _totals_and_moves(rules: Rules) -> tuple[Values, list[Mask]]:
-    """The chance of each total, and every move. A throw that never has a move counts as 0."""
-    chances, moves = np.zeros(FACES * rules.dice + 1), list[Mask]()
-    for covers, (chance, _with_one_die) in chances_by_covers(rules).items():
-        chances[_total(covers[0]) if covers else 0] += chance
-        if chance:
-            moves += covers
-    return chances, moves
+def _averaged(by_total: Values, throws: Throws) -> Values:
+    chances: Values
+    if len(throws.totals) == 1:  # with no choice of totals, nothing need be copied
+        chances, by_throw = np.bincount(throws.totals[0], throws.chances).astype(float), by_total
+    else:
+        chances, by_throw = throws.chances, by_total[throws.totals].min(axis=0)
+    averaged: Values = np.einsum("t,tlh->lh", chances, by_throw)
+    return averaged
+
+
+def _throws(rules: Rules) -> Throws:
+    full = {
+        covers.moves: chance for covers, (chance, _) in chances_by_covers(rules).items() if chance
+    }
+    made = [sorted({_total(move) for move in moves}) or [0] for moves in full]
+    return Throws(np.array(list(full.values())), padded(made), sorted(set().union(*full)))
 
 
 def _layers(low_tiles: int, totals: int, low_moves: list[Mask]) -> list[Layer]:

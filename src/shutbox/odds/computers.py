@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from shutbox.engine import box
+from shutbox.engine import box, rack
 from shutbox.engine.dice import Dice
 from shutbox.engine.levels import Level
 from shutbox.engine.position import Position, Turn
 from shutbox.engine.rules import FACES, Rules
-from shutbox.engine.tiles import Mask, mask_of, tiles_of
+from shutbox.engine.tiles import Mask
 from shutbox.odds.best_play import best_play
-from shutbox.odds.goals import beating
+from shutbox.odds.goals import FASTEST, beating
 from shutbox.odds.long_game import LongPlayer, long_game
 
 
@@ -33,8 +33,8 @@ class Easy:
 
     def move(self, open: Mask, dice: Dice) -> Mask:
         moves = box.moves(self.rules, open, dice)
-        shown = mask_of(dice)
-        return shown if len(dice) == shown.bit_count() == 2 and shown in moves else max(moves)
+        showing = (move for move in moves if rack.numbers(self.rules, move) == sorted(dice))
+        return next(showing, moves[0]) if len(dice) == 2 else moves[0]
 
 
 @dataclass(frozen=True)
@@ -45,10 +45,11 @@ class Medium:
 
     def count(self, open: Mask) -> int:
         allowed = box.counts(self.rules, open)
-        return min(allowed) if sum(tiles_of(open)) <= FACES else max(allowed)
+        in_sight = sum(rack.numbers_in_sight(self.rules, open))
+        return min(allowed) if in_sight <= FACES else max(allowed)
 
     def move(self, open: Mask, dice: Dice) -> Mask:
-        return max(box.moves(self.rules, open, dice))
+        return box.moves(self.rules, open, dice)[0]
 
 
 def computer(level: Level, rules: Rules, to_beat: int | None = None) -> Player:
@@ -73,5 +74,7 @@ def adviser(position: Position, turn: Turn) -> Player:
     match position.format.objective:
         case "lowest-penalty":
             return best_play(position.rules)
+        case "fewest-throws":
+            return best_play(position.rules, (FASTEST,))
         case "turn-every-tile":
             return LongPlayer(long_game(position.rules), turn.doubled)

@@ -14,21 +14,28 @@ Values = NDArray[np.float64]
 
 @dataclass(frozen=True)
 class Goal:
-    kind: Literal["lowest", "at-most", "exactly"]
+    kind: Literal["lowest", "at-most", "exactly", "fastest"]
     target: int = 0
 
     @classmethod
     def named(cls, name: str) -> "Goal":
         found = re.fullmatch(
-            r"(lowest|shut)|at[-_ ]?most[:= ]*(\d{1,16})", str(name).strip().lower()
+            r"(lowest|shut|fastest)|at[-_ ]?most[:= ]*(\d{1,16})", str(name).strip().lower()
         )
         if not found:
-            raise SettingsError(f"A goal is lowest, shut or at-most:N, not {name!r}.", "bad-goal")
-        return LOWEST if found[1] == "lowest" else at_most(int(found[2] or 0))
+            raise SettingsError(
+                f"A goal is lowest, shut, at-most:N or fastest, not {name!r}.", "bad-goal"
+            )
+        return {"lowest": LOWEST, "fastest": FASTEST}.get(found[1]) or at_most(int(found[2] or 0))
+
+    @property
+    def counts_throws(self) -> bool:
+        """Each throw costs one, and a miss leaves the box as it was, to be thrown at again."""
+        return self.kind == "fastest"
 
     def loss(self, penalties: Values) -> Values:
         """What to minimise. A chance is negated, since 1 - p would round small chances away."""
-        if self.kind == "lowest":
+        if self.kind in ("lowest", "fastest"):
             return penalties
         reached = penalties <= self.target if self.kind == "at-most" else penalties == self.target
         return -reached.astype(np.float64)
@@ -38,6 +45,7 @@ class Goal:
 
 
 LOWEST = Goal("lowest")
+FASTEST = Goal("fastest")
 
 
 def at_most(penalty: int) -> Goal:

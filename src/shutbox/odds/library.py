@@ -8,7 +8,8 @@ import numpy as np
 from shutbox.engine import box
 from shutbox.engine.dice import Dice
 from shutbox.engine.format import MOST_ROUNDS
-from shutbox.engine.referee import check_faces, checked_mask
+from shutbox.engine.operations import ADDING
+from shutbox.engine.referee import check_faces, check_reachable, checked_mask
 from shutbox.engine.rule_errors import IllegalPlayError, SettingsError
 from shutbox.engine.rules import FACES, Rules, require_number
 from shutbox.engine.tiles import Mask, Tiles, tiles_of
@@ -50,7 +51,7 @@ class Duel:
 
 
 class Solution:
-    """Best play for one box. A value is an expected penalty or a chance, as the goal has it."""
+    """Best play for one box. By its goal, a value is a penalty, a chance or a number of throws."""
 
     def __init__(self, best: BestPlay) -> None:
         self._best = best
@@ -73,7 +74,7 @@ class Solution:
 
 
 def solve(rules: Rules, goal: str = "lowest") -> Solution:
-    """The goal is "lowest", "shut" or "at-most:N"."""
+    """The goal is "lowest", "shut", "at-most:N" or "fastest"."""
     return Solution(BestPlay(_checked(rules), (Goal.named(goal),)))
 
 
@@ -105,6 +106,7 @@ def open_mask(rules: Rules, open: Iterable[int] | str) -> Mask:
         raise IllegalPlayError(
             "tile-turned", f"Tile {never[0]} is shut from the start of this box."
         )
+    check_reachable(rules, mask)
     return mask
 
 
@@ -119,6 +121,9 @@ def throw_at(rules: Rules, open: Mask, roll: Dice) -> Dice:
         return roll
     if counts[-1] == 1 and 1 <= roll[0] <= FACES:
         return roll
+    if rules.operations != ADDING:
+        detail = "With these operations the faces matter: give both, such as 3,4."
+        raise IllegalPlayError("faces-matter", detail)
     ways = [dice for dice in throws(counts[0]) if sum(dice) == roll[0]]
     if not ways:
         detail = (

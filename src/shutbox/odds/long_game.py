@@ -21,7 +21,8 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask
 from shutbox.odds import effort
 from shutbox.odds.goals import Values
-from shutbox.odds.solver import TOLERANCE, Indices, barred_counts
+from shutbox.odds.problem import Indices, compiled
+from shutbox.odds.solver import TOLERANCE
 from shutbox.odds.throws import throws
 
 MOST_PASSES = 600
@@ -140,7 +141,7 @@ def _throw_kinds(rules: Rules) -> ThrowKinds:
     def ways_by_kind(count: int) -> Counter[tuple[tuple[Mask, ...], bool]]:
         found = Counter[tuple[tuple[Mask, ...], bool]]()
         for dice, ways in throws(count).items():
-            found[box.covers(rules, dice), is_double(dice)] += ways
+            found[box.covers(rules, dice).moves, is_double(dice)] += ways
         return found
 
     full, single = ways_by_kind(rules.dice), ways_by_kind(1)
@@ -156,7 +157,8 @@ def _throw_kinds(rules: Rules) -> ThrowKinds:
 
 def _layers(rules: Rules, kinds: ThrowKinds) -> list[Layer]:
     """Where every move leads is worked out once, since each pass needs it."""
-    positions, barred = np.arange(1 << rules.tiles), barred_counts(rules)
+    positions = np.arange(1 << rules.tiles)
+    barred = compiled(rules).barred(positions)
     nowhere = len(positions)  # as a move, it is a tile that no position has
     most_moves = max(map(len, kinds.moves))
     padded = [[*moves, *[nowhere] * (most_moves - len(moves))] for moves in kinds.moves]

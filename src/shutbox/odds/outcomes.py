@@ -29,7 +29,7 @@ class Visit:
 
 def all_ways(rules: Rules) -> int:
     """A box has at most one throw for each tile."""
-    ways: int = FACES ** (rules.dice * rules.tiles)
+    ways: int = FACES ** (rules.dice * rules.tiles * rules.rows)
     return ways
 
 

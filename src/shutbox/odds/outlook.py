@@ -5,46 +5,64 @@ import numpy as np
 from shutbox.engine import box
 from shutbox.engine.rules import FACES
 from shutbox.engine.tiles import Mask
+from shutbox.odds import effort
 from shutbox.odds.best_play import BestPlay
 from shutbox.odds.goals import Values
-from shutbox.odds.solver import Indices, penalties, worse
+from shutbox.odds.problem import Indices, Problem, compiled
+from shutbox.odds.solver import blocks, worse
 from shutbox.odds.throws import distinct_throws
 
 
 def outlook(best: BestPlay, start: Mask) -> dict[int, float]:
     """The chance of each penalty. Chances flow from a position to those with fewer tiles open."""
-    rules, size = best.rules, 1 << best.rules.tiles
-    reached, ended = np.zeros(size), np.zeros(size)
-    reached[start] = 1
-    tiles_open = np.bitwise_count(np.arange(size))
-    for tiles in range(start.bit_count(), 0, -1):
-        layer = np.flatnonzero((tiles_open == tiles) & (reached > 0))
-        counts = np.array([_count(best, open) for open in layer.tolist()])
-        for count in set(counts.tolist()):
-            here = layer[counts == count]
-            for dice, ways in distinct_throws(rules, count).items():
-                # The fresh box is alone in its layer, and only it may have a tile to shut first.
-                moves = box.moves(rules, start, dice) if start in here else box.covers(rules, dice)
-                after = _after_best(best.losses, here, moves)
-                share, stuck = reached[here] * ways / FACES**count, after == here
-                ended[here[stuck]] += share[stuck]
-                np.add.at(reached, after[~stuck], share[~stuck])
-    ended[0] = reached[0]
-    endings = np.flatnonzero(ended)
-    left, place = np.unique(penalties(rules)[endings], return_inverse=True)
-    return dict(zip(map(int, left), np.bincount(place, ended[endings]).tolist(), strict=True))
+    if not start:
+        return {0: 1.0}
+    problem = compiled(best.rules)
+    place, reached = problem.positions.place, np.zeros(problem.positions.count)
+    penalties = [np.array([box.penalty(best.rules, start)], float)]
+    chances = [np.array([_first_throw(best, start, problem, reached)])]
+    for block in blocks(problem, most_first=True):
+        if len(here := block[reached[place(block)] > 0]):
+            effort.spend(effort.SOLVING)
+            after = _after_best(best.losses, problem, here)
+            shares = reached[place(here)] * problem.chances[_takes_one_die(best, problem, here)].T
+            moved = after != here
+            np.add.at(reached, place(after[moved]), shares[moved])
+            penalties.append(problem.penalties(here))
+            chances.append(np.where(moved, 0, shares).sum(axis=0))
+    left, which = np.unique(np.concatenate([*penalties, [0]]), return_inverse=True)
+    totals = np.bincount(which, np.concatenate([*chances, reached[:1]]))
+    return {int(each): chance for each, chance in zip(left, totals.tolist(), strict=True) if chance}
 
 
-def _count(best: BestPlay, open: Mask) -> int:
-    return best.rules.dice if open & ~box.LOW_TILES else best.count(open)
+def _first_throw(best: BestPlay, start: Mask, problem: Problem, reached: Values) -> float:
+    """It alone may have a tile to shut first. Gives the chance that it fits nothing."""
+    count, missed = best.count(start), 0.0
+    for dice, ways in distinct_throws(best.rules, count).items():
+        if moves := best.moves(start, dice):
+            reached[problem.positions.place(start ^ moves[0].choice)] += ways / FACES**count
+        else:
+            missed += ways / FACES**count
+    return missed
 
 
-def _after_best(losses: Values, here: Indices, moves: tuple[Mask, ...]) -> Indices:
-    """Where the first of the best moves leads, from each position. With none, it stays put."""
-    if not moves:
-        return here
-    tried = np.array(moves)[:, None]
-    fits = (here & tried) == tried
-    by_move = np.where(fits, losses[here ^ tried], np.inf)
-    chosen = (~worse(by_move, by_move.min(axis=0))).argmax(axis=0)
-    return np.where(fits.any(axis=0), here ^ tried[chosen, 0], here)
+def _takes_one_die(best: BestPlay, problem: Problem, here: Indices) -> Indices:
+    may, takes = ~problem.barred(here)[1], np.zeros(len(here), np.intp)
+    takes[may] = [best.count(open) == 1 for open in here[may].tolist()]
+    return takes
+
+
+def _after_best(losses: Values, problem: Problem, here: Indices) -> Indices:
+    """By [throw, position]: where the highest of the best moves leads. With none, it stays put."""
+    move, position = problem.fitting(here)
+    by_move = losses[problem.positions.place(here[position] ^ problem.moves[move])]
+    cell = problem.group_of[move] * len(here) + position
+    by_group = problem.least_by_group(cell, by_move, len(here))
+
+    tied, no_move = ~worse(by_move, by_group.ravel()[cell]), len(problem.moves)
+    highest = problem.least_by_group(cell[tied], move[tied].astype(float), len(here))
+    choices, highest = by_group[problem.groups], highest[problem.groups]
+    highest[worse(choices, choices.min(axis=0))] = no_move
+    chosen = highest.min(axis=0).clip(max=no_move).astype(np.intp)
+    after: Indices = here ^ np.append(problem.moves, 0)[chosen]
+    return after

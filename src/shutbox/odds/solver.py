@@ -1,80 +1,85 @@
-"""The backward pass: the least expected loss from every position of a box.
+"""The backward pass: the least expected loss from every position of a compiled box.
 
-A move only ever shuts tiles, so positions with n open tiles depend only on those with fewer.
-Each such layer is solved at once, in arrays with a row for a move and a column for a position.
+A move only ever shuts tiles, so positions with n open tiles depend only on those with fewer. Each
+such layer is solved a block at a time, in arrays with a column for a position.
 """
 
-from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
 
-from shutbox.engine import box
-from shutbox.engine.rules import Rules
+from shutbox.odds import effort
 from shutbox.odds.goals import Goal, Values
-from shutbox.odds.throws import chances_by_covers
-
-Indices = NDArray[np.intp]
+from shutbox.odds.problem import Indices, Problem
 
 SMALL_BOX = 12
 
 # True ties differ in floats by up to 1e-15, and the smallest real gap is about 1e-7.
 TOLERANCE = 1e-12
 
-
-def penalties(rules: Rules) -> Values:
-    """The penalty of every position, by mask."""
-    table = np.zeros(1)
-    for tile in range(1, rules.tiles + 1):
-        table = np.concatenate([table, box.with_tile(rules, table, tile)])
-    return table
+PAIRS_AT_A_TIME = 200_000  # of a move and a position, so that a block stays in the cache
 
 
-def least_losses(rules: Rules, goals: Sequence[Goal]) -> list[Values]:
-    """For each goal, a table by mask. A later goal chooses only among the earlier ones' ties.
-
-    The `first` rule binds the fresh box alone, so it is left to whoever reads the tables.
-    """
-    size = 1 << rules.tiles
-    chances = chances_by_covers(rules)
-    weights = np.array(list(chances.values())).T
-    moves = np.array([move for covers in chances for move in covers], np.int16)[:, None]
-    spans = [slice(*ends) for ends in pairwise(accumulate(map(len, chances), initial=0))]
-    never = barred_counts(rules)
-    left = penalties(rules)
-    losses = [goal.loss(left) for goal in goals]
-    # The upper half of a table is infinite, and is where a move that doesn't fit is sent.
-    tables = [np.concatenate([loss, np.full(size, np.inf)]) for loss in losses]
-
-    masks = np.arange(size, dtype=np.int16)
-    sizes = np.bitwise_count(masks)
-    for open_tiles in range(1, rules.tiles + 1):
-        layer = masks[sizes == open_tiles]
-        after = (layer ^ moves) | ((~layer & moves) != 0) * np.int16(size)
-        barred = never[:, layer]
-        for table, loss in zip(tables, losses, strict=True):
-            by_move = table.take(after)
-            by_throw = np.array([by_move[span].min(axis=0, initial=np.inf) for span in spans])
-            by_count = weights @ np.where(by_throw == np.inf, loss[layer], by_throw)
-            by_count[barred] = np.inf
-            table[layer] = best = by_count.min(axis=0)
-            if table is not tables[-1]:
-                barred = worse(by_count, best)
-                for span, best_move in zip(spans, by_throw, strict=True):
-                    after[span][worse(by_move[span], best_move)] = size
-    return [table[:size].copy() for table in tables]
+def least_losses(
+    problem: Problem, goals: Sequence[Goal], progress: Callable[[float], None] = lambda _: None
+) -> list[Values]:
+    """For each goal, a table by place. A later goal chooses only among the earlier ones' ties."""
+    shut_box = np.zeros(1)
+    tables = [np.full(problem.positions.count, goal.loss(shut_box)[0]) for goal in goals]
+    done = 1
+    for block in blocks(problem):
+        effort.spend(effort.SOLVING)
+        _solve(problem, block, goals, tables)
+        done += len(block)
+        progress(done / problem.positions.count)
+    return tables
 
 
-def barred_counts(rules: Rules) -> NDArray[np.bool_]:
-    """By mask, where the full throw (first row) and one die (second row) are not allowed."""
-    barred = np.zeros((2, 1 << rules.tiles), np.bool_)
-    barred[1] = True
-    low = range(min(box.LOW_TILES + 1, 1 << rules.tiles))
-    allowed = [box.counts(rules, open) for open in low]
-    barred[:, : len(low)] = [[count not in each for each in allowed] for count in (rules.dice, 1)]
-    return barred
+def blocks(problem: Problem, most_first: bool = False) -> Iterator[Indices]:
+    for layer in problem.positions.by_size(most_first):
+        size = max(32, PAIRS_AT_A_TIME // max(1, len(problem.moves)))
+        yield from np.array_split(layer, ceil(len(layer) / size))
 
 
 def worse(values: Values, best: Values) -> NDArray[np.bool_]:
     return values > best + TOLERANCE * np.abs(best)
+
+
+def _solve(problem: Problem, block: Indices, goals: Sequence[Goal], tables: list[Values]) -> None:
+    place, left, barred = problem.positions.place, problem.penalties(block), problem.barred(block)
+    move, position = problem.fitting(block)
+    after = place(block[position] ^ problem.moves[move])
+    cell = problem.group_of[move] * len(block) + position
+    passed_over: NDArray[np.bool_] | None = None  # groups that an earlier goal ruled out
+
+    for goal, table in zip(goals, tables, strict=True):
+        by_move = table[after]
+        by_group = problem.least_by_group(cell, by_move, len(block))
+        choices = by_group[problem.groups]
+        if passed_over is not None:
+            choices[passed_over] = np.inf
+        by_throw = choices.min(axis=0)
+        by_count = _averaged(problem.chances, by_throw, goal, left)
+        by_count[barred] = np.inf
+        table[place(block)] = best = by_count.min(axis=0)
+
+        if table is not tables[-1]:
+            barred, passed_over = worse(by_count, best), worse(choices, by_throw)
+            tied = ~worse(by_move, by_group.ravel()[cell])
+            after, cell = after[tied], cell[tied]
+
+
+def _averaged(chances: Values, by_throw: Values, goal: Goal, left: Values) -> Values:
+    """By [full throw or one die, position]. A throw that fits nothing comes as infinite."""
+    missed = by_throw == np.inf
+    if not goal.counts_throws:
+        losses: Values = chances @ np.where(missed, goal.loss(left), by_throw)
+        return losses
+    # Each try costs a throw, and it takes 1 / p tries until one fits.
+    fitting = chances @ ~missed
+    throws = 1 + chances @ np.where(missed, 0, by_throw)
+    in_all: Values = np.full_like(throws, np.inf)
+    np.divide(throws, fitting, out=in_all, where=fitting > 0)
+    return in_all

@@ -7,7 +7,6 @@ from itertools import product
 from shutbox.engine import box
 from shutbox.engine.dice import Dice
 from shutbox.engine.rules import FACES, Rules
-from shutbox.engine.tiles import Mask
 
 
 @cache
@@ -16,9 +15,9 @@ def throws(count: int) -> dict[Dice, int]:
     return Counter(tuple(sorted(dice)) for dice in product(range(1, FACES + 1), repeat=count))
 
 
-def chances_by_covers(rules: Rules) -> dict[tuple[Mask, ...], list[float]]:
+def chances_by_covers(rules: Rules) -> dict[box.Covers, list[float]]:
     """Throws that offer the same moves, merged: their chance with all the dice and with one."""
-    merged: dict[tuple[Mask, ...], list[float]] = {}
+    merged: dict[box.Covers, list[float]] = {}
     for column, count in enumerate((rules.dice, 1)):
         for dice, ways in throws(count).items():
             merged.setdefault(box.covers(rules, dice), [0, 0])[column] += ways / FACES**count
@@ -28,7 +27,7 @@ def chances_by_covers(rules: Rules) -> dict[tuple[Mask, ...], list[float]]:
 @lru_cache(maxsize=64)
 def distinct_throws(rules: Rules, count: int) -> dict[Dice, int]:
     """One throw for each choice of moves, and in how many ways that choice comes up."""
-    examples: dict[tuple[Mask, ...], Dice] = {}
+    examples: dict[box.Covers, Dice] = {}
     merged = Counter[Dice]()
     for dice, ways in throws(count).items():
         merged[examples.setdefault(box.covers(rules, dice), dice)] += ways

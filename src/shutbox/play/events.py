@@ -66,6 +66,9 @@ class Step:
     direction: Direction = "shut"
     ended: Ending | None = None
     by_computer: bool = False
+    missed: bool = False  # the throw fitted nothing, and yet its box goes on
+    again: bool = False  # the turn that it ended has earned another
+    play_off: int = 0
     back_to: int | None = None  # an undo voids all play from the step with this index
 
 

@@ -48,10 +48,16 @@ class Game:
             steps.append(step)
         return replace(self, table=table, steps=self.steps + tuple(steps), seq=seq)
 
-    def rematch_setup(self, staying: Collection[int]) -> Setup:
-        """The table as it stands now, with the computer in the seats of people who have gone."""
+    def rematch_setup(self, staying: Collection[int], asking: Collection[int]) -> Setup:
+        """The table as it stands now, with the computer in the seats of people who are away.
+
+        `staying` are the seats that still have an owner, and `asking` those of the one who asks.
+        """
+        playing = {number for number in staying if not self.table.seats[number].handed_over}
+        if playing.isdisjoint(asking):
+            playing.add(min(asking))
         seats = tuple(
-            replace(seat, handed_over=not (seat.computer or number in staying))
+            replace(seat, handed_over=not (seat.computer or number in playing))
             for number, seat in enumerate(self.table.seats)
         )
         return replace(self.setup, seats=seats)

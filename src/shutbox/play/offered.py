@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 from shutbox.engine.format import MOST_SEATS
 from shutbox.engine.formats import TABLE_FORMATS
+from shutbox.engine.operations import Operation
 from shutbox.engine.rules import MOST_DICE, MOST_TILES, Cover, OneDie, Rules, Scoring
 from shutbox.engine.variants import VARIANTS
 from shutbox.play import report
@@ -18,6 +19,7 @@ def offered() -> dict[str, Any]:
             "one_die": get_args(OneDie),
             "scoring": get_args(Scoring),
         },
+        "operations": get_args(Operation),
         "formats": {
             name: "".join(field.name for field in fields(format))
             for name, format in TABLE_FORMATS.items()

@@ -1,7 +1,7 @@
 """A whole game as one JSON file, and reading one back as people save it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import fields
+from dataclasses import fields, replace
 from io import BytesIO
 from typing import IO, TYPE_CHECKING, Annotated, Any, Literal, cast
 
@@ -11,16 +11,17 @@ from shutbox.engine.formats import TABLE_FORMATS
 from shutbox.engine.levels import Level
 from shutbox.engine.referee import RULES_VERSION
 from shutbox.engine.rule_errors import RuleError
-from shutbox.engine.rules import Rules
+from shutbox.engine.rules import LATER_SETTINGS, Rules
+from shutbox.play.events import TakeBack
 from shutbox.play.game import Game
 from shutbox.play.json_stream import LONGEST_VALUE, JsonStream, NotJsonError, TooBigError
 from shutbox.play.packed_events import PackedEvents
 from shutbox.play.report import EventReport, FormatSettings, ResultReport, RulesReport, SeatReport
-from shutbox.play.setup import FORMAT_NAMES, Seat, Setup
+from shutbox.play.setup import DAILY, FORMAT_NAMES, Seat, Setup
 from shutbox.play.shapes import validator
 from shutbox.play.views import Viewpoint, game_view
 
-VERSION = 1
+VERSION = 2
 NEWEST = {"version": VERSION, "rules_version": RULES_VERSION}
 # Each is just above the longest game, which docs/records.md describes, as PowerShell saves it.
 LONGEST_RECORD = 350_000  # events
@@ -56,7 +57,19 @@ class NotARecordError(ValueError):
 def record_of(game: Game, viewer: Viewpoint) -> Record:
     shown = game_view(game, viewer)
     kept = {field: value for field, value in shown.items() if field in Record.__annotations__}
-    return cast(Record, {"version": VERSION, "rules_version": game.rules_version, **kept})
+    return cast(Record, {"version": version_for(game), "rules_version": game.rules_version, **kept})
+
+
+def version_for(game: Game) -> int:
+    """The oldest that can hold it, since a reader passes over settings that it doesn't know."""
+    setup = game.setup
+    later_settings = any(name in setup.rules.settings() for name in LATER_SETTINGS)
+    own_box = setup.level is not None and setup.rules != Setup.match(setup.level).rules
+    began_away = {number for number, seat in enumerate(setup.seats) if seat.handed_over}
+    came_back = any(
+        isinstance(step.event, TakeBack) and step.event.seat in began_away for step in game.steps
+    )
+    return 2 if later_settings or own_box or came_back else setup.format.record_version
 
 
 def read_record(saved: bytes | IO[bytes]) -> Record:
@@ -78,6 +91,8 @@ def setup_of(record: Record) -> Setup:
         format = kind(**_settings(record, (each.name for each in fields(kind))))
         return Setup(format, rules, _seats_at_first(record), real_dice=record["real_dice"])
     setup = Setup.match(record["level"] or "medium")
+    if record["version"] > 1 and record["format"] != DAILY:  # a challenge may have its own box
+        setup = replace(setup, rules=rules)
     due = setup.format.settings(len(setup.seats))
     if rules != setup.rules or record["real_dice"] or _settings(record, due) != due:
         raise RuleError("bad-settings", "These are not the settings of a match at its level.")
@@ -89,13 +104,16 @@ def _settings(record: Mapping[str, Any], names: Iterable[str]) -> dict[str, Any]
 
 
 def _seats_at_first(record: Record) -> tuple[Seat, ...]:
-    """A record shows its seats as they ended, so any hand-over during play is taken back."""
-    handed_in_play = {event["seat"] for event in record["events"] if event["type"] == "hand-over"}
+    """A record shows its seats as they ended, so a seat's first change says how it began."""
+    handed_at_first: dict[int, bool] = {}
+    for event in record["events"]:
+        if event["type"] in ("hand-over", "take-back"):
+            handed_at_first.setdefault(event["seat"], event["type"] == "take-back")
     return tuple(
         Seat(
             computer=None if seat["handed_over"] else seat["computer"],
             vacant=seat["open"],
-            handed_over=seat["handed_over"] and number not in handed_in_play,
+            handed_over=handed_at_first.get(number, seat["handed_over"]),
         )
         for number, seat in enumerate(record["seats"])
     )

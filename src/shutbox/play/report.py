@@ -1,12 +1,12 @@
 """A game's seats and events as other programs read them."""
 
 from collections.abc import Mapping
-from typing import Any, NotRequired, cast
+from typing import Any, Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
-from shutbox.engine.format import Format
 from shutbox.engine.levels import Level
+from shutbox.engine.operations import ADDING, Operation, totals
 from shutbox.engine.plays import Ending, EndReason, Roll
 from shutbox.engine.position import Direction
 from shutbox.engine.rules import Cover, OneDie, Rules, Scoring
@@ -27,13 +27,16 @@ class RulesReport(TypedDict):
     start: Tiles | None
     first: int | None
     bust: int | None
+    rows: NotRequired[int]  # absent, 1
+    operations: NotRequired[tuple[Operation, ...]]  # absent, only to add
 
 
 class FormatSettings(TypedDict):
-    """The settings that one format or another has. A game has null for those that it lacks."""
+    """The settings that one format or another has. Those that a game lacks are null or absent."""
 
     rounds: int | None
     limit: int | None
+    miss: NotRequired[Literal["pass", "out"]]
 
 
 class SeatReport(TypedDict):
@@ -44,10 +47,11 @@ class SeatReport(TypedDict):
     handed_over: bool
     penalties: tuple[int, ...]
     total: int
-    points: int | None  # in a match, with the bonus once it is over
+    points: int | None  # where they are scored; in a match, with the bonus once it is over
     bonus: int | None
     chips: int
     out: bool
+    tiles: NotRequired[Tiles]  # those that are open, where each seat has its own box
 
 
 class EndingReport(TypedDict):
@@ -68,6 +72,10 @@ class EventReport(TypedDict):
     ended: NotRequired[EndingReport]
     goal: NotRequired[Direction]  # only when it is to reopen
     real: NotRequired[bool]  # a throw of real dice
+    totals: NotRequired[dict[Operation, int]]  # what a throw makes, where it isn't only added
+    missed: NotRequired[bool]  # a throw that fits nothing, and only passes the dice
+    again: NotRequired[bool]  # the turn that it ends has earned another
+    play_off: NotRequired[int]  # which of its round's play-offs it is in
     back_to: NotRequired[int]  # an undo voids all play from the event with this index
 
 
@@ -77,9 +85,7 @@ class ResultReport(TypedDict):
 
 
 def rules(settings: Rules) -> RulesReport:
-    return cast(
-        RulesReport, {name: getattr(settings, name) for name in RulesReport.__annotations__}
-    )
+    return cast(RulesReport, settings.settings())
 
 
 def format_settings(game: Game) -> FormatSettings:
@@ -106,11 +112,16 @@ def event(step: Step, setup: Setup) -> EventReport:
     report: dict[str, Any] = to_json(step.event)
     report |= {"round": step.round, "open": tiles_of(step.open)}
     if step.ended:
-        report["ended"] = _ending(step.ended, step.event.seat, setup.format)
+        report["ended"] = _ending(step.ended, step.event.seat, setup)
     if step.direction != "shut":
         report["goal"] = step.direction
     if setup.real_dice and isinstance(step.event, Roll) and not step.by_computer:
         report["real"] = True
+    if isinstance(step.event, Roll) and setup.rules.operations != ADDING:
+        report["totals"] = totals(setup.rules.operations, step.event.dice)
+    for mark in ("missed", "again", "play_off"):
+        if value := getattr(step, mark):
+            report[mark] = value
     if step.back_to is not None:
         report["back_to"] = step.back_to
     return cast(EventReport, report)
@@ -134,6 +145,6 @@ def _seat(table: Table, number: int, names: Mapping[int, str]) -> SeatReport:
     return cast(SeatReport, common | table.position.format.seat_fields(table.position, number))
 
 
-def _ending(ending: Ending, seat: int, format: Format) -> EndingReport:
+def _ending(ending: Ending, seat: int, setup: Setup) -> EndingReport:
     common = {"reason": ending.reason, "penalty": ending.penalty}
-    return cast(EndingReport, common | format.ending_fields(seat, ending.scores))
+    return cast(EndingReport, common | setup.format.ending_fields(setup.rules, seat, ending.scores))

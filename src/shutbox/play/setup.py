@@ -1,6 +1,6 @@
 """Everything about a game that is settled before its first throw."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from typing import Any, Self
 
 from shutbox.engine.format import Format
@@ -9,8 +9,8 @@ from shutbox.engine.formats.match import BOXES, PLAYER, Match
 from shutbox.engine.levels import Level
 from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import Rules
-from shutbox.odds.average_box import average_penalty
 from shutbox.odds.solver import SMALL_BOX
+from shutbox.odds.typical_box import penalty_chances
 
 MATCH_NAMES = {PLAYER: "You"}
 DAILY = "daily"  # what the API calls the format of a match that has a day
@@ -64,8 +64,9 @@ class Setup:
         return cls(Match(), BOXES[level], (Seat(hints=level == "easy"), Seat(level)), level)
 
     @classmethod
-    def challenge(cls, level: Level, day: str | None) -> Self:
-        return replace(cls.match(level), seats=(Seat(), Seat(level)), day=day)
+    def challenge(cls, level: Level, day: str | None, rules: Rules | None = None) -> Self:
+        """`rules` replace the level's box."""
+        return cls(Match(), rules or BOXES[level], (Seat(), Seat(level)), level, day)
 
     @classmethod
     def table(
@@ -77,7 +78,7 @@ class Setup:
         real_dice: bool = False,
     ) -> Self:
         """`chosen` holds those of the format's own settings that were not left to their default."""
-        format = TABLE_FORMATS[format_name].for_box(rules, chosen, average_penalty)
+        format = TABLE_FORMATS[format_name].for_box(rules, chosen, penalty_chances)
         online = any(seat.vacant for seat in seats)
         return cls(format, rules, seats, real_dice=real_dice, online=online)
 
@@ -88,6 +89,7 @@ class Setup:
     def to_json(self) -> dict[str, Any]:
         stored = asdict(self)
         stored["format"]["name"] = self.format.name
+        stored["rules"] = self.rules.settings()
         stored["seats"] = [seat.to_json() for seat in self.seats]
         return stored
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from shutbox.engine.plays import Play
+from shutbox.engine.plays import Play, Roll
 from shutbox.engine.position import Position
 from shutbox.engine.referee import apply, begin, turn_in_play
 from shutbox.engine.rule_errors import IllegalPlayError
@@ -64,7 +64,19 @@ class Table:
         by_computer, checkpoint = bool(self.seats[event.seat].played_by), self.checkpoint
         if self.real_dice and not by_computer:
             checkpoint = Checkpoint(self.position, index, checkpoint)
-        step = Step(event, turn.round, turn.open, turn.direction, ended, by_computer)
+        step = Step(
+            event,
+            turn.round,
+            turn.open,
+            turn.direction,
+            ended,
+            by_computer,
+            missed=isinstance(event, Roll) and turn.dice is None,
+            again=bool(
+                ended and position.turn and position.format.earns_another(position.rules, turn)
+            ),
+            play_off=turn.play_off,
+        )
         played = self.computer_played or by_computer
         return replace(self, position=position, checkpoint=checkpoint, computer_played=played), step
 

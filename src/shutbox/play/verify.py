@@ -12,11 +12,13 @@ from shutbox.play import report
 from shutbox.play.dealer import seeded_throw
 from shutbox.play.events import EVENTS, Step, Undo, from_json
 from shutbox.play.game import MOST_EVENTS, Game
-from shutbox.play.record import Record, setup_of
+from shutbox.play.record import Record, setup_of, version_for
 from shutbox.play.table import Table
 
 # A seat's other fields, a format's own among them, are scores that play must bear out.
 NOT_SCORES = ("name", "computer", "hints", "open", "handed_over")
+# The first release wrote events without these.
+LATER_MARKS = ("again", "play_off")
 
 
 class FalseRecordError(ValueError):
@@ -54,6 +56,8 @@ def verify(record: Record, noted: str | None = None) -> Verified:
             throws += 1
     game = replace(game, table=table, steps=tuple(steps))
 
+    if record["version"] < (needed := version_for(game)):
+        raise FalseRecordError(f"Its version is {record['version']}, but this game needs {needed}.")
     seats = report.seats(game, {})
     if len(seats) != len(record["seats"]):
         raise FalseRecordError(f"The game has {len(seats)} seats, not {len(record['seats'])}.")
@@ -84,7 +88,7 @@ def _replayed(
         due = seeded_throw(game.seed, position, turn_in_play(position), len(event.dice)).dice
         if event.dice != due:
             raise FalseRecordError(f"The dice are given as {event.dice}, but the seed gives {due}.")
-    _compare("Its", claimed, true, (*true, *claimed))
+    _compare("Its", claimed, true, (*(name for name in true if name not in LATER_MARKS), *claimed))
     return after, step
 
 

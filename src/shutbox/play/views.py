@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -48,6 +48,7 @@ class TurnView(TypedDict):
     moves: list[Tiles]
     counts: tuple[int, ...]
     hint: HintView | None
+    play_off: NotRequired[int]  # which of its round's play-offs this box is in, or 0
 
 
 class GameView(report.FormatSettings):
@@ -137,4 +138,5 @@ def _turn_view(table: Table, mine: Set[int]) -> TurnView | None:
         "moves": [tiles_of(move) for move in legal_moves(rules, turn)],
         "counts": legal_counts(rules, turn),
         "hint": hint(table) if turn.seat in mine else None,
+        "play_off": turn.play_off,
     }

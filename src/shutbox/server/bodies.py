@@ -14,6 +14,7 @@ from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 from shutbox.engine.format import Format
 from shutbox.engine.formats import TABLE_FORMATS
 from shutbox.engine.levels import Level
+from shutbox.engine.operations import ADDING, Operation
 from shutbox.engine.rules import MOST_TILES, Cover, OneDie, Rules, Scoring
 from shutbox.play.actions import Action
 from shutbox.play.names import checked_name
@@ -84,6 +85,8 @@ class RulesBody(Body):
     start: Numbers | None = None
     first: Number | None = None
     bust: Number | None = None
+    rows: Number = Rules.rows
+    operations: list[Operation] = Field(default=list(ADDING), max_length=8, fail_fast=True)
 
 
 class Question(Body):

@@ -87,11 +87,11 @@ def change_by(world: World, sight: Sight, action: Action, seat: int) -> Change:
 
 
 def _rematch(world: World, sight: Sight) -> tuple[Opening, Listing]:
-    """The same table with new dice. Anyone who has deleted their data is stood in for."""
+    """The same table with new dice. Whoever is away, or has deleted their data, is stood in for."""
     old = sight.listing
     chairs = enumerate(sight.game.table.chairs)
     staying = {seat: chair for seat, chair in chairs if chair in old.owners}
     owners = {seat: old.owners[chair] for seat, chair in staying.items()}
     names = {seat: old.names[chair] for seat, chair in staying.items()}
-    opening = opening_of(sight.game.rematch_setup(staying), world.new_seed(), sight.now)
+    opening = opening_of(sight.game.rematch_setup(staying, sight.mine), world.new_seed(), sight.now)
     return opening, Listing(owners, names, sight.visitor_id)

@@ -7,6 +7,7 @@ from shutbox.engine.position import Position, Turn
 from shutbox.engine.rule_errors import IllegalPlayError, SettingsError
 from shutbox.engine.rules import Rules
 
+MOST_TILES = 12
 MOST_TURNS = 2000
 SHUTTER, OPENER = 0, 1
 
@@ -20,8 +21,13 @@ class Long(Format):
     def check(self, rules: Rules, seats: int) -> None:
         if seats != 2:
             raise SettingsError(f"The long game has 2 seats, not {seats}.", "long-seats")
-        if rules.dice > 2:
-            raise SettingsError("The long game takes at most 12 tiles and two dice.", "long-box")
+        if rules.dice > 2 or rules.tiles > MOST_TILES:
+            raise SettingsError(
+                f"The long game takes at most {MOST_TILES} tiles and two dice.", "long-box"
+            )
+        if rules.rows > 1:
+            detail = "The long game is played on one row. Use one, or choose another format."
+            raise SettingsError(detail, "long-rows")
         if rules.start or rules.first or rules.bust:
             detail = "The long game goes on with the box as it stands: no start, first or bust."
             raise SettingsError(detail, "long-rules")
@@ -40,6 +46,9 @@ class Long(Format):
         else:
             following = Turn(SHUTTER, turn.round + 1, turn.open, "shut")
         return replace(position, turn=following)
+
+    def earns_another(self, rules: Rules, turn: Turn) -> bool:
+        return turn.doubled and turn.open not in (0, rules.fresh)
 
     def check_leaving(self) -> None:
         raise IllegalPlayError("no-leaving", "Doubles matter in this game, so give every throw.")

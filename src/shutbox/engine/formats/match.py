@@ -7,10 +7,12 @@ from shutbox.engine.format import Outcome, PersonalResult
 from shutbox.engine.formats.rounds import Rounds
 from shutbox.engine.levels import Level
 from shutbox.engine.position import Position, Score
+from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import Rules
 
 BOXES: dict[Level, Rules] = {"easy": Rules(), "medium": Rules(), "hard": Rules(tiles=12)}
 PLAYER = 0
+MOST_TILES = 12
 ROUND_POINTS = 100
 BONUSES = {"win": 50, "draw": 25, "loss": 0}
 
@@ -20,10 +22,19 @@ class Match(Rounds):
     name = "match"
     for_tables = False
 
+    def check(self, rules: Rules, seats: int) -> None:
+        super().check(rules, seats)
+        if rules.scoring != "sum" or rules.rows > 1 or rules.tiles > MOST_TILES:
+            detail = (
+                f"A match needs one row of at most {MOST_TILES} tiles, scored by their sum. "
+                "Choose another variant, or lay a table."
+            )
+            raise SettingsError(detail, "match-box")
+
     def seat_fields(self, position: Position, seat: int) -> dict[str, Any]:
         return {"points": points(position, seat), "bonus": bonus(position, seat)}
 
-    def ending_fields(self, seat: int, scores: tuple[Score, ...]) -> dict[str, Any]:
+    def ending_fields(self, rules: Rules, seat: int, scores: tuple[Score, ...]) -> dict[str, Any]:
         return {"points": round_points(scores[seat].penalties[-1])}
 
     def personal_result(self, position: Position) -> PersonalResult | None:

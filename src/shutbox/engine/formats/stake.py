@@ -6,17 +6,9 @@ from typing import Any
 from shutbox.engine.format import MOST_ROUNDS, Format, setting
 from shutbox.engine.formats.rounds import Rounds
 from shutbox.engine.position import Position, Score, Turn, least
-from shutbox.engine.rules import require_number
+from shutbox.engine.rules import Rules, require_number
 
 MOST_PLAY_OFFS = 10
-
-
-@dataclass(frozen=True, slots=True)
-class PlayOff:
-    """While one is played, it is the position's notes."""
-
-    tied: tuple[int, ...]  # in their order of play
-    number: int  # within the round, from 1
 
 
 @dataclass(frozen=True)
@@ -37,24 +29,24 @@ class Stake(Format):
     def after_turn(self, position: Position, turn: Turn) -> Position:
         if not turn.open:
             return self._next_round(_paid(position, turn.seat, stake=2), turn)
-        play_off: PlayOff | None = position.notes
-        order = play_off.tied if play_off else _order_of_play(turn.round, len(position.scores))
+        # During a play-off, the notes are the seats that are tied, in their order of play.
+        order = position.notes or _order_of_play(turn.round, len(position.scores))
         if turn.seat != order[-1]:
-            return position.with_fresh_box(order[order.index(turn.seat) + 1], turn.round)
+            return position.with_fresh_box(
+                order[order.index(turn.seat) + 1], turn.round, turn.play_off
+            )
 
         best = least(order, lambda seat: position.scores[seat].penalties[-1])
         if len(best) == 1:
             return self._next_round(_paid(position, best[0], stake=1), turn)
-        played = play_off.number if play_off else 0
-        if played == MOST_PLAY_OFFS:
+        if turn.play_off == MOST_PLAY_OFFS:
             return self._next_round(position, turn)
-        position = replace(position, notes=PlayOff(best, played + 1))
-        return position.with_fresh_box(best[0], turn.round)
+        return replace(position, notes=best).with_fresh_box(best[0], turn.round, turn.play_off + 1)
 
     def settings(self, seats: int) -> dict[str, Any]:
         return {"rounds": self._length(seats)}
 
-    def ending_fields(self, seat: int, scores: tuple[Score, ...]) -> dict[str, Any]:
+    def ending_fields(self, rules: Rules, seat: int, scores: tuple[Score, ...]) -> dict[str, Any]:
         return {"chips": [score.chips for score in scores]}
 
     def _length(self, seats: int) -> int:

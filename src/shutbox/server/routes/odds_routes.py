@@ -50,10 +50,12 @@ def advise(request: Request, question: Annotated[str, Query(max_length=1000)]) -
 
 def _advice(question: Question) -> AdviceView:
     rules = Rules(**question.rules.model_dump())
-    best = best_play(rules, (Goal.named(question.goal),))
+    best = best_play(rules, (goal := Goal.named(question.goal),))
     solution, open = Solution(best), open_mask(rules, question.open)
     moves = solution.moves(question.open, question.dice) if question.dice else []
-    if question.dice and not moves:
+    if goal.counts_throws:  # every box is shut in the end
+        chances = {0: 1.0}
+    elif question.dice and not moves:
         chances = {box.penalty(rules, open): 1.0}
     else:
         asked = [move.tiles for move in moves if list(move.tiles) == question.move]

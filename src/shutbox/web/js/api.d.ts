@@ -80,12 +80,17 @@ declare namespace Api {
     ended?: EndingReport;
     goal?: "shut" | "reopen";
     real?: boolean;
+    totals?: { [key: string]: number };
+    missed?: boolean;
+    again?: boolean;
+    play_off?: number;
     back_to?: number;
   }
 
   interface GameView {
     rounds: number | null;
     limit: number | null;
+    miss?: "pass" | "out";
     id: string;
     format: string;
     level: "easy" | "medium" | "hard" | null;
@@ -171,10 +176,11 @@ declare namespace Api {
   interface Record {
     rounds: number | null;
     limit: number | null;
+    miss?: "pass" | "out";
     version: number;
     rules_version: number;
     id: string;
-    format: "match" | "daily" | "drop-out" | "rounds" | "stake" | "long";
+    format: "match" | "daily" | "drop-out" | "rounds" | "stake" | "long" | "race" | "first-to";
     level: "easy" | "medium" | "hard" | null;
     day: string | null;
     real_dice: boolean;
@@ -206,6 +212,8 @@ declare namespace Api {
     start: number[] | null;
     first: number | null;
     bust: number | null;
+    rows?: number;
+    operations?: ("add" | "subtract" | "multiply" | "divide")[];
   }
 
   interface SeatReport {
@@ -220,6 +228,7 @@ declare namespace Api {
     bonus: number | null;
     chips: number;
     out: boolean;
+    tiles?: number[];
   }
 
   interface SeatView {
@@ -234,6 +243,7 @@ declare namespace Api {
     bonus: number | null;
     chips: number;
     out: boolean;
+    tiles?: number[];
     mine: boolean;
   }
 
@@ -271,6 +281,7 @@ declare namespace Api {
     moves: number[][];
     counts: number[];
     hint: HintView | null;
+    play_off?: number;
   }
 
   interface UnfinishedView {

@@ -31,7 +31,10 @@ type Key =
   | keyof typeof import("../locales/en/menu.json")
   | keyof typeof import("../locales/en/review.json")
   | keyof typeof import("../locales/en/sheets.json")
-  | keyof typeof import("../locales/en/table.json");
+  | keyof typeof import("../locales/en/lobby.json")
+  | keyof typeof import("../locales/en/setup.json")
+  | keyof typeof import("../locales/en/table.json")
+  | keyof typeof import("../locales/en/tv.json");
 
 /** The keys that end in a certain way, without that ending. */
 type Before<Ending extends string, Each = Key> = Each extends `${infer Stem}${Ending}`

@@ -3,9 +3,9 @@
 import { refresh } from "../box/intents.js";
 import { plays } from "../box/scene.js";
 import { state, update } from "../box/sitting.js";
+import { listen } from "../box/stream.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
-import { listen } from "./stream.js";
 
 const RESULT_IN_VIEW = 1500;
 

@@ -4,12 +4,12 @@ import { server } from "../box/host.js";
 import { describeTable } from "../box/house-rules.js";
 import { plays } from "../box/scene.js";
 import { nameOf } from "../box/seat-names.js";
+import { listen } from "../box/stream.js";
 import { card, fold, p, slate, stack } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
 import { button, outcomeLine, reporting } from "../kit/forms.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
-import { listen } from "./stream.js";
 import { aimOf, penalties, ranked, scoreHeading, seatRow, tally } from "./tally.js";
 import { traitsOf } from "./traits.js";
 

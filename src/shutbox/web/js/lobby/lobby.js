@@ -3,6 +3,7 @@
 import { server } from "../box/host.js";
 import { describeTable } from "../box/house-rules.js";
 import { nameOf } from "../box/seat-names.js";
+import { listen } from "../box/stream.js";
 import { card, fold, p, stack } from "../kit/cards.js";
 import { el, origin } from "../kit/dom.js";
 import { button, field, nameInput, outcomeLine, redraw, reporting } from "../kit/forms.js";
@@ -11,7 +12,6 @@ import { request } from "../kit/requests.js";
 import { go } from "../kit/router.js";
 import { linkField, share } from "../kit/share.js";
 import { t } from "../kit/strings.js";
-import { listen } from "./stream.js";
 
 const guestName = remembered("guest", "");
 

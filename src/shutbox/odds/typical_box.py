@@ -1,8 +1,8 @@
-"""What a box leaves on average, for the defaults that depend on it."""
+"""How a box tends to end, for the defaults that depend on it."""
 
+from collections import Counter
 from functools import lru_cache
 from itertools import count
-from statistics import fmean
 
 from shutbox.engine import box
 from shutbox.engine.dice import throw
@@ -10,17 +10,19 @@ from shutbox.engine.rules import Rules
 from shutbox.odds import effort
 from shutbox.odds.best_play import best_play
 from shutbox.odds.computers import Medium
+from shutbox.odds.outlook import outlook
 from shutbox.odds.solver import SMALL_BOX
 
 SAMPLES = 200
 
 
-@lru_cache(maxsize=256)
-def average_penalty(rules: Rules) -> float:
+@lru_cache(maxsize=64)
+def penalty_chances(rules: Rules) -> dict[int, float]:
     """Exact, with best play, for a small box. A big one is too slow to solve, and is sampled."""
     if rules.tiles <= SMALL_BOX:
-        return best_play(rules).value(rules.fresh)
-    return fmean(_sample(rules, number) for number in range(SAMPLES))
+        return outlook(best_play(rules), rules.fresh)
+    sampled = Counter(_sample(rules, number) for number in range(SAMPLES))
+    return {left: boxes / SAMPLES for left, boxes in sampled.items()}
 
 
 def _sample(rules: Rules, number: int) -> int:

@@ -1,0 +1,58 @@
+"""Where a miss only passes, a box must never be left with tiles that no throw fits."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations_with_replacement
+
+from shutbox.engine import box, rack
+from shutbox.engine.rule_errors import SettingsError
+from shutbox.engine.rules import FACES, Rules
+from shutbox.engine.tiles import Mask
+
+
+def check_every_box_can_be_shut(rules: Rules) -> None:
+    if rules.first or rules.bust:
+        detail = "Where a miss only passes, nothing ends a box early. Leave out 'first' and 'bust'."
+        raise SettingsError(detail, "race-rules")
+    if dead_end := _dead_end(rules):
+        left = rack.numbers(rules, dead_end)
+        way_out = "Allow one die" if max(left) <= FACES else "Allow adding, or use fewer tiles"
+        raise SettingsError(
+            f"A box could be left with just {' and '.join(map(str, left))} open, which no throw "
+            f"fits. {way_out}; or in a race, let a miss put a seat out.",
+            "dead-end",
+        )
+
+
+@lru_cache(maxsize=256)
+def _dead_end(rules: Rules) -> Mask:
+    """One that play can reach, or else 0."""
+    covers = {count: _every_cover(rules, count) for count in {1, rules.dice}}
+
+    def after(open: Mask) -> Iterator[Mask]:
+        for count in box.counts(rules, open):
+            yield from (open ^ move for move, reads in covers[count] if open & reads == move)
+
+    # A position goes on as long as some number in sight can be shut alone.
+    alone = {
+        sum(rack.numbers(rules, move)) for move, _ in covers[rules.dice] if move.bit_count() == 1
+    }
+    awkward = rack.positions_showing(rules, set(range(1, rules.tiles + 1)) - alone)
+    dead = {open for open in awkward if open and next(after(open), None) is None}
+
+    unexplored, seen = [rules.fresh], {rules.fresh}
+    while unexplored:
+        open = unexplored.pop()
+        if open in dead:
+            return open
+        if any(open & end == end for end in dead):
+            new = set(after(open)) - seen
+            seen |= new
+            unexplored += sorted(new, reverse=True)
+    return 0
+
+
+def _every_cover(rules: Rules, count: int) -> list[tuple[Mask, Mask]]:
+    throws = combinations_with_replacement(range(1, FACES + 1), count)
+    distinct = {box.covers(rules, dice) for dice in throws}
+    return sorted({each for covers in distinct for each in zip(*covers, strict=True)})

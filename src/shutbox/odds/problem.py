@@ -1,0 +1,157 @@
+"""A box's settings, compiled to arrays, so that the solver knows no setting.
+
+The `first` rule binds the fresh box alone, so it is left to whoever reads the solver's tables.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shutbox.engine import box, rack
+from shutbox.engine.rules import MOST_TILES_FOR_DIGITS, Rules
+from shutbox.engine.tiles import Mask
+from shutbox.odds.goals import Values
+from shutbox.odds.throws import chances_by_covers
+
+Indices = NDArray[np.intp]
+Masks = TypeVar("Masks", bound=Any)  # one, or an array of them
+
+
+class Positions:
+    """Those that a box can be in. Each has a place, which is its index in a table."""
+
+    def __init__(self, tiles: int, rows: int) -> None:
+        self._bits = tiles * rows
+        self.count = 1 << self._bits
+        # In one row every set of tiles is a position, so a mask is its own place.
+        self._masks: Indices | None = None
+        if rows > 1:
+            masks = np.zeros(1, np.intp)
+            for column in rack.columns(tiles, rows):
+                masks = np.add.outer([0, *column], masks).ravel()
+            self._masks, self.count = masks, len(masks)
+            self._places = np.zeros(1 << self._bits, np.int32)
+            self._places[masks] = np.arange(self.count)
+
+    def place(self, masks: Masks) -> Masks:
+        found: Masks = masks if self._masks is None else self._places[masks]
+        return found
+
+    def by_size(self, most_first: bool = False) -> Iterator[Indices]:
+        """The masks with one tile open, those with two, and so on."""
+        masks = self._masks
+        sizes = np.bitwise_count(np.arange(self.count, dtype=np.int32) if masks is None else masks)
+        for size in range(1, self._bits + 1)[:: -1 if most_first else 1]:
+            places = np.flatnonzero(sizes == size)
+            yield places if masks is None else masks[places]
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Moves that just the same throws offer are a *group*, and need be compared only once."""
+
+    positions: Positions
+    moves: NDArray[np.int32]  # highest tiles first
+    reads: NDArray[np.int32]  # by move: it fits if, of these tiles, just its own are open
+    group_of: Indices  # by move
+    groups: Indices  # by [n, throw]: its n-th group, or an empty one if it has no moves
+    chances: Values  # by [full throw or one die, throw]
+    one_die: Indices  # the positions, in order, at which anything but the full throw is allowed
+    barred_there: NDArray[np.bool_]  # by [full throw or one die, those and then any other]
+    half: int  # the number of low tiles, for the two tables below
+    low_penalties: Values
+    high_penalties: Values
+
+    def barred(self, masks: Indices) -> NDArray[np.bool_]:
+        """By [full throw or one die, position]."""
+        found = np.searchsorted(self.one_die, masks)
+        is_listed = self.one_die.take(found, mode="clip") == masks
+        return self.barred_there[:, np.where(is_listed, found, -1)]
+
+    def fitting(self, masks: Indices) -> tuple[Indices, Indices]:
+        """Every move that fits one of these positions: which move it is, and which position."""
+        fits = (masks.astype(np.int32) & self.reads[:, None]) == self.moves[:, None]
+        return np.divmod(np.flatnonzero(fits), len(masks))
+
+    def least_by_group(self, cells: Indices, values: Values, positions: int) -> Values:
+        """By [group, position], or else infinite. `cells` gives each value's place in that."""
+        least = np.full((self.groups.max() + 1, positions), np.inf)
+        np.minimum.at(least.ravel(), cells, values)
+        return least
+
+    def penalties(self, masks: Indices) -> Values:
+        low, high = masks & ((1 << self.half) - 1), masks >> self.half
+        left: Values = self.low_penalties[low] + self.high_penalties[high]
+        return left
+
+
+def positions_of(rules: Rules) -> Positions:
+    return _positions(rules.tiles, rules.rows)
+
+
+def compiled(rules: Rules) -> Problem:
+    chances = chances_by_covers(rules)
+    offered_by = defaultdict[tuple[Mask, Mask], list[int]](list)
+    for throw, covers in enumerate(chances):
+        for cover in zip(*covers, strict=True):
+            offered_by[cover].append(throw)
+    in_order = sorted(
+        offered_by, key=lambda cover: rack.height(rules.tiles, cover[0]), reverse=True
+    )
+    numbers: dict[tuple[int, ...], int] = {}
+    group_of = [numbers.setdefault(tuple(offered_by[cover]), len(numbers)) for cover in in_order]
+    groups = [
+        [number for throws, number in numbers.items() if throw in throws] or [len(numbers)]
+        for throw in range(len(chances))
+    ]
+
+    one_die, barred = _one_die(rules)
+
+    # A box that needs two tables of penalties is not scored by digits, so they simply add up.
+    bits = rules.tiles * rules.rows
+    half = min(bits, MOST_TILES_FOR_DIGITS)
+    moves, reads = np.array(in_order, np.int32).reshape(-1, 2).T
+    return Problem(
+        positions=positions_of(rules),
+        moves=moves,
+        reads=reads,
+        group_of=np.array(group_of, np.intp),
+        groups=padded(groups),
+        chances=np.array(list(chances.values())).T,
+        one_die=one_die,
+        barred_there=barred,
+        half=half,
+        low_penalties=_penalties(rules, range(1, half + 1)),
+        high_penalties=_penalties(rules, range(half + 1, bits + 1)),
+    )
+
+
+def padded(lists: Sequence[list[int]]) -> Indices:
+    """By [n, list]: each list's n-th number, or its first again."""
+    longest = max(map(len, lists))
+    return np.array([each + each[:1] * (longest - len(each)) for each in lists]).T
+
+
+@lru_cache(maxsize=32)
+def _positions(tiles: int, rows: int) -> Positions:
+    return Positions(tiles, rows)
+
+
+def _one_die(rules: Rules) -> tuple[Indices, NDArray[np.bool_]]:
+    low = sorted(rack.positions_showing(rules, box.LOW_NUMBERS))
+    allowed = [*(box.counts(rules, open) for open in low), (rules.dice,)]
+    barred = [[count not in each for each in allowed] for count in (rules.dice, 1)]
+    return np.array(low), np.array(barred)
+
+
+def _penalties(rules: Rules, tiles: range) -> Values:
+    """Of every set of these tiles."""
+    table = np.zeros(1)
+    for tile in tiles:
+        table = np.concatenate([table, box.with_tile(rules, table, tile)])
+    return table
