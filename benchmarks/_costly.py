@@ -11,6 +11,7 @@ from typing import get_args
 from urllib.parse import quote
 
 from benchmarks._hoard import LONG_GAMES, Hoard
+from shutbox.engine.operations import Operation
 from shutbox.engine.rules import Cover, OneDie
 from shutbox.server.guards import LARGEST_HEAD
 
@@ -28,6 +29,7 @@ Candidates = dict[str, Callable[[int], Ask]]
 MARKS = "a" + "\u0315\u0300" * 16_000  # in the order that takes longest to normalise
 UNKNOWN_FIELDS = {f"{number:x}": 0 for number in range(7000)}
 TWELVE = list(range(1, 13))
+HARDEST_BOX: dict[str, object] = {"rows": 2, "operations": get_args(Operation)}
 LONG_RULES = [
     {"tiles": 12, "cover": cover, "one_die": one_die, "scoring": scoring}
     for scoring, one_die, cover in product(
@@ -64,6 +66,7 @@ def costly_requests(hoard: Hoard) -> dict[str, Candidates]:
         "start_game": {
             "long games against hard": lambda n: Ask("POST", "/api/games", _long_table(n)),
             "eleven hard computers first": lambda n: Ask("POST", "/api/games", _big_table(n)),
+            "a race with every operation": lambda n: Ask("POST", "/api/games", _race(n)),
             "100 seats of unknown fields": lambda _: Ask("POST", "/api/games", _bad_seats()),
             **odd_bodies("POST", "/games", format="match"),
         },
@@ -87,6 +90,7 @@ def costly_requests(hoard: Hoard) -> dict[str, Candidates]:
         },
         "advise": {
             "12 tiles and 4 dice": lambda n: _query("advice?question", _question(n)),
+            "two rows and every operation": lambda n: _query("advice?question", _hardest(n)),
             "10,000 parameters": lambda _: Ask("GET", "/api/advice?" + "a=&" * 10_000),
             "30 KB of escapes": lambda _: Ask("GET", "/api/advice?question=" + "%5B" * 10_000),
         },
@@ -102,7 +106,7 @@ def costly_requests(hoard: Hoard) -> dict[str, Candidates]:
         "new_recovery_secret": only("POST", "/me/recovery"),
         "recover": odd_bodies("POST", "/me/devices"),
         "forget_other_devices": only("DELETE", "/me/devices"),
-        "my_games": only("GET", "/me/games", "5,000 matches and challenges"),
+        "my_games": only("GET", "/me/games", "5,000 matches and challenges, and 6 long games"),
         "the page": {
             "30 KB of languages": lambda _: Ask("GET", "/", header=_long("Accept-Language", "a,")),
             "30 KB of cookies": lambda _: Ask("GET", "/", header=_long("Cookie", "a=;")),
@@ -124,6 +128,19 @@ def _long(header: str, part: str) -> str:
 def _question(number: int) -> object:
     rules = {"tiles": 12, "dice": 4, "scoring": "digits"}
     return {"rules": rules, "open": TWELVE, "goal": f"at-most:{number + 1000}"}
+
+
+def _hardest(number: int) -> object:
+    return {"rules": HARDEST_BOX, "open": list(range(1, 19)), "goal": f"at-most:{number}"}
+
+
+def _race(number: int) -> object:
+    rules = HARDEST_BOX | {"tiles": 9 - number % 2, "one_die": get_args(OneDie)[number % 7]}
+    return {
+        "format": "race",
+        "rules": rules,
+        "seats": [*[{"computer": "hard"}] * 11, {"name": "Hog"}],
+    }
 
 
 def _long_table(number: int) -> object:

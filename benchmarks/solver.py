@@ -44,8 +44,8 @@ def plain(tiles: int, dice: int) -> float:
     return value((1 << tiles) - 1)
 
 
-def ours(tiles: int, dice: int) -> float:
-    rules = Rules(tiles=tiles, dice=dice)
+def ours(tiles: int, dice: int, rows: int = 1) -> float:
+    rules = Rules(tiles=tiles, dice=dice, rows=rows)
     return BestPlay(rules, (LOWEST,)).value(rules.fresh)
 
 
@@ -77,6 +77,11 @@ def cold(tiles: int) -> tuple[float, float]:
 if __name__ == "__main__":
     compare(tiles=12, dice=2, runs=31, target=8)
     compare(tiles=16, dice=3, runs=5, target=30)
+    twelve, two_rows = medians(15, lambda: ours(12, 2), lambda: ours(9, 2, rows=2))
+    print(
+        f"Two rows of nine: {two_rows:.1f} ms, against {twelve:.2f} ms for twelve tiles: "
+        f"{two_rows / twelve:.1f} times (target 20 at most)"
+    )
     small, _, large, memory = map(
         median, zip(*((*cold(20), *cold(24)) for _ in range(3)), strict=True)
     )

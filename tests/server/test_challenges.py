@@ -48,3 +48,28 @@ def test_a_challenge_that_is_not_there(ann):
         response = ann.post("/games", json={"format": "match", "challenge": wrong})
         refused(response, 404, "no-such-challenge")
     assert not ann.cookies
+
+
+@on_both_databases
+def test_a_challenge_with_a_name_and_a_box_of_its_own(server, ann, visit):
+    bo, asked = visit(), {"level": "hard", "name": " <b>Friday ", "variant": "Times_Tables"}
+    made = accepted(ann.post("/challenges", json=asked))
+    assert (made["name"], made["variant"]) == ("<b>Friday", "times-tables")
+    game = server.play(bo, bo.start(challenge=made["id"]))
+    assert game["rules"] == made["rules"] == accepted(ann.get("/variants"))["times-tables"]
+    assert game["par"] > 0
+
+    mine = accepted(bo.get("/me/games"))
+    assert (mine["matches"][0]["variant"], mine["levels"]) == ("times-tables", [])
+    assert mine["challenges"][0]["name"] == "<b>Friday"
+    ann.delete("/me")
+    assert "Friday" not in str(server.everything_stored())
+    assert accepted(bo.get(f"/challenges/{made['id']}"))["rules"] == made["rules"]
+
+
+def test_what_a_challenge_cannot_have(ann):
+    for variant in ("digital", "two-rows", "the-300"):
+        refused(ann.post("/challenges", json={"variant": variant}), 422, "match-box", "lay a table")
+    refused(ann.post("/challenges", json={"variant": "tenn"}), 422, "bad-settings", "classic")
+    refused(ann.post("/challenges", json={"name": "x" * 25}), 422, "name-too-long")
+    assert not ann.cookies

@@ -130,9 +130,11 @@ def test_devices(server, ann):
     refused(ann.get("/me", headers={"Cookie": f"shutbox={oldest}"}), 404, "no-identity")
 
 
-@pytest.mark.limit("Listed in *My games*", "50 matches, 20 unfinished games, 20 challenges")
+@pytest.mark.limit(
+    "Listed in *My games*", "50 matches, 20 unfinished games, 20 challenges, 20 finished tables"
+)
 def test_my_games_lists_the_latest(server, ann):
-    made = {"matches": [], "unfinished": [], "challenges": []}
+    made, tables = {"matches": [], "unfinished": [], "challenges": []}, []
     for number in range(51):
         server.now += 1
         server.deal_from(2)
@@ -140,7 +142,11 @@ def test_my_games_lists_the_latest(server, ann):
         if number < 21:
             made["unfinished"].append(ann.start()["id"])
             made["challenges"].append(accepted(ann.post("/challenges", json={}))["id"])
+            tables.append(
+                server.play(ann, accepted(table(ann, rounds=1, rules={"start": [9]})))["id"]
+            )
     mine = accepted(ann.get("/me/games"))
+    assert [each["game"]["id"] for each in mine["tables"]] == tables[:0:-1]
     for kind, (oldest, *rest) in made.items():
         assert [each["id"] for each in mine[kind]] == rest[::-1]
         assert ann.get(f"/{kind if kind == 'challenges' else 'games'}/{oldest}").status_code == 200

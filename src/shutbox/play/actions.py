@@ -4,7 +4,17 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 ActionType = Literal[
-    "roll", "shut", "leave", "undo", "join", "start", "hand-over", "take-back", "rematch"
+    "roll",
+    "shut",
+    "leave",
+    "undo",
+    "join",
+    "vacate",
+    "rename",
+    "start",
+    "hand-over",
+    "take-back",
+    "rematch",
 ]
 
 
@@ -15,6 +25,7 @@ class Action:
     dice: tuple[int, ...] | None = None  # only where people throw real ones
     tiles: tuple[int, ...] | None = None
     seat: int | None = None
+    name: str | None = None  # never stored with the action
     unless_final: bool = False  # to be refused if it would end the game beyond undoing
 
     def to_json(self) -> dict[str, Any]:

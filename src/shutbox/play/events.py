@@ -14,6 +14,18 @@ class Join:
 
 
 @dataclass(frozen=True, slots=True)
+class Vacate:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rename:
+    """The name itself is kept apart, so that it can be deleted."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Start:
     """Play begins without the seats that are still vacant."""
 
@@ -40,13 +52,15 @@ class Rematch:
     seat: int
 
 
-Event = Play | Join | Start | HandOver | TakeBack | Undo | Rematch
+Event = Play | Join | Vacate | Rename | Start | HandOver | TakeBack | Undo | Rematch
 
 EVENTS: dict[str, type[Event]] = {
     "roll": Roll,
     "shut": Shut,
     "leave": Leave,
     "join": Join,
+    "vacate": Vacate,
+    "rename": Rename,
     "start": Start,
     "hand-over": HandOver,
     "take-back": TakeBack,

@@ -32,7 +32,7 @@ class Game:
 
     @property
     def only_goes_forward(self) -> bool:
-        """Undo and hand-over are all that could make a game go on for ever."""
+        """Undoing, handing over and reseating are all that could make a game go on for ever."""
         return len(self.steps) > MOST_EVENTS
 
     @property

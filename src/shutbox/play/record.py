@@ -12,7 +12,7 @@ from shutbox.engine.levels import Level
 from shutbox.engine.referee import RULES_VERSION
 from shutbox.engine.rule_errors import RuleError
 from shutbox.engine.rules import LATER_SETTINGS, Rules
-from shutbox.play.events import TakeBack
+from shutbox.play.events import Rename, TakeBack, Vacate
 from shutbox.play.game import Game
 from shutbox.play.json_stream import LONGEST_VALUE, JsonStream, NotJsonError, TooBigError
 from shutbox.play.packed_events import PackedEvents
@@ -66,10 +66,12 @@ def version_for(game: Game) -> int:
     later_settings = any(name in setup.rules.settings() for name in LATER_SETTINGS)
     own_box = setup.level is not None and setup.rules != Setup.match(setup.level).rules
     began_away = {number for number, seat in enumerate(setup.seats) if seat.handed_over}
-    came_back = any(
-        isinstance(step.event, TakeBack) and step.event.seat in began_away for step in game.steps
+    later_events = any(
+        isinstance(step.event, Vacate | Rename)
+        or (isinstance(step.event, TakeBack) and step.event.seat in began_away)
+        for step in game.steps
     )
-    return 2 if later_settings or own_box or came_back else setup.format.record_version
+    return 2 if later_settings or own_box or later_events else setup.format.record_version
 
 
 def read_record(saved: bytes | IO[bytes]) -> Record:

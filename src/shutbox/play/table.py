@@ -8,7 +8,18 @@ from shutbox.engine.position import Position
 from shutbox.engine.referee import apply, begin, turn_in_play
 from shutbox.engine.rule_errors import IllegalPlayError
 from shutbox.odds import effort
-from shutbox.play.events import Event, HandOver, Join, Rematch, Start, Step, TakeBack, Undo
+from shutbox.play.events import (
+    Event,
+    HandOver,
+    Join,
+    Rematch,
+    Rename,
+    Start,
+    Step,
+    TakeBack,
+    Undo,
+    Vacate,
+)
 from shutbox.play.setup import Seat, Setup
 
 
@@ -51,7 +62,7 @@ class Table:
         if isinstance(event, Undo):
             return self._undone(event)
         table = self._rearranged(event)
-        return table, table._step(event)
+        return table, table.step(event)
 
     def last_to_act(self) -> int:
         """The seat whose action an undo would take back."""
@@ -83,7 +94,7 @@ class Table:
     def _undone(self, event: Undo) -> tuple[Self, Step]:
         last = self._last_checkpoint()
         table = replace(self, position=last.position, checkpoint=last.earlier, rematched=False)
-        return table, replace(table._step(event), back_to=last.step)
+        return table, replace(table.step(event), back_to=last.step)
 
     def _last_checkpoint(self) -> Checkpoint:
         if not self.real_dice:
@@ -92,10 +103,16 @@ class Table:
             raise IllegalPlayError("nothing-to-undo", "There is nothing to undo.")
         return self.checkpoint
 
-    def _rearranged(self, event: Join | Start | HandOver | TakeBack | Rematch) -> Self:
+    def _rearranged(
+        self, event: Join | Vacate | Rename | Start | HandOver | TakeBack | Rematch
+    ) -> Self:
         match event:
             case Join():
                 return self._with_seat(event.seat, vacant=False)
+            case Vacate():
+                return self._with_seat(event.seat, vacant=True)
+            case Rename():
+                return self
             case HandOver() | TakeBack():
                 return self._with_seat(event.seat, handed_over=isinstance(event, HandOver))
             case Rematch():
@@ -113,6 +130,7 @@ class Table:
         seats[number] = replace(seats[number], **changes)
         return replace(self, seats=tuple(seats))
 
-    def _step(self, event: Event) -> Step:
+    def step(self, event: Event) -> Step:
+        """For an event that is not play."""
         turn = self.position.turn
         return Step(event, turn.round, turn.open, turn.direction) if turn else Step(event, 0, 0)

@@ -10,7 +10,7 @@ from shutbox.engine.referee import turn_in_play
 from shutbox.engine.rule_errors import RuleError
 from shutbox.play import report
 from shutbox.play.dealer import seeded_throw
-from shutbox.play.events import EVENTS, Step, Undo, from_json
+from shutbox.play.events import EVENTS, Join, Rename, Step, Undo, Vacate, from_json
 from shutbox.play.game import MOST_EVENTS, Game
 from shutbox.play.record import Record, setup_of, version_for
 from shutbox.play.table import Table
@@ -81,7 +81,13 @@ def _replayed(
     # Without this, a forged record could fill the memory with positions that were undone.
     if isinstance(event, Undo) and index > MOST_EVENTS:
         raise FalseRecordError(f"After {MOST_EVENTS:,} events a game only goes forward.")
-    after, step = table.after(event, index)
+    if isinstance(event, Join | Vacate | Rename) and table.position is game.position:
+        # A record has its seats as they ended, so who came and went before play changes nothing.
+        after, step = table, table.step(event)
+    elif isinstance(event, Vacate | Rename):
+        raise FalseRecordError("A seat can be freed or renamed only before play begins.")
+    else:
+        after, step = table.after(event, index)
     true = report.event(step, game.setup)
     if isinstance(event, Roll) and game.seed and not true.get("real"):
         position = table.position

@@ -55,6 +55,8 @@ class Recovery(Body):
 
 class NewChallenge(Body):
     level: Level = "medium"
+    name: str | None = None
+    variant: str | None = Field(None, description="Its box replaces the level's.")
 
 
 class NewMatch(Body):
@@ -186,8 +188,17 @@ class TilesBody(PlayBody):
 
 
 class SeatActionBody(ActionBody):
-    type: Literal["hand-over", "take-back"]
+    type: Literal["hand-over", "take-back", "vacate"]
     seat: Number | None = Field(None, description="Left out, the caller's own.")
+
+
+class RenameBody(ActionBody):
+    type: Literal["rename"]
+    seat: Number | None = Field(None, description="Left out, the caller's own.")
+    name: str
+
+    def action(self) -> Action:
+        return Action("rename", seat=self.seat, name=checked_name(self.name))
 
 
 class PlainBody(ActionBody):
@@ -195,5 +206,5 @@ class PlainBody(ActionBody):
 
 
 AnyAction = Annotated[
-    RollBody | TilesBody | SeatActionBody | PlainBody, Field(discriminator="type")
+    RollBody | TilesBody | SeatActionBody | RenameBody | PlainBody, Field(discriminator="type")
 ]

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 
 from shutbox.engine.levels import Level
+from shutbox.engine.rules import Rules
+from shutbox.engine.typed import word
+from shutbox.play.names import checked_name
 from shutbox.play.setup import MATCH_NAMES, Setup
 from shutbox.service import days
 from shutbox.service.boards import Board, read_board
@@ -64,15 +67,22 @@ class Challenges:
             return found
         raise NotFoundError("no-such-challenge", "There is no such challenge.")
 
-    def create(self, caller: Caller, level: Level) -> Challenge:
+    def create(
+        self, caller: Caller, level: Level, typed: str | None = None, variant: str | None = None
+    ) -> Challenge:
+        name = None if typed is None else checked_name(typed)
+        rules = None if variant is None else Rules.variant(variant)
+        Setup.challenge(level, None, rules)  # which refuses a box that no match can have
+        box = (word(variant), rules.settings()) if rules else (None, None)
         caller.spend("new games")
 
         def work(db: Connection) -> Challenge:
             now, seed = self._world.now(), self._world.new_seed()
             times = now, now + OPEN_SECONDS, now + OPEN_SECONDS
             host_id = admit(db, caller, now)
+            shown = None if visitor_queries.name_is_locked(db, host_id) else name
             return challenge_queries.add(
-                db, Challenge(new_id(), None, level, seed, host_id, *times)
+                db, Challenge(new_id(), None, level, seed, host_id, *times, shown, *box)
             )
 
         return self._world.database.write(work)
@@ -80,14 +90,14 @@ class Challenges:
     def notice(self, caller: Caller, challenge: Challenge) -> Notice:
         def work(db: Connection) -> Notice:
             # Read again, since its host may have just deleted their data.
-            host_id = (challenge_queries.by_id(db, challenge.id) or challenge).host_id
-            visitor_id = identify(db, caller) or ""
+            latest = challenge_queries.by_id(db, challenge.id) or challenge
+            host_id, visitor_id = latest.host_id, identify(db, caller) or ""
             host = visitor_queries.profile(db, host_id).name if host_id else None
             if board_queries.entry_of(db, challenge.id, visitor_id):
                 game_id = game_queries.by_key(db, visitor_id, _key(challenge, after=None))
             else:
                 game_id = game_queries.latest_in(db, challenge.id, visitor_id)
-            return Notice(challenge, self._world.now(), host, host_id == visitor_id, game_id)
+            return Notice(latest, self._world.now(), host, host_id == visitor_id, game_id)
 
         return self._world.database.read(work)
 
@@ -99,8 +109,11 @@ class Challenges:
     def play(self, caller: Caller, challenge: Challenge) -> tuple[Sight, bool]:
         """The caller's match, and whether it is new. Only a closed Daily can be played again."""
         caller.spend("new games")
-        setup, now = Setup.challenge(challenge.level, challenge.day), self._world.now()
-        opening, closed = opening_of(setup, challenge.seed, now), now >= challenge.closes_at
+        now = self._world.now()
+        opening, closed = (
+            opening_of(challenge.setup, challenge.seed, now),
+            now >= challenge.closes_at,
+        )
 
         def work(db: Connection) -> str:
             visitor_id = admit(db, caller, now)

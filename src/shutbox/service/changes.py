@@ -12,6 +12,7 @@ from shutbox.play.game import Game
 from shutbox.play.setup import Setup
 from shutbox.service.history import Ended, ended
 from shutbox.service.ids import new_id
+from shutbox.service.lobby import LOBBY_ACTIONS, Reseating
 from shutbox.service.sight import Sight
 from shutbox.service.world import World
 from shutbox.store import Connection, game_queries, log_queries
@@ -41,10 +42,11 @@ class Change:
     listed: dict[str, Any]  # what changes in the game's own row
     rematch: tuple[Opening, Listing] | None
     ended: Ended | None
+    reseating: Reseating | None
 
     @property
     def only_the_log(self) -> bool:
-        return not (self.listed or self.rematch or self.ended)
+        return not (self.listed or self.rematch or self.ended or self.reseating)
 
     def store(self, db: Connection) -> None:
         log_queries.append(db, [self.row])
@@ -55,6 +57,8 @@ class Change:
             game_queries.change(db, self.sight.id, **self.listed)
         if self.ended:
             self.ended.store(db)
+        if self.reseating:
+            self.reseating.store(db, self.sight.id, self.sight.listing)
 
 
 def opening_of(setup: Setup, seed: bytes, now: int) -> Opening:
@@ -64,7 +68,9 @@ def opening_of(setup: Setup, seed: bytes, now: int) -> Opening:
 
 def change_by(world: World, sight: Sight, action: Action, seat: int) -> Change:
     before, game = sight.game, dealer.act(sight.game, action, seat)
-    chair = before.table.chairs[min(sight.mine, default=seat)]  # one who joins has no seat yet
+    # A repeat is known by a chair that is its sender's afterwards.
+    kept = sight.mine - {seat} if action.type == "vacate" else sight.mine
+    chair = before.table.chairs[min(kept, default=seat)]
     row = log_queries.row_for(
         sight.id, game, sight.now, first_step=len(before.steps), chair=chair, action=action
     )
@@ -82,8 +88,10 @@ def change_by(world: World, sight: Sight, action: Action, seat: int) -> Change:
         listed["rematch_id"] = None
 
     listing = replace(sight.listing, **listed) if listed else sight.listing
+    reseating = Reseating(seat, action.name) if action.type in LOBBY_ACTIONS else None
+    listing = reseating.applied_to(listing) if reseating else listing
     after = Sight(sight.id, game, listing, sight.visitor_id, sight.now)
-    return Change(after, row, listed, rematch, ended(after))
+    return Change(after, row, listed, rematch, ended(after), reseating)
 
 
 def _rematch(world: World, sight: Sight) -> tuple[Opening, Listing]:

@@ -79,7 +79,9 @@ class Games:
         chair, done = self._world.database.read(
             lambda db: log_queries.action_at(db, sight.id, seq + 1)
         )
-        return sight.listing.owners.get(chair) == sight.visitor_id and done == action.to_json()
+        same_name = action.name is None or action.name in sight.listing.names.values()
+        is_theirs = sight.listing.owners.get(chair) == sight.visitor_id
+        return is_theirs and same_name and done == action.to_json()
 
     def _try_to_join(self, caller: Caller, game_id: str, name: str | None) -> Sight:
         sight = self.read(caller, game_id)

@@ -39,6 +39,7 @@ class History:
     results: list[MatchResult]
     unfinished: list[UnfinishedGame]
     challenges: list[Challenge]
+    tables: list[str]  # the ids of those that are finished
 
 
 def read_history(world: World, caller: Caller) -> History:
@@ -58,6 +59,7 @@ def read_history(world: World, caller: Caller) -> History:
             result_queries.latest(db, visitor_id, LATEST_RESULTS),
             game_queries.unfinished(db, visitor_id, LATEST_OTHERS),
             challenge_queries.of_visitor(db, visitor_id, LATEST_OTHERS),
+            game_queries.finished_tables(db, visitor_id, LATEST_OTHERS),
         )
 
     return world.database.read(work)
@@ -96,6 +98,7 @@ def ended(sight: Sight) -> Ended | None:
         boxes_shut=penalties.count(0),
         cost_per_box=review(game).seats[result.seat].cost / len(penalties),
         finished_at=sight.now,
+        variant=sight.listing.variant,
     )
     board = challenge_id if sight.ranked else None
     return Ended(sight.listing.owners[result.seat], row, board, penalties)

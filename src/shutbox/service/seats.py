@@ -4,6 +4,7 @@ from shutbox.engine.referee import turn_in_play
 from shutbox.engine.rule_errors import IllegalPlayError
 from shutbox.play.actions import Action
 from shutbox.play.game import MOST_EVENTS
+from shutbox.service.lobby import LOBBY_ACTIONS, seat_to_change
 from shutbox.service.refusals import ForbiddenError
 from shutbox.service.sight import IDLE_SECONDS, Sight
 
@@ -11,13 +12,15 @@ from shutbox.service.sight import IDLE_SECONDS, Sight
 def acting_seat(sight: Sight, action: Action) -> int:
     """The seat that a seated caller's action is for, if they may take it."""
     table = sight.game.table
-    if sight.game.only_goes_forward and action.type in ("undo", "hand-over"):
+    if sight.game.only_goes_forward and action.type in ("undo", "hand-over", *LOBBY_ACTIONS):
         raise IllegalPlayError(
             "too-long", f"After {MOST_EVENTS:,} events a game only goes forward."
         )
     match action.type:
         case "start":
             return _starter(sight)
+        case "vacate" | "rename":
+            return seat_to_change(sight, action)
         case "rematch":
             return _rematcher(sight)
         case "hand-over":

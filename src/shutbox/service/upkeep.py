@@ -29,7 +29,8 @@ def hide_name(world: World, name: str) -> int:
         bearers = upkeep_queries.named(db, name)
         for visitor_id in bearers:
             visitor_queries.change(db, visitor_id, name=nickname(), name_locked=True)
-        if places := len(bearers) + upkeep_queries.rename_seats(db, name, nickname()):
+        seats = upkeep_queries.rename_seats(db, name, nickname())
+        if places := len(bearers) + seats + upkeep_queries.unname_challenges(db, name):
             return places
         raise NotFoundError("no-such-name", f"Nobody is called {name!r}.")
 

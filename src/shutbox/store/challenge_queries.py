@@ -1,10 +1,13 @@
 """Queries on challenges. A Daily is a challenge whose id is its date."""
 
 from dataclasses import asdict, dataclass
+from typing import Any
 
 from sqlalchemy import Connection, func, select, union
 
 from shutbox.engine.levels import Level
+from shutbox.engine.rules import Rules
+from shutbox.play.setup import Setup
 from shutbox.store.schema import challenges, games
 from shutbox.store.upsert import upsert
 
@@ -19,6 +22,13 @@ class Challenge:
     opens_at: int
     ends_at: int  # the last moment to begin
     closes_at: int  # the last moment to finish, when the seed is revealed
+    name: str | None = None
+    variant: str | None = None
+    rules: dict[str, Any] | None = None
+
+    @property
+    def setup(self) -> Setup:
+        return Setup.challenge(self.level, self.day, Rules(**self.rules) if self.rules else None)
 
 
 def add(connection: Connection, challenge: Challenge) -> Challenge:

@@ -67,10 +67,10 @@ def _has_company(connection: Connection, game_id: str, visitor_id: str) -> bool:
 
 
 def _stop_hosting(connection: Connection, visitor_id: str) -> bool:
-    """What others still play in stays, with no host."""
-    for table in (games, challenges):
+    """What others still play in stays, with no host, and with no name of their choosing."""
+    for table, cleared in ((games, {}), (challenges, {"name": None})):
         some = select(table.c.id).filter_by(host_id=visitor_id).limit(AT_A_TIME * 10)
-        unhosted = table.update().where(table.c.id.in_(some)).values(host_id=None)
+        unhosted = table.update().where(table.c.id.in_(some)).values(host_id=None, **cleared)
         if connection.execute(unhosted).rowcount:
             return True
     return False

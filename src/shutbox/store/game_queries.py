@@ -22,6 +22,7 @@ _LISTINGS = (
         games.c.host_id,
         games.c.challenge_id,
         challenges.c.closes_at,
+        challenges.c.variant,
         games.c.moved_at,
         games.c.finished_at,
         games.c.rematch_id,
@@ -44,6 +45,7 @@ class Listing:
     host_id: str | None = None
     challenge_id: str | None = None
     closes_at: int | None = None  # when its challenge does
+    variant: str | None = None  # its challenge's
     moved_at: int | None = None  # at an online table, when it last got anywhere
     finished_at: int | None = None
     rematch_id: str | None = None
@@ -85,6 +87,19 @@ def give_seats(
     connection.execute(seats.insert(), rows)
 
 
+def rename_seat(connection: Connection, game_id: str, chair: int, name: str) -> None:
+    connection.execute(seats.update().filter_by(game_id=game_id, chair=chair).values(name=name))
+
+
+def free_seat(connection: Connection, game_id: str, chair: int, host_id: str | None) -> None:
+    connection.execute(seats.delete().filter_by(game_id=game_id, chair=chair))
+    # The key belongs to the host who started the game.
+    passed_on = games.update().where(
+        games.c.id == game_id, games.c.host_id.is_distinct_from(host_id)
+    )
+    connection.execute(passed_on.values(host_id=host_id, key=None))
+
+
 def change(connection: Connection, game_id: str, **values: int | str | None) -> None:
     connection.execute(games.update().filter_by(id=game_id).values(values))
 
@@ -122,6 +137,22 @@ def unfinished(connection: Connection, visitor_id: str, limit: int) -> list[Unfi
         UnfinishedGame(row.id, Setup.from_json(row.setup), row.created_at)
         for row in connection.execute(query)
     ]
+
+
+def finished_tables(connection: Connection, visitor_id: str, limit: int) -> list[str]:
+    """A visitor's latest, other than patience, of those that this release can open."""
+    query = (
+        select(games.c.id)
+        .where(
+            games.c.id.in_(select(seats.c.game_id).filter_by(visitor_id=visitor_id)),
+            games.c.finished_at.is_not(None),
+            games.c.rules_version <= RULES_VERSION,
+            games.c.setup["level"].as_string().is_(None),
+            games.c.setup[("seats", 1)].as_string().is_not(None),
+        )
+        .order_by(games.c.finished_at.desc())
+    )
+    return list(connection.scalars(query.limit(limit)))
 
 
 def listing(connection: Connection, game_id: str) -> Listing | None:

@@ -21,6 +21,7 @@ class MatchResult:
     boxes_shut: int
     cost_per_box: float
     finished_at: int
+    variant: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,7 @@ def latest(connection: Connection, visitor_id: str, limit: int) -> list[MatchRes
 
 
 def by_level(connection: Connection, visitor_id: str) -> list[LevelRecord]:
+    """Of matches on the level's own box, since points on another are not comparable."""
     query = select(
         results.c.level,
         func.count(),
@@ -51,5 +53,5 @@ def by_level(connection: Connection, visitor_id: str) -> list[LevelRecord]:
         func.count().filter(results.c.outcome == "draw"),
         func.max(results.c.points),
         func.sum(results.c.boxes_shut),
-    ).filter_by(visitor_id=visitor_id)
+    ).filter_by(visitor_id=visitor_id, variant=None)
     return [LevelRecord(*row) for row in connection.execute(query.group_by(results.c.level))]

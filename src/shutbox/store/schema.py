@@ -58,6 +58,9 @@ challenges = Table(
     Column("opens_at", BigInteger, nullable=False),
     Column("ends_at", BigInteger, nullable=False),
     Column("closes_at", BigInteger, nullable=False),
+    Column("name", Text),
+    Column("variant", Text),
+    Column("rules", JSON),  # the variant's, as they were when the challenge was made
 )
 
 games = Table(
@@ -114,6 +117,7 @@ results = Table(
     Column("boxes_shut", Integer, nullable=False),
     Column("cost_per_box", Double, nullable=False),
     Column("finished_at", BigInteger, nullable=False),
+    Column("variant", Text),
     Index(None, "visitor_id", "finished_at"),
 )
 

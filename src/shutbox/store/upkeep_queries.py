@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, func, select
 
 from shutbox.store.database_errors import UnusableDatabaseError
 from shutbox.store.game_queries import NOBODY_SEATED
-from shutbox.store.schema import actions, entries, games, metadata, seats, visitors
+from shutbox.store.schema import actions, challenges, entries, games, metadata, seats, visitors
 
 ROWS_AT_A_TIME = 1000
 
@@ -49,6 +49,10 @@ def named(connection: Connection, name: str) -> list[str]:
 
 def rename_seats(connection: Connection, name: str, to: str) -> int:
     return connection.execute(seats.update().filter_by(name=name).values(name=to)).rowcount
+
+
+def unname_challenges(connection: Connection, name: str) -> int:
+    return connection.execute(challenges.update().filter_by(name=name).values(name=None)).rowcount
 
 
 def scores_of(connection: Connection, challenge_id: str, name: str) -> dict[str, int]:

@@ -14,7 +14,10 @@ TRADITIONAL_LIMIT = 45
 BOXES_TO_LIMIT = 4  # average ones, as a first guess
 NEAR_ENOUGH = 0.15
 STEPS = 100  # in which a total is followed up to a limit
-ROUND_NUMBERS = [*range(1, 10), *(two * 10**power for power in range(14) for two in range(10, 100))]
+ROUND_NUMBERS: list[int] = [
+    *range(1, 10),
+    *(two * 10**power for power in range(14) for two in range(10, 100)),
+]
 
 
 @dataclass(frozen=True)

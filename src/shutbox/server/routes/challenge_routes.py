@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from shutbox.engine.dice import commitment
 from shutbox.engine.levels import Level
+from shutbox.play import report
 from shutbox.server.bodies import NewChallenge
 from shutbox.server.context import house, moment, reply
 from shutbox.server.identity import caller_of, with_identity
@@ -23,6 +24,9 @@ class ChallengeView(TypedDict):
     id: str
     day: str | None
     level: Level
+    name: str | None
+    variant: str | None
+    rules: report.RulesReport
     host: str | None
     hosting: bool
     commitment: str
@@ -52,7 +56,9 @@ def read_daily_board(request: Request, day: str, page: Page = 1) -> Response:
 @in_workshop
 def create_challenge(request: Request, body: NewChallenge) -> Response:
     challenges, caller = house(request).challenges, caller_of(request)
-    notice = challenges.notice(caller, challenges.create(caller, body.level))
+    notice = challenges.notice(
+        caller, challenges.create(caller, body.level, body.name, body.variant)
+    )
     return with_identity(reply(_view(notice), 201), request, caller)
 
 
@@ -76,6 +82,9 @@ def _view(notice: Notice) -> ChallengeView:
         "id": challenge.id,
         "day": challenge.day,
         "level": challenge.level,
+        "name": challenge.name,
+        "variant": challenge.variant,
+        "rules": report.rules(challenge.setup.rules),
         "host": notice.host,
         "hosting": notice.hosting,
         "commitment": commitment(challenge.seed),

@@ -1,13 +1,18 @@
+from collections.abc import Iterator
+from contextlib import suppress
+
 from fastapi import APIRouter, Request, Response
 from typing_extensions import TypedDict
 
 from shutbox.engine.format import Outcome
 from shutbox.engine.levels import Level
+from shutbox.play.views import GameView
 from shutbox.server.bodies import Named, Recovery
 from shutbox.server.context import house, moment, reply
 from shutbox.server.identity import caller_of, with_identity
 from shutbox.server.workshop import in_workshop, in_workshop_for_free
 from shutbox.service.history import read_history
+from shutbox.service.refusals import NotFoundError
 from shutbox.store.result_queries import LevelRecord
 from shutbox.store.visitor_queries import Profile
 
@@ -27,6 +32,7 @@ class PastMatchView(TypedDict):
     outcome: Outcome
     points: int
     cost_per_box: float
+    variant: str | None
     finished_at: str
 
 
@@ -41,7 +47,14 @@ class UnfinishedView(TypedDict):
 class OwnChallengeView(TypedDict):
     id: str
     level: Level
+    name: str | None
+    variant: str | None
     opens_at: str
+
+
+class PastTableView(TypedDict):
+    finished_at: str
+    game: GameView  # without its events
 
 
 class HistoryView(TypedDict):
@@ -55,6 +68,7 @@ class HistoryView(TypedDict):
     matches: list[PastMatchView]
     unfinished: list[UnfinishedView]
     challenges: list[OwnChallengeView]
+    tables: list[PastTableView]
 
 
 @router.post("/me", response_model=Profile)
@@ -131,6 +145,7 @@ def my_games(request: Request) -> Response:
                 "outcome": result.outcome,
                 "points": result.points,
                 "cost_per_box": result.cost_per_box,
+                "variant": result.variant,
                 "finished_at": moment(result.finished_at),
             }
             for result in history.results
@@ -146,8 +161,24 @@ def my_games(request: Request) -> Response:
             for game in history.unfinished
         ],
         "challenges": [
-            {"id": each.id, "level": each.level, "opens_at": moment(each.opens_at)}
+            {
+                "id": each.id,
+                "level": each.level,
+                "name": each.name,
+                "variant": each.variant,
+                "opens_at": moment(each.opens_at),
+            }
             for each in history.challenges
         ],
+        "tables": list(_past_tables(request, history.tables)),
     }
     return reply(view)
+
+
+def _past_tables(request: Request, game_ids: list[str]) -> Iterator[PastTableView]:
+    for game_id in game_ids:
+        with suppress(NotFoundError):  # it has just been deleted
+            sight = house(request).games.read(caller_of(request), game_id)
+            if finished_at := sight.listing.finished_at:
+                game = sight.view(after=len(sight.game.steps))
+                yield {"finished_at": moment(finished_at), "game": game}

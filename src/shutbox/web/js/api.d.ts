@@ -30,6 +30,9 @@ declare namespace Api {
     id: string;
     day: string | null;
     level: "easy" | "medium" | "hard";
+    name: string | null;
+    variant: string | null;
+    rules: RulesReport;
     host: string | null;
     hosting: boolean;
     commitment: string;
@@ -133,6 +136,7 @@ declare namespace Api {
     matches: PastMatchView[];
     unfinished: UnfinishedView[];
     challenges: OwnChallengeView[];
+    tables: PastTableView[];
   }
 
   interface LevelRecord {
@@ -152,6 +156,8 @@ declare namespace Api {
   interface OwnChallengeView {
     id: string;
     level: "easy" | "medium" | "hard";
+    name: string | null;
+    variant: string | null;
     opens_at: string;
   }
 
@@ -164,7 +170,13 @@ declare namespace Api {
     outcome: "win" | "draw" | "loss";
     points: number;
     cost_per_box: number;
+    variant: string | null;
     finished_at: string;
+  }
+
+  interface PastTableView {
+    finished_at: string;
+    game: GameView;
   }
 
   interface Profile {

@@ -1,0 +1,57 @@
+"""Leaving, freeing and renaming a seat, while a table waits."""
+
+from dataclasses import dataclass, replace
+
+from shutbox.engine.rule_errors import IllegalPlayError
+from shutbox.play.actions import Action
+from shutbox.service.refusals import ForbiddenError
+from shutbox.service.sight import Sight
+from shutbox.store import Connection, game_queries, visitor_queries
+from shutbox.store.game_queries import Listing
+
+LOBBY_ACTIONS = ("vacate", "rename")
+
+
+@dataclass(frozen=True, slots=True)
+class Reseating:
+    """No seat is dropped before play begins, so here a seat's number is its chair's."""
+
+    seat: int
+    name: str | None  # or else it is vacated
+
+    def applied_to(self, old: Listing) -> Listing:
+        if self.name is not None:
+            return replace(old, names=old.names | {self.seat: self.name})
+        owners = {seat: owner for seat, owner in old.owners.items() if seat != self.seat}
+        # Only someone with a seat can start the game.
+        host_id = old.host_id if old.host_id in owners.values() else owners[min(owners)]
+        names = {seat: old.names[seat] for seat in owners}
+        return replace(old, owners=owners, names=names, host_id=host_id)
+
+    def store(self, db: Connection, game_id: str, listing: Listing) -> None:
+        """`listing` is as it stands afterwards."""
+        if self.name is None:
+            game_queries.free_seat(db, game_id, self.seat, listing.host_id)
+        elif visitor_queries.name_is_locked(db, listing.owners[self.seat]):
+            raise ForbiddenError("name-locked", "Whoever runs this server has set your name.")
+        else:
+            game_queries.rename_seat(db, game_id, self.seat, self.name)
+
+
+def seat_to_change(sight: Sight, action: Action) -> int:
+    table, seat = sight.game.table, min(sight.mine) if action.seat is None else action.seat
+    if not table.waiting:
+        raise IllegalPlayError("already-started", "The game has already started.")
+    if seat not in sight.mine:
+        if action.type == "rename":
+            raise ForbiddenError("not-your-seat", "Only its owner can rename a seat.")
+        if not sight.hosting:
+            raise ForbiddenError("not-host", "Only its owner or the host can free a seat.")
+    taken = [
+        number for number, each in enumerate(table.seats) if not (each.vacant or each.computer)
+    ]
+    if seat not in taken:
+        raise IllegalPlayError("not-a-person", f"No person has seat {seat}.")
+    if action.type == "vacate" and sight.listing.owners.keys() == {seat}:
+        raise IllegalPlayError("last-person", "That is the last seat that a person has.")
+    return seat
