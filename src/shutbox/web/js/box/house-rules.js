@@ -17,18 +17,51 @@ export const loadSettings = () =>
     Object.assign(offered, served),
   );
 
+/** With the settings that the server leaves out at their defaults. @param {Rules} rules @returns {Required<Rules>} */
+export const inFull = (rules) => ({ rows: 1, operations: ["add"], ...rules });
+
+/** Whether two dice are only ever added. @param {Rules} rules */
+export const onlyAdds = (rules) => `${inFull(rules).operations}` === "add";
+
+/** What a setting means on this box. @param {Rules} rules @param {typeof WORDS[number]} setting */
+export function explained(rules, setting) {
+  const usual = described(`house.${setting}`, rules[setting]);
+  if (inFull(rules).rows === 1) return usual;
+  if (rules[setting] === "sum") return t("house.rows.sum");
+  const readsTiles = setting === "one_die" && rules.one_die !== "never";
+  return readsTiles ? `${usual} ${t("house.rows.in-sight")}` : usual;
+}
+
+/** @param {string} setting @param {Value | null} value */
+const stated = (setting, value) => (value === null ? [] : [t("house.is", { setting, value })]);
+
+/** A box's settings, a line for each. @param {Rules} rules */
+export function describeBox(rules) {
+  const { rows, operations } = inFull(rules);
+  const figures = [...NUMBERS, /** @type {const} */ ("start")].flatMap((setting) =>
+    stated(t(`house.${setting}`), rules[setting]),
+  );
+  const made = operations.map((operation) => t(`house.operations.${operation}`));
+  return [
+    ...figures,
+    ...(rows > 1 ? [t("house.rows.about")] : []),
+    ...(onlyAdds(rules)
+      ? []
+      : [`${stated(t("house.operations"), made)}. ${t("house.operations.about")}`]),
+    ...WORDS.map((setting) => explained(rules, setting)),
+  ];
+}
+
 /** @param {Game} game */
-export function describeTable({ format: name, rules, limit }) {
-  const figures = [...NUMBERS, /** @type {const} */ ("start")].flatMap((setting) => {
-    const value = rules[setting];
-    return value === null ? [] : [t("house.is", { setting: t(`house.${setting}`), value })];
-  });
-  if (limit !== null) figures.unshift(t("house.is", { setting: t("house.limit"), value: limit }));
-  const words = WORDS.map((setting) => described(`house.${setting}`, rules[setting]));
+export function describeTable({ format: name, rules, limit, miss }) {
+  const own = [
+    ...(limit === null ? [] : stated(named("format", `${name}.limit`), limit)),
+    ...(miss ? [t(`house.miss.${miss}.about`)] : []),
+  ];
   return [
     el("b", {}, named("format", name)),
     p(described("format", name)),
-    list("ul", [...figures, ...words]),
+    list("ul", [...own, ...describeBox(rules)]),
   ];
 }
 

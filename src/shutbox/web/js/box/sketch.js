@@ -24,15 +24,20 @@ export function faces(dice) {
 }
 
 /**
- * A picture only: the words beside it must say what it shows.
- * @param {{tiles: number, open?: number[], picked?: number[], dice?: number[]}} position
+ * A picture only: the words beside it must say what it shows. Tiles are given by their ids.
+ * @param {{tiles: number, rows?: number, open?: number[], picked?: number[], dice?: number[]}} position
  */
-export function sketch({ tiles, open = oneTo(tiles), picked = [], dice }) {
-  const leaves = oneTo(tiles).map((tile) =>
+export function sketch({ tiles, rows = 1, open = oneTo(tiles * rows), picked = [], dice }) {
+  /** @param {number} tile @param {number} number */
+  const leaf = (tile, number) =>
     open.includes(tile)
-      ? el("b", { class: picked.includes(tile) && "picked" }, `${tile}`)
-      : el("b", { class: "shut" }),
-  );
+      ? el("b", { class: picked.includes(tile) && "picked" }, `${number}`)
+      : el("b", { class: "shut" });
+  const places = oneTo(tiles).map((front) => {
+    if (rows === 1) return leaf(front, front);
+    const back = tiles + 1 - front;
+    return el("span", { class: "file" }, leaf(tiles + back, back), leaf(front, front));
+  });
   const attributes = { class: "sketch", "aria-hidden": "true", translate: "no" };
-  return el("div", attributes, ...leaves, dice ? faces(dice) : null);
+  return el("div", attributes, ...places, dice ? faces(dice) : null);
 }
