@@ -2,7 +2,7 @@
 (async () => {
   const page = document.documentElement;
   const all = (selector) => [...page.querySelectorAll(selector)];
-  const tiles = (selector) => all(`.tile${selector}`).map((tile) => Number(tile.textContent));
+  const tiles = (selector) => all(`.tile${selector}`).map((tile) => Number(tile.dataset.tile));
   const main = document.getElementById("main");
   const geometry = () => ({
     overflow: [page.scrollWidth - page.clientWidth, page.scrollHeight - page.clientHeight],
@@ -23,7 +23,7 @@
         shut: tiles(".shut"),
         round: Number(/\d+$/.exec(document.getElementById("whose").textContent)),
         status: document.getElementById("status").textContent,
-        hinted: tiles(".hinted[aria-pressed=false]"),
+        hinted: tiles(".hinted[aria-pressed=false]:not(.covered)"),
         focus: document.activeElement.id || document.activeElement.textContent,
         lost: document.activeElement === document.body,
         ...(window.hasty ? {} : geometry()),

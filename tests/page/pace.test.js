@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BEATS, beatOf, boxAround, forcedMove, PACE } from "../../src/shutbox/web/js/box/pace.js";
+import { BEATS, beatOf, forcedMove, PACE } from "../../src/shutbox/web/js/box/pace.js";
 import { sceneOf } from "../../src/shutbox/web/js/box/scene.js";
 import { isSettled } from "../../src/shutbox/web/js/box/selection.js";
+import { turnAround } from "../../src/shutbox/web/js/box/turns.js";
 import { A_ROUND, ALL, game, OTHER, roll, shut, sitting, turn, without, YOU } from "./games.js";
 
 const thrown = (moves) =>
@@ -54,8 +55,8 @@ test("a computer's box takes three seconds however long it is, and less if it is
   assert.deepEqual([1, 3, 5, 20].map(secondsFor), [1.88, 3, 3, 3]);
 });
 
-test("an event's box runs from the end of the one before to its own", () => {
+test("an event's turn runs from the end of the one before to its own", () => {
   const { events } = A_ROUND;
-  for (const at of [3, 4, 5]) assert.deepEqual(boxAround(events, at), events.slice(3));
-  assert.deepEqual(boxAround(events.slice(0, 2), 0), events.slice(0, 2));
+  for (const at of [3, 4, 5]) assert.deepEqual(turnAround(A_ROUND, at), events.slice(3));
+  assert.deepEqual(turnAround(game({ events: events.slice(0, 2) }), 0), events.slice(0, 2));
 });

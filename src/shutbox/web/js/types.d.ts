@@ -119,7 +119,7 @@ interface Seating {
 interface Sitting extends Seating {
   /** How many of its events have been played out. */
   shown: number;
-  /** How many events the player has gone on from. A box that ends after these stays in view. */
+  /** How many events the player has gone on from. A turn that ends after these stays in view. */
   passed: number;
   /** The lifted tiles, in the order they were picked. */
   picked: number[];
@@ -165,8 +165,14 @@ interface Mode {
   keep?(sitting: Sitting): string;
 }
 
-/** The player is to throw, or to move; another is; a box has ended; or the game has. */
-type Phase = "roll" | "shut" | "watch" | "ended" | "result";
+/**
+ * The player is to throw, or to move; another is; a turn is over though its box goes on; a box has
+ * ended; or the game has.
+ */
+type Phase = "roll" | "shut" | "watch" | "passing" | "ended" | "result";
+
+/** A throw, with what it makes where its dice aren't only added. */
+type Thrown = Pick<GameEvent, "dice" | "totals">;
 
 /** What is on the table at this point of the playback. */
 interface Scene {
@@ -174,7 +180,13 @@ interface Scene {
   /** Whose box is in view, and how it stands. */
   seat: number;
   round: number;
+  /** Which of its round's play-offs the box is in, or 0. */
+  playOff: number;
   open: number[];
+  /** The open back tiles whose front tile is neither shut nor lifted. */
+  hidden: number[];
+  /** Where each seat has a box of its own, the open tiles of each. */
+  boxes: number[][] | null;
   /** Whether tiles are being shut or reopened. */
   aim: Turn["goal"];
   /** The tiles that are still to be shut, or reopened. */
@@ -183,7 +195,7 @@ interface Scene {
   dice: number[] | null;
   /** How many dice lie in the tray. Before a throw, they are the ones that the main button throws. */
   count: number;
-  /** The latest event in the box in view. */
+  /** The latest event of the turn in view. */
   last: GameEvent | null;
   /** The choice before this player, once the playback has caught up with it. */
   turn: Turn | null;
@@ -212,6 +224,8 @@ interface Control {
   press?: () => void;
   /** The part of the box on which a tap does the same. */
   also?: "tray" | "box";
+  /** It belongs to the run of throwing and shutting, and is held only as long as a double tap takes. */
+  brisk?: boolean;
 }
 
 interface Verdict {

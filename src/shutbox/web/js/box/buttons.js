@@ -1,22 +1,52 @@
-/** The main button and those beside it. They stay in place, and change their meaning. */
+/**
+ * The main button and those beside it. They stay in place, and change their meaning.
+ *
+ * So that no tap does what it wasn't meant for, all three are held for a moment after a tap, and
+ * whenever one that could be pressed turns into another by itself.
+ */
 
-import { byId } from "../kit/dom.js";
+import { byId, sleep } from "../kit/dom.js";
 import { setFittedText } from "../kit/fitting.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { clear, goOn, roll, shut } from "./intents.js";
-import { settle, skip } from "./playback.js";
+import { PACE } from "./pace.js";
+import { skip } from "./playback.js";
 import { isComplete } from "./selection.js";
-import { inPlay } from "./sitting.js";
+import { inPlay, state, update } from "./sitting.js";
 
 const PLACES = /** @type {const} */ (["main", "left", "right"]);
 const LONGEST_BIG_LABEL = 8;
+const BRISK = ["button.roll", "button.shut", "button.reopen", "button.clear"];
 
 /** @type {Controls} */
 let controls = {};
 
+/** The lifted tiles and tapped faces that those were drawn for. */
+let choice = "";
+
+/** How many holds there are on the brisk buttons, on the others, and on whatever is in the box. */
+const holds = { brisk: 0, others: 0, box: 0 };
+
+/** @param {keyof typeof holds} what @param {number} time */
+async function hold(what, time) {
+  holds[what]++;
+  await sleep(time);
+  if (!--holds[what] && state.sitting) update(state.sitting);
+}
+
+/** @param {boolean} [brisk] Whether it is for something in the run of throwing and shutting. */
+export function holdButtons(brisk) {
+  hold("brisk", brisk ? PACE.doubleTap : PACE.secondTap);
+  hold("others", PACE.secondTap);
+}
+
 /** @param {Key} key @param {unknown} live @param {() => void} press @returns {Control} */
-export const control = (key, live, press) => ({ label: t(key), press: live ? press : undefined });
+export const control = (key, live, press) => ({
+  label: t(key),
+  press: live ? press : undefined,
+  brisk: BRISK.includes(key),
+});
 
 /** @param {Sitting} sitting @returns {Control} */
 const skipping = (sitting) => ({
@@ -50,6 +80,9 @@ const BY_PHASE = {
   watch: (sitting) => ({
     main: sitting.busy ? skipping(sitting) : control("button.own", true, () => go("/match")),
   }),
+  passing: (sitting) => ({
+    main: sitting.game.events[sitting.shown] ? skipping(sitting) : { label: t("button.roll") },
+  }),
   ended(sitting, { round }) {
     if (sitting.busy) return { main: skipping(sitting) };
     return { main: control(whatFollows(sitting, round), !sitting.settling, () => goOn(sitting)) };
@@ -70,16 +103,32 @@ function whatFollows({ game, shown }, round) {
 
 for (const place of PLACES) {
   byId(place).onclick = inPlay((sitting) => {
-    const press = controls[place]?.press;
-    if (press && place === "main") settle(sitting);
-    press?.();
+    const { press, brisk } = controls[place] ?? {};
+    if (!press) return;
+    holdButtons(brisk);
+    update(sitting);
+    press();
   });
 }
 
-for (const part of ["tray", "box"]) {
-  // On the way down, before a tap on a tile can change what the main button means.
-  const asMain = () => controls.main?.also === part && byId("main").click();
-  byId(part).addEventListener("click", asMain, { capture: true });
+/** On the way down, before a tap on a tile can change what the main button means. @param {Event} event */
+function onBox(event) {
+  // What is in the box may have changed under the finger too.
+  if (holds.box) return event.stopPropagation();
+  const { press, also } = controls.main ?? {};
+  if (!press || !also || !byId(also).contains(/** @type {Node} */ (event.target))) return;
+  if (also === "box") hold("box", PACE.secondTap);
+  byId("main").click();
+}
+
+byId("box").addEventListener("click", onBox, { capture: true });
+
+/** Whether a button that could be pressed is to become another. @param {Controls} next */
+function displaces(next) {
+  /** The main button covers the right one's place while that is empty. @param {Controls} row */
+  const underFingers = ({ left, main, right }) => [left, main, right ?? main];
+  const after = underFingers(next);
+  return underFingers(controls).some((old, at) => old?.press && old.label !== after[at]?.label);
 }
 
 /** @type {View} */
@@ -87,12 +136,20 @@ export function drawButtons(sitting, scene) {
   const undoable = scene.turn && sitting.picked.length;
   const left = control("button.clear", undoable, () => clear(sitting));
   const usual = { left, ...BY_PHASE[scene.phase](sitting, scene) };
-  controls = { ...usual, ...sitting.mode.buttons(sitting, scene, usual) };
+  const next = { ...usual, ...sitting.mode.buttons(sitting, scene, usual) };
+  // A finger that has just picked a tile or a face is not on its way to the old button.
+  const chosen = `${sitting.picked} ${sitting.tapped}`;
+  if (chosen === choice && displaces(next)) holdButtons(true);
+  choice = chosen;
   // A result's buttons all come where Skip was, so none takes a tap that was meant for it.
-  const held = scene.phase === "result" && sitting.settling;
+  const late = scene.phase === "result" && sitting.settling;
+  controls = {};
   for (const place of PLACES) {
-    const shown = controls[place];
-    if (shown && held) controls[place] = { label: shown.label };
+    const shown = next[place];
+    // Focus moves on from a side button that is spent, so that Enter still plays.
+    if (!shown?.press && byId(place) === document.activeElement) byId("main").focus();
+    const held = late || holds[shown?.brisk ? "brisk" : "others"];
+    controls[place] = shown && held ? { label: shown.label } : shown;
     drawButton(byId(place), controls[place]);
   }
   const tappable = controls.main?.press && controls.main.also;
@@ -107,8 +164,6 @@ export function disableButtons() {
 
 /** @param {HTMLElement} button @param {Control} [control] */
 function drawButton(button, { label, press } = { label: "" }) {
-  // Focus moves on from a side button that is spent, so that Enter still plays.
-  if (!press && button === document.activeElement) byId("main").focus();
   button.hidden = !label;
   button.setAttribute("aria-disabled", `${!press}`);
   button.classList.toggle("wordy", label.length > LONGEST_BIG_LABEL);

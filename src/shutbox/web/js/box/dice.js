@@ -1,9 +1,8 @@
 /** The dice, and the running sum beneath them. */
 
 import { byId, setText } from "../kit/dom.js";
-import { sum } from "../kit/numbers.js";
 import { t } from "../kit/strings.js";
-import { runningSum } from "./words.js";
+import { runningSum, totalsOf } from "./prompts.js";
 
 const group = byId("dice");
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -52,7 +51,8 @@ export function tumble(faces, duration) {
 }
 
 /** @param {Sitting} sitting @param {Scene} scene */
-export function drawDice({ inHand, picked, flipped }, { dice, count, last, phase, turn, aided }) {
+export function drawDice({ game, inHand, picked, flipped }, scene) {
+  const { dice, count, last, phase, turn, aided } = scene;
   if (!inHand) landing = null;
   place(landing ?? RESTING.slice(0, inHand || count).map((face, die) => dice?.[die] ?? face));
   group.classList.toggle("moving", inHand > 0);
@@ -60,7 +60,10 @@ export function drawDice({ inHand, picked, flipped }, { dice, count, last, phase
 
   const live = !inHand && !flipped.length && phase !== "result" && last?.dice;
   group.setAttribute("aria-label", live ? t("dice.showing", { dice: live }) : t("dice.resting"));
-  const total = live ? `${sum(live)}` : "";
-  const working = picked.length && live ? runningSum(picked, live, turn) : total;
-  setText(byId("sum"), aided ? working : "");
+  let words = live && aided ? totalsOf(last) : "";
+  // Another's lifted tiles are a whole move.
+  if (live && aided && picked.length)
+    words = runningSum(game.rules, picked, turn ?? { moves: [picked] });
+  setText(byId("sum"), words);
+  byId("sum").style.setProperty("--letters", `${words.length || 1}`);
 }

@@ -11,10 +11,11 @@ import { forcedMove } from "./pace.js";
 import { keepPlace, keptChoice, placeOf, recent, unsent } from "./place.js";
 import { narrate, pass, pickUpDice, playOn, settle } from "./playback.js";
 import { autoShut, quick } from "./preferences.js";
+import { runningSum } from "./prompts.js";
 import { sceneOf, sitAt } from "./scene.js";
 import { isSettled, toggled } from "./selection.js";
 import { inView, state, update } from "./sitting.js";
-import { runningSum } from "./words.js";
+import { isBack, opposite } from "./tiles.js";
 
 /** Puts a game on the table, just as it was left. @param {Seating} seating @returns {Sitting} */
 export function sitDown(seating, passed = recent.get()[seating.game.id]?.passed) {
@@ -55,7 +56,7 @@ export function pick(sitting, tile) {
     update(sitting, { unfit: tile });
     return announce(sitting.mode.status(sitting, sceneOf(sitting)));
   }
-  const picked = toggled(sitting.picked, tile);
+  const picked = withRowsKept(sitting, scene, tile);
   if (aided && (autoShut.get() || quick.get())) {
     // Someone used to shutting with a tap on the tile means that for a forced move too.
     const complete = [sitting.picked, picked].find((tiles) => isSettled(turn, tiles));
@@ -64,7 +65,20 @@ export function pick(sitting, tile) {
   update(sitting, { picked, unfit: null });
   sound.tick();
   if (!aided || !turn?.dice) return;
-  announce(picked.length ? runningSum(picked, turn.dice, turn) : t("say.cleared"));
+  announce(picked.length ? runningSum(sitting.game.rules, picked, turn) : t("say.cleared"));
+}
+
+/**
+ * The tiles that are lifted after a tap. A back tile can be shut only with the one before it, so it
+ * goes back with that. Where the tiles left open are picked, it is left with that too.
+ * @param {Sitting} sitting @param {Scene} scene @param {number} tile
+ */
+function withRowsKept({ game: { rules }, picked }, { turn, open }, tile) {
+  const [tiles, other] = [toggled(picked, tile), opposite(rules, tile)];
+  if (!open.includes(other)) return tiles;
+  const [front, back] = isBack(rules, tile) ? [other, tile] : [tile, other];
+  const [leader, needed] = turn?.dice ? [back, front] : [front, back];
+  return tiles.includes(leader) && !tiles.includes(needed) ? toggled(tiles, other) : tiles;
 }
 
 /** @param {Sitting} sitting */

@@ -1,6 +1,7 @@
 /** The keys. They work at the box, and leave links and other buttons their own. */
 
 import { byId } from "../kit/dom.js";
+import { holdButtons } from "./buttons.js";
 import { clear, pick } from "./intents.js";
 import { moveFocus } from "./rack.js";
 import { sceneOf } from "./scene.js";
@@ -21,7 +22,7 @@ export function onKey(sitting, event) {
     if (event.repeat || target.closest("a, button:not(.tile)")) return;
     byId("main").click();
   } else if (key in ARROWS) {
-    moveFocus(byId("rack"), ARROWS[key]);
+    moveFocus(byId("rack"), sitting.game.rules, ARROWS[key], /Up|Down/.test(key));
   } else if (key === "Escape") {
     if (!event.repeat && !sitting.mode.escape?.(sitting)) clear(sitting);
   } else if (digit && !event.repeat) {
@@ -39,5 +40,26 @@ function onDigit(sitting, digit) {
   const { turn, count } = sceneOf(sitting);
   const throws = !sitting.game.real_dice && turn && turn.counts.length > 1;
   if (throws && turn.counts.includes(digit)) byId(digit === count ? "main" : "left").click();
-  else pick(sitting, digit || 10);
+  else if ((digit || 10) <= sitting.game.rules.tiles) {
+    pickNumber(sitting, digit || 10);
+    // If that has shut the tiles, the same digit may next mean a number of dice.
+    if (sitting.flipped.length) holdButtons(true);
+  }
+}
+
+/**
+ * Where two tiles show a number, its key goes round the front one, both, the back one and neither,
+ * as far as the moves allow.
+ * @param {Sitting} sitting @param {number} front
+ */
+function pickNumber(sitting, front) {
+  const [{ picked, game }, { pickable, open }] = [sitting, sceneOf(sitting)];
+  const back = front + game.rules.tiles;
+  if (!picked.includes(front)) {
+    const instead = pickable.has(back) ? !pickable.has(front) : !open.includes(front);
+    return pick(sitting, picked.includes(back) || (instead && open.includes(back)) ? back : front);
+  }
+  if (picked.includes(back)) return pick(sitting, front);
+  if (!pickable.has(back)) pick(sitting, front);
+  if (sceneOf(sitting).pickable.has(back)) pick(sitting, back);
 }

@@ -4,11 +4,12 @@ import { announce } from "../kit/announcer.js";
 import { sleep } from "../kit/dom.js";
 import * as sound from "../kit/sound.js";
 import { tumble } from "./dice.js";
-import { BEATS, beatOf, boxAround, FASTER, forcedMove, PACE } from "./pace.js";
+import { BEATS, beatOf, FASTER, forcedMove, lingering, PACE } from "./pace.js";
 import { keepPlace } from "./place.js";
 import { fast, waitForTap } from "./preferences.js";
 import { plays, sceneOf } from "./scene.js";
 import { inView, state, update } from "./sitting.js";
+import { hasOwnBoxes, turnAround } from "./turns.js";
 import { narration } from "./words.js";
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -46,11 +47,11 @@ export async function playOn(sitting) {
   if (sitting.busy) return update(sitting);
   update(sitting, { busy: true });
   while (sitting === state.sitting) {
-    const { last, goesOn } = sceneOf(sitting);
-    if (last?.ended) {
+    const { last, phase, goesOn } = sceneOf(sitting);
+    if (last && (last.ended || phase === "passing")) {
       // Online, the others would be kept waiting too.
-      if (!goesOn || (waitForTap.get() && !sitting.game.online)) break;
-      await pause(sitting, lingering(sitting.game, last));
+      if (!goesOn || (last.ended && waitForTap.get() && !sitting.game.online)) break;
+      await pause(sitting, lingering(sitting.game, last, haste()));
       if (sitting === state.sitting) pass(sitting);
     } else if (sitting.shown < sitting.game.events.length) {
       await showNext(sitting);
@@ -61,17 +62,21 @@ export async function playOn(sitting) {
   update(sitting, { busy: false, skipping: false });
 }
 
-/** Leaves an ended box for whatever follows it. @param {Sitting} sitting */
+/** Leaves a turn that is over for whatever follows it. @param {Sitting} sitting */
 export function pass(sitting) {
+  const { ended } = sitting.game.events[sitting.shown - 1];
   update(sitting, { passed: sitting.shown });
   keepPlace(sitting);
-  const { phase, turn } = sceneOf(sitting);
+  const { phase, turn, seat } = sceneOf(sitting);
+  if (!ended && phase !== "result") return sitting.game.seats[seat].computer || narrate(sitting);
   const costly = phase === "result" || sitting.game.real_dice;
   if (phase !== "watch") settle(sitting, costly ? PACE.lateTap : PACE.doubleTap);
   if (sitting.skipping && !turn && phase !== "result") return;
   if (phase !== "result") sound.sweep();
   narrate(sitting);
 }
+
+const haste = () => (fast.get() ? FASTER : 1);
 
 /** @param {Sitting} sitting */
 const hurried = (sitting) => sitting.skipping || sitting !== state.sitting;
@@ -84,12 +89,6 @@ const pause = (sitting, time) =>
     sleep(time).then(over);
   });
 
-/** @param {Game} game @param {GameEvent} ending */
-function lingering(game, { seat, ended }) {
-  if (ended?.reason === "shut") return PACE.celebrate;
-  return game.seats[seat].computer ? PACE.glance : PACE.read;
-}
-
 /** @param {Sitting} sitting */
 async function showNext(sitting) {
   const event = sitting.game.events[sitting.shown];
@@ -101,8 +100,10 @@ async function showNext(sitting) {
   Object.assign(sitting, { shown: sitting.shown + 1, ...cleared });
   const scene = sceneOf(sitting);
   update(sitting, { picked: forcedMove(scene) ?? [] });
-  // A computer plays faster than speech, so its box is told all at once, at the end.
-  if (event.ended || scene.turn || !(byComputer || sitting.skipping)) narrate(sitting);
+  // A computer plays faster than speech, so its turn is told all at once, at the end.
+  const over = event.ended || scene.phase === "passing";
+  if (event.missed && !byComputer && !sitting.skipping) sound.knock();
+  if (over || scene.turn || !(byComputer || sitting.skipping)) narrate(sitting);
   if (scene.phase !== "ended") return;
   if (!byComputer || waitForTap.get()) settle(sitting);
   if (sitting.skipping) return;
@@ -112,7 +113,7 @@ async function showNext(sitting) {
 
 /** @param {Sitting} sitting */
 function computersTimes({ game, shown }) {
-  const beat = beatOf(boxAround(game.events, shown)) / (fast.get() ? FASTER : 1);
+  const beat = (hasOwnBoxes(game) ? PACE.briskBeat : beatOf(turnAround(game, shown))) / haste();
   const { think, tumble, lift } = BEATS;
   return { think: think * beat, hand: 0, tumble: tumble * beat, lift: lift * beat };
 }

@@ -6,9 +6,10 @@
  * the host's legal moves only once the playback has caught up.
  */
 
-import { oneTo, sum } from "../kit/numbers.js";
 import { automaticStep } from "./pace.js";
 import { pickable } from "./selection.js";
+import { allTiles, inSight, madeBy } from "./tiles.js";
+import { endsTurn, hasOwnBoxes } from "./turns.js";
 
 /** The most that one die can show. */
 const HIGHEST_FACE = 6;
@@ -20,20 +21,26 @@ export const plays = ({ seats }, seat) => seats[seat].mine && !seats[seat].compu
 export function sceneOf(sitting) {
   const usual = usualScene(sitting);
   const scene = sitting.mode.scene?.(sitting, usual) ?? usual;
-  return { ...scene, automatic: automaticStep(sitting, scene) };
+  const inReach = (/** @type {number} */ tile) =>
+    !(scene.turn?.dice && scene.hidden.includes(tile));
+  const pickable = new Set([...scene.pickable].filter(inReach));
+  return { ...scene, pickable, automatic: automaticStep(sitting, scene) };
 }
 
 /** @param {Sitting} sitting @returns {Scene} */
 function usualScene(sitting) {
   const { game, shown, passed, picked, flipped, inHand, sending, unconfirmed } = sitting;
   const [latest, next] = [game.events[shown - 1], game.events[shown]];
-  // An ended box stays in view until it is passed. Then the box of the next event takes its place.
-  const last = !latest || (latest.ended && passed >= shown) ? null : latest;
-  const { seat, round, open: known, goal: aim = "shut" } = last ?? next ?? game.turn ?? latest;
+  // A turn that is over stays in view until it is passed. Then that of the next event takes its place.
+  const last = !latest || (endsTurn(game, shown - 1) && passed >= shown) ? null : latest;
+  const moment = last ?? next ?? game.turn ?? latest;
+  const { seat, round, open: known, goal: aim = "shut", play_off: playOff = 0 } = moment;
 
-  const tiles = oneTo(game.rules.tiles);
+  const tiles = allTiles(game.rules);
   const open = tiles.filter((tile) => known.includes(tile) !== flipped.includes(tile));
   const toTurn = aim === "shut" ? open : tiles.filter((tile) => !open.includes(tile));
+  const standing = open.filter((tile) => !picked.includes(tile));
+  const seen = inSight(game.rules, standing);
 
   const phase = phaseOf(sitting, seat, last);
   const caughtUp = !(next || sending || unconfirmed || flipped.length || inHand);
@@ -45,11 +52,14 @@ function usualScene(sitting) {
     phase,
     seat,
     round,
+    playOff,
     open,
+    hidden: standing.filter((tile) => !seen.includes(tile)),
+    boxes: hasOwnBoxes(game) ? boxesAt(game, shown).with(seat, open) : null,
     aim,
     toTurn,
     dice,
-    count: turn?.counts.length ? likeliestCount(turn, toTurn) : lying,
+    count: turn?.counts.length ? likeliestCount(game.rules, turn, toTurn) : lying,
     last,
     turn,
     pickable: pickable(turn, picked),
@@ -59,22 +69,32 @@ function usualScene(sitting) {
   };
 }
 
+/** Each seat's own box, once so many events have been shown. @param {Game} game @param {number} shown */
+const boxesAt = ({ seats, events }, shown) =>
+  seats.map(({ tiles = [] }, seat) => {
+    const latest = events.findLast((event, index) => index < shown && event.seat === seat);
+    // A seat's first event is a throw, which leaves its box as it began.
+    return (latest ?? events.find((event) => event.seat === seat))?.open ?? tiles;
+  });
+
 /** @param {Sitting} sitting @param {number} seat @param {GameEvent | null} last @returns {Phase} */
 function phaseOf({ game, shown, flipped }, seat, last) {
   if (last?.ended) return "ended";
+  if (last && endsTurn(game, shown - 1)) return "passing";
   if (game.result && shown === game.events.length) return "result";
   if (!plays(game, seat)) return "watch";
   return last?.dice && !flipped.length ? "shut" : "roll";
 }
 
-/** The hint's number of dice, or else one die once one could clear the box.
- * @param {Turn} turn @param {number[]} toTurn */
-function likeliestCount({ counts, hint }, toTurn) {
-  return hint?.count ?? (sum(toTurn) <= HIGHEST_FACE ? Math.min(...counts) : Math.max(...counts));
+/** The hint's number of dice, or else one die once one could clear all that is in sight.
+ * @param {Rules} rules @param {Turn} turn @param {number[]} toTurn */
+function likeliestCount(rules, { counts, hint }, toTurn) {
+  const left = madeBy(rules, inSight(rules, toTurn));
+  return hint?.count ?? (left <= HIGHEST_FACE ? Math.min(...counts) : Math.max(...counts));
 }
 
 /**
- * The state on sitting down: where the player left off watching, if they had boxes yet to see out.
+ * The state on sitting down: where the player left off watching, if they had turns yet to see out.
  * @param {Seating} seating @param {number} [noted] How far this device had gone on. @returns {Sitting}
  */
 export function sitAt(seating, noted) {
@@ -83,7 +103,7 @@ export function sitAt(seating, noted) {
   // Computers that sit first have played before the game is ever on the table.
   const yetToPlay = seats.some((seat) => seat.mine) && !events.some(({ seat }) => seats[seat].mine);
   const passed = noted ?? (yetToPlay && !game.result ? 0 : events.length);
-  const unseen = events.findIndex((event, index) => index >= passed && event.ended);
+  const unseen = events.findIndex((_, index) => index >= passed && endsTurn(game, index));
   // Whoever has played since, at another device, has seen it there.
   const playedOn = events.some((event, index) => index > unseen && plays(game, event.seat));
   const goesBack = unseen >= 0 && !playedOn && !game.online;

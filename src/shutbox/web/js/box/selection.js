@@ -1,7 +1,7 @@
 /** Picking tiles, read against the legal moves that the server sent. */
 
 /** @param {{moves: number[][]} | null} turn @param {number[]} picked */
-const movesWith = (turn, picked) =>
+export const movesWith = (turn, picked) =>
   (turn?.moves ?? []).filter((move) => picked.every((tile) => move.includes(tile)));
 
 /**

@@ -1,11 +1,13 @@
 /** The sentences that every mode shares. */
 
-import { sum } from "../kit/numbers.js";
 import { t } from "../kit/strings.js";
-import { boxAround, forcedMove } from "./pace.js";
+import { forcedMove } from "./pace.js";
 import { isSeated } from "./place.js";
+import { countPrompt, movePrompt, totalsOf, whyNoMove } from "./prompts.js";
 import { isYou, subjectOf } from "./seat-names.js";
 import { isComplete } from "./selection.js";
+import { inSight, isBack, numberOn, numbersOn } from "./tiles.js";
+import { turnAround } from "./turns.js";
 
 /** @param {...unknown} sentences */
 export const joined = (...sentences) => sentences.filter(Boolean).join(" ");
@@ -20,40 +22,42 @@ export function about(game, seat, key, values) {
   return t(`${key}.${person}`, { name: subjectOf(game, seat), ...values });
 }
 
-/** @param {Game} game @param {GameEvent} event */
-export function deed(game, { type, seat, dice, tiles = [], goal = "shut" }) {
-  if (type === "leave") return "";
-  if (!dice) return about(game, seat, goal, { tiles });
-  const total = dice.length > 1 && t("threw.total", { total: sum(dice) });
-  return joined(about(game, seat, "threw", { dice }), total);
-}
+/** @param {Game} game @param {number} seat @param {Turn["goal"]} aim @param {number[]} tiles */
+const turned = (game, seat, aim, tiles) =>
+  about(game, seat, aim, { tiles: numbersOn(game.rules, tiles) });
 
-/** @param {number[]} picked @param {number[]} dice @param {Turn | null} turn */
-export function runningSum(picked, dice, turn) {
-  const total = sum(dice);
-  if (turn && !isComplete(turn, picked)) return t("sum", { picked: picked.join(" + "), total });
-  return picked.length > 1 ? t("sum.complete", { picked: picked.join(" + "), total }) : `${picked}`;
+/** @param {Game} game @param {GameEvent} event */
+export function deed(game, event) {
+  const { type, seat, dice, tiles = [], goal = "shut" } = event;
+  if (type === "leave") return "";
+  if (!dice) return turned(game, seat, goal, tiles);
+  const total = dice.length > 1 && totalsOf(event);
+  return joined(about(game, seat, "threw", { dice }), total && t("threw.total", { total }));
 }
 
 /** What a throw with only one move says, while that is lifted. @param {Sitting} sitting @param {Scene} scene */
-export function onlyMove({ picked, unfit }, scene) {
-  const tiles = forcedMove(scene);
-  if (!tiles || unfit || !isComplete(scene.turn, picked)) return null;
-  const next = !scene.automatic && t(`status.now.${scene.aim}`);
-  return joined(t("status.forced", { move: tiles.join(" + ") }), next);
+export function onlyMove(sitting, scene) {
+  const lifted = forcedMove(scene) && isComplete(scene.turn, sitting.picked);
+  return lifted ? usualStatus(sitting, scene) : null;
 }
 
 /** The status line where a mode has nothing of its own to say. @param {Sitting} sitting @param {Scene} scene */
-export function usualStatus({ game, flipped, busy }, scene) {
+export function usualStatus(sitting, scene) {
+  const { game, flipped, busy } = sitting;
   const { phase, seat, last, turn, aim, toTurn, automatic } = scene;
-  if (turn && turn.counts.length > 1) {
-    if (!turn.hint) return t("status.count");
-    return t(turn.hint.count === 1 ? "status.count.one" : "status.count.all");
+  if (turn?.dice) return joined(...movePrompt(sitting, scene, turn));
+  if (turn) {
+    const { operations = ["add"], cover } = game.rules;
+    const count = countPrompt(game.rules, turn);
+    const added = `${operations}` === "add" && cover !== "single";
+    if (turn.counts.length > 1) return count;
+    if (!last) return count || t(added ? "status.first" : "status.first.fit");
+    const again = !automatic && t("status.again");
+    return joined(t("status.to-go", { count: toTurn.length }), count || again);
   }
-  if (turn && !last) return t("status.first");
-  if (turn)
-    return joined(t("status.to-go", { count: toTurn.length }), !automatic && t("status.again"));
-  if (flipped.length) return about(game, seat, aim, { tiles: flipped });
+  if (flipped.length) return turned(game, seat, aim, flipped);
+  if (last?.missed) return joined(whyNoMove(game.rules, last), about(game, seat, "passes"));
+  if (last && phase === "passing") return deed(game, last);
   if (phase !== "watch") return t("status.rolling");
   const name = subjectOf(game, seat);
   if (game.seats[seat].computer) return t("status.playing", { name });
@@ -74,18 +78,28 @@ export function narration(sitting, scene) {
     return joined(headline, mode.status(sitting, scene), verdict.detail);
   }
   const unsummed = !aided && last?.dice && about(game, last.seat, "threw", { dice: last.dice });
+  const over = last && (last.ended || phase === "passing");
+  // Here the status line tells the move itself.
+  const moved = phase === "passing" && last?.tiles;
   return joined(
-    last?.ended && game.seats[last.seat].computer && earlierMoves(sitting, scene),
-    unsummed || (last && deed(game, last)),
-    turn?.dice && t("say.open", { tiles: open }),
+    over && game.seats[last.seat].computer && earlierPlay(sitting, scene),
+    unsummed || (last && !moved && deed(game, last)),
+    turn?.dice && t("say.open", { tiles: spoken(game.rules, inSight(game.rules, open)) }),
     (phase !== "watch" || !last) && mode.status(sitting, scene),
-    turn?.hint?.tiles && t("say.best", { tiles: turn.hint.tiles }),
+    turn?.hint?.tiles && t("say.best", { tiles: spoken(game.rules, turn.hint.tiles) }),
   );
 }
 
-/** In one sentence, all that was turned before the latest event. @param {Sitting} sitting @param {Scene} scene */
-function earlierMoves({ game, shown }, { seat, aim }) {
-  const earlier = boxAround(game.events, shown - 1).slice(0, -1);
+/** @param {Rules} rules @param {number[]} tiles */
+const spoken = (rules, tiles) =>
+  tiles.map((tile) =>
+    isBack(rules, tile) ? t("say.back", { tile: numberOn(rules, tile) }) : tile,
+  );
+
+/** In one sentence, the turn before its last event: all that was turned, or its only throw.
+ * @param {Sitting} sitting @param {Scene} scene */
+function earlierPlay({ game, shown }, { seat, aim }) {
+  const earlier = turnAround(game, shown - 1).slice(0, -1);
   const tiles = earlier.flatMap((event) => event.tiles ?? []);
-  return tiles.length > 0 && about(game, seat, aim, { tiles });
+  return tiles.length ? turned(game, seat, aim, tiles) : earlier[0] && deed(game, earlier[0]);
 }

@@ -6,7 +6,9 @@ export const language = document.documentElement.lang;
 
 const strings = boot.strings;
 const numbers = new Intl.NumberFormat(language);
-const lists = new Intl.ListFormat(language === "en" ? "en-GB" : language);
+const listLocale = language === "en" ? "en-GB" : language;
+const lists = new Intl.ListFormat(listLocale);
+const alternatives = new Intl.ListFormat(listLocale, { type: "disjunction" });
 const plurals = new Intl.PluralRules(language);
 
 /** @param {Value} value @returns {string} */
@@ -15,6 +17,9 @@ export function format(value) {
   if (typeof value === "object") return value.noun;
   return typeof value === "number" ? numbers.format(value) : value;
 }
+
+/** As in "3, 4 or 12". @param {Value[]} values */
+export const either = (values) => alternatives.format(values.map(format));
 
 /** @param {string} text */
 export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);

@@ -2,9 +2,8 @@
 
 import { isSeated } from "../box/place.js";
 import { quick } from "../box/preferences.js";
-import { isComplete } from "../box/selection.js";
-import { about, endingsPassed, joined, onlyMove, usualStatus } from "../box/words.js";
-import { sum } from "../kit/numbers.js";
+import { whyNoMove } from "../box/prompts.js";
+import { about, endingsPassed, joined, usualStatus } from "../box/words.js";
 import { t } from "../kit/strings.js";
 
 /** What a match is played for, if for more than itself. @param {Game} game */
@@ -22,9 +21,7 @@ export function status(sitting, scene) {
   const [{ game }, { phase, last, turn }] = [sitting, scene];
   const [before, latest] = [-2, -1].map((back) => endingsPassed(sitting).at(back));
   if (phase === "result") return outcome(game);
-  if (last?.ended)
-    return joined(last.dice && t("ended.no-move", { total: sum(last.dice) }), score(game, last));
-  if (turn?.dice) return onlyMove(sitting, scene) ?? afterThrow(sitting, turn);
+  if (last?.ended) return joined(last.dice && whyNoMove(game.rules, last), score(game, last));
   // The computer's throws go by too fast to read, so the player's own result stays.
   if (phase === "watch" && latest?.seat === 0)
     return joined(score(game, latest), usualStatus(sitting, scene));
@@ -56,15 +53,6 @@ const score = (game, ending) =>
 function bothScores(mine, theirs) {
   const { penalty: theirPenalty, points: theirPoints } = figuresOf(theirs);
   return t("status.both", { ...figuresOf(mine), theirPenalty, theirPoints });
-}
-
-/** @param {Sitting} sitting @param {Turn} turn */
-function afterThrow({ picked, unfit }, turn) {
-  const values = { total: sum(turn.dice ?? []), picked, tile: unfit ?? 0 };
-  if (unfit) return t(picked.length ? "status.unfit.picked" : "status.unfit", values);
-  if (isComplete(turn, picked)) return t("status.complete", values);
-  if (picked.length) return t("status.more", values);
-  return joined(t("status.pick", values), turn.hint && t("status.hint"));
 }
 
 /** @param {Game} game @returns {Verdict} */
