@@ -1,0 +1,98 @@
+/** Every seat, on a slate as tall as the screen. */
+
+import { nameTag } from "../box/name-tag.js";
+import { measureOf, standings } from "../box/standings.js";
+import { grid } from "../kit/cards.js";
+import { el } from "../kit/dom.js";
+import { oneTo } from "../kit/numbers.js";
+import { format, t } from "../kit/strings.js";
+import { tilesPicture } from "./tiles.js";
+
+/** In characters. Long numbers leave room for fewer rounds. */
+const ROOM_FOR_NUMBERS = 13;
+
+/** @typedef {{heading: string, kind: string, cell: (seat: number) => Child}} Column */
+
+/** @param {Game} game */
+export function seatsSlate(game) {
+  const waiting = game.status === "waiting";
+  const rows = standings(game);
+  const ranked = !waiting && new Set(rows.map((row) => row.rank)).size > 1;
+  // Boxes that changed places at every throw would be hard to follow.
+  if (waiting || (game.turn && game.seats[0].tiles)) rows.sort((a, b) => a.seat - b.seat);
+  const columns = waiting ? [] : columnsOf(game, rows);
+
+  const lines = rows.map(({ seat, rank, score, out, won }) => {
+    const place = waiting ? format(seat + 1) : ranked && (won || score !== null) && format(rank);
+    const line = el(
+      "tr",
+      { "aria-current": seat === game.turn?.seat },
+      el("td", { class: "place" }, place),
+      el("th", { scope: "row" }, who(game, seat, out)),
+      ...columns.map(({ kind, cell }) => el("td", { class: kind }, cell(seat))),
+    );
+    for (const [look, on] of Object.entries({ out, won })) line.classList.toggle(look, on);
+    return line;
+  });
+  const place = el("span", { class: "unseen" }, t(waiting ? "tv.column.seat" : "tv.column.rank"));
+  const headings = [place, t("tv.column.name"), ...columns.map((column) => column.heading)];
+  const slate = el("div", { class: "slate" }, grid(null, headings, lines));
+  slate.style.setProperty("--seats", `${rows.length}`);
+  return slate;
+}
+
+/** @param {Game} game @param {number} seat @param {boolean} out */
+function who(game, seat, out) {
+  const { open, handed_over } = game.seats[seat];
+  if (open) return el("div", { class: "vacant" }, t("seat.vacant"));
+  const note = out ? t("seat.note.out") : handed_over && t("seat.note.stand-in");
+  return el("div", {}, nameTag(game, seat), note && el("small", {}, note));
+}
+
+/** @param {Game} game @param {ReturnType<typeof standings>} rows @returns {Column[]} */
+function columnsOf(game, rows) {
+  const measure = measureOf(game);
+  const scores = new Map(rows.map(({ seat, score }) => [seat, format(score ?? "")]));
+  const name = measure === "own-box" && game.result ? "total" : measure;
+  /** @type {Column} */
+  const score = {
+    heading: t(`tv.column.${name}`),
+    kind: "score",
+    cell: (seat) => scores.get(seat) ?? "",
+  };
+  if (measure === "own-box") {
+    /** @param {number} seat */
+    const cell = (seat) => tilesPicture(game.rules, game.seats[seat].tiles ?? []);
+    return [{ heading: t("rack"), kind: "own", cell }, score];
+  }
+  if (measure === "shared-box") {
+    /** @param {number} seat */
+    const cell = (seat) => t(seat ? "tv.aim.reopen" : "tv.aim.shut");
+    return [{ heading: t("tv.column.aim"), kind: "aim", cell }, ...(game.result ? [] : [score])];
+  }
+  const taken = Math.max(...[...scores.values()].map((text) => text.length));
+  return [...roundColumns(game, ROOM_FOR_NUMBERS - Math.max(3, taken)), score];
+}
+
+/** The latest rounds that there is room for, and the latest play-off beside its round.
+ * @param {Game} game @param {number} room @returns {Column[]} */
+function roundColumns({ turn, events }, room) {
+  const endings = events.filter((event) => event.ended);
+  const { round: latest = 1, play_off = 0 } = turn ?? endings.at(-1) ?? {};
+  const stages = oneTo(latest).map((round) => ({ round, playOff: 0 }));
+  if (play_off) stages.push({ round: latest, playOff: play_off });
+  /** @param {GameEvent} [event] */
+  const scored = (event) => format(event?.ended?.points ?? event?.ended?.penalty ?? "");
+  const widest = Math.max(2, ...endings.map((event) => scored(event).length));
+  const count = Math.floor(room / (widest + 1));
+  return stages.slice(Math.max(0, stages.length - count)).map(({ round, playOff }) => {
+    const boxes = endings.filter(
+      (each) => each.round === round && (each.play_off ?? 0) === playOff,
+    );
+    return {
+      heading: playOff ? t("tv.play-off") : t("tv.column.round", { round }),
+      kind: "round",
+      cell: (seat) => scored(boxes.find((box) => box.seat === seat)),
+    };
+  });
+}

@@ -1,0 +1,87 @@
+/** What the television says. It speaks to a room, so nobody is "you". */
+
+import { subjectOf } from "../box/seat-names.js";
+import { measureOf } from "../box/standings.js";
+import { joined } from "../box/words.js";
+import { sum } from "../kit/numbers.js";
+import { named, t } from "../kit/strings.js";
+import { numberOn } from "./tiles.js";
+
+const MOST_NAMED = 3;
+
+/** @type {Record<string, string>} */
+const SIGNS = { add: "+", subtract: "−", multiply: "×", divide: "÷" };
+
+/** What is being played, and how far it has got. @param {Game} game */
+export function terms(game) {
+  const { format, turn, rounds, limit, miss, real_dice } = game;
+  const goal = measureOf(game) === "points" ? "tv.target" : "tv.limit";
+  const count = rounds ?? 0;
+  return [
+    named("format", format),
+    turn && t(rounds ? "tv.round.of" : "tv.round", { round: turn.round, count }),
+    !turn && rounds && t("tv.rounds", { count }),
+    turn?.play_off && t("tv.play-off"),
+    limit !== null && t(goal, { limit }),
+    miss && t(`tv.miss.${miss}`),
+    real_dice && t("tv.real"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {Game} game */
+export function headline(game) {
+  const { turn, result, seats } = game;
+  if (turn) return t("tv.turn", { name: subjectOf(game, turn.seat) });
+  if (!result) return t("tv.open", { count: seats.filter((seat) => seat.open).length });
+  const names = result.winners.map((seat) => subjectOf(game, seat));
+  if (!names.length) return t("tv.nobody");
+  if (names.length === 1) return t("result.wins.other", { name: names[0] });
+  return t(names.length > MOST_NAMED ? "tv.shared.many" : "tv.shared", {
+    names,
+    count: names.length,
+  });
+}
+
+/** What the dice in play make: their total, or a sum for each operation. @param {Game} game */
+export function totals({ turn, events }) {
+  if (!turn?.dice) return [];
+  const made = events.findLast((event) => event.dice)?.totals;
+  if (!made || turn.dice.length < 2) return [`${sum(turn.dice)}`];
+  const [high, low] = turn.dice.toSorted((one, other) => other - one);
+  return Object.entries(made).map(([how, total]) => `${high} ${SIGNS[how]} ${low} = ${total}`);
+}
+
+/** What happened last. @param {Game} game */
+export function news(game) {
+  const event = game.events.at(-1);
+  if (!event) return "";
+  const { seat, ended, missed, again, dice, tiles = [], goal = "shut" } = event;
+  const name = subjectOf(game, seat);
+  if (ended) return joined(ending(game, event), again && t("tv.again"), roundNews(game));
+  if (missed) return t("tv.missed", { name });
+  if (dice) return t("threw.other", { name, dice });
+  return t(`${goal}.other`, { name, tiles: tiles.map((id) => numberOn(game.rules, id)) });
+}
+
+/** @param {Game} game @param {GameEvent} event */
+function ending(game, { seat, ended }) {
+  const [name, { reason, penalty = null, points }] = [subjectOf(game, seat), ended ?? {}];
+  if (reason === "shut" || reason === "reopened") return t(`tv.${reason}`, { name });
+  if (points !== undefined) return t("tv.scores", { name, points });
+  return penalty === null ? t("tv.missed", { name }) : t("tv.leaves", { name, penalty });
+}
+
+/** Who went out, or took chips, as the latest box ended. @param {Game} game */
+function roundNews(game) {
+  const endings = game.events.flatMap((event) => event.ended ?? []);
+  const [before, latest] = [endings.at(-2), endings.at(-1)];
+  const gone = (latest?.out ?? []).filter((seat) => !before?.out?.includes(seat));
+  const names = gone.map((seat) => subjectOf(game, seat));
+  if (gone.length > MOST_NAMED) return t("tv.out.many", { count: gone.length });
+  if (gone.length) return t("tv.out", { names });
+  const gains = (latest?.chips ?? []).map((chips, seat) => chips - (before?.chips?.[seat] ?? 0));
+  const taker = gains.findIndex((gain) => gain > 0);
+  return taker >= 0 && t("tv.takes", { name: subjectOf(game, taker), count: gains[taker] });
+}
