@@ -4,6 +4,8 @@ import { box } from "./box/box.js";
 import { quick } from "./box/preferences.js";
 import { asked, readdress, withQuery } from "./kit/address.js";
 import { isOurFault } from "./kit/failure.js";
+import { load } from "./kit/loading.js";
+import { remembered } from "./kit/memory.js";
 import { request } from "./kit/requests.js";
 import { arrive, fail, followLink, stages } from "./kit/router.js";
 import { sheets } from "./kit/sheet.js";
@@ -27,6 +29,13 @@ addEventListener("unhandledrejection", (event) => {
   else if (isOurFault(event.reason)) fail(event.reason);
 });
 arrive();
+
+// Whoever has a seat in a lobby hears of its start, on any screen and after a reload.
+if (remembered("awaited", "").get())
+  load("lobby/reminder").then(
+    (reminder) => reminder.default(),
+    () => {},
+  );
 
 // A page that the worker kept has yet to hear from the server, which may be upgraded or away.
 if (navigator.serviceWorker?.controller) request("GET", "/health").catch(() => {});

@@ -4,13 +4,22 @@ import { seating } from "../box/box.js";
 import { server } from "../box/host.js";
 import { isOver, recent, unfinished } from "../box/place.js";
 import { sitAt } from "../box/scene.js";
+import { withQuery } from "../kit/address.js";
 import { boot } from "../kit/dom.js";
 import { ifGone, request } from "../kit/requests.js";
 
 /** @param {string} kind @returns {Promise<Seating | string>} */
 export default async function attempt(kind, name = "today") {
   /** @type {Challenge} */
-  const { id, day, level, seed, game: own } = await request("GET", `/${kind}/${name}`);
+  const {
+    id,
+    day,
+    level,
+    variant,
+    rules,
+    seed,
+    game: own,
+  } = await request("GET", `/${kind}/${name}`);
   if (own) {
     const begun = await seating(await server.read(own));
     if (!isOver(sitAt(begun, recent.get()[own]?.passed))) return begun;
@@ -24,5 +33,14 @@ export default async function attempt(kind, name = "today") {
   const which = day ? { format: "daily", day } : { format: "match", challenge: id };
   // Today's Daily is asked for with no date, in case midnight has passed since it was shown.
   const settings = day && !seed ? { format: "daily" } : which;
-  return seating({ ...boot.matches[level], ...which, ranked: !seed }, settings);
+  const box = variant ? await freshBox(rules) : {};
+  return seating({ ...boot.matches[level], ...box, ...which, ranked: !seed }, settings);
+}
+
+/** Only the server knows how a box begins, such as how many dice it allows. @param {Rules} rules */
+async function freshBox(rules) {
+  const table = JSON.stringify({ format: "rounds", rules, seats: [{ name: "You" }] });
+  /** @type {Api.TrialView} */
+  const { game } = await request("GET", withQuery("/tables/trial", { table }));
+  return { rules, turn: game?.turn ?? null };
 }

@@ -2,6 +2,7 @@
 
 import { onNewDay } from "../box/days.js";
 import { server } from "../box/host.js";
+import { sketch } from "../box/sketch.js";
 import { asked } from "../kit/address.js";
 import { buttons, card, figure, figures, link, p, pager } from "../kit/cards.js";
 import { el, origin } from "../kit/dom.js";
@@ -10,7 +11,7 @@ import { addDays, dayName, localTime, percent } from "../kit/notation.js";
 import { request } from "../kit/requests.js";
 import { go } from "../kit/router.js";
 import { linkField, share } from "../kit/share.js";
-import { format, isolated, t } from "../kit/strings.js";
+import { described, format, isolated, named, t } from "../kit/strings.js";
 import { countdown } from "./countdown.js";
 import { standings } from "./standings.js";
 
@@ -36,7 +37,7 @@ export default async function boardScreen(kind, name, page = Math.max(1, pageAsk
   /** @param {string} to */
   const renamed = (to) => slate.querySelector(".mine bdi")?.replaceChildren(to);
   const summary = game?.result
-    ? card(null, ...result(game, board, url, current && mine ? mine.streak : 0))
+    ? card(null, ...result(game, board, challenge, url, current && mine ? mine.streak : 0))
     : card(null, ...invitation(challenge, address, url));
   if (board.me) summary.append(nameField(board.me.name, renamed));
   else if (challenge.hosting && challenge.host) summary.append(nameField(challenge.host));
@@ -44,12 +45,13 @@ export default async function boardScreen(kind, name, page = Math.max(1, pageAsk
     summary.append(link(t("board.play.again"), `${address}/play`, true));
   }
   return {
-    title: t(daily ? "board.daily" : "board.challenge"),
+    title: challenge.name ? isolated(challenge.name) : t(daily ? "board.daily" : "board.challenge"),
     whileShown: (signal) =>
       today && onNewDay(today.id, () => go(current ? "/daily/today" : address, true), signal),
     content: [
       mine && days(challenge.id, mine),
       page === 1 && summary,
+      page === 1 && ownBox(challenge),
       today && (current || today.game ? countdown(today) : link(t("board.play.today"), "/daily")),
       !daily && p(terms(challenge)),
       slate,
@@ -67,6 +69,20 @@ function days(day, { first_day, today }) {
 }
 
 /** @param {Challenge} challenge */
+function ownBox({ variant, rules }) {
+  if (!variant) return null;
+  const picture = sketch({ tiles: rules.tiles, open: rules.start ?? undefined });
+  return card(named("variant", variant), p(described("variant", variant)), picture);
+}
+
+/** What sets a challenge apart in shared text, if anything does. @param {Challenge} challenge */
+const distinction = ({ name, variant }) =>
+  [name && isolated(name), variant && named("variant", variant)].filter(Boolean).join(" · ");
+
+/** @param {...string} each */
+const lines = (...each) => each.filter(Boolean).join("\n");
+
+/** @param {Challenge} challenge */
 function terms({ host, seed, closes_at }) {
   const time = localTime(closes_at, { dateStyle: "medium", timeStyle: "short" });
   const closing = t(seed ? "board.closed" : "board.closes", { time });
@@ -74,7 +90,8 @@ function terms({ host, seed, closes_at }) {
 }
 
 /** @param {Challenge} challenge @param {string} address @param {string} url */
-function invitation({ day, level, seed, game, now, ends_at, hosting }, address, url) {
+function invitation(challenge, address, url) {
+  const { day, level, seed, game, now, ends_at, hosting } = challenge;
   if (!game && !seed && now >= ends_at) return [p(t("error.day-closing"))];
   const about = p(
     t(day ? "board.about.daily" : "board.about.challenge", { level: t(`level.${level}`) }),
@@ -84,15 +101,16 @@ function invitation({ day, level, seed, game, now, ends_at, hosting }, address, 
   const line = outcomeLine();
   const invite = button(
     t("board.invite"),
-    () => share(`${t("text.invite")}\n${url}`, line),
+    () => share(lines(t("text.invite"), distinction(challenge), url), line),
     !hosting,
   );
   const controls = buttons(invite, link(play, `${address}/play`, hosting));
   return [about, hosting && linkField(t("board.link"), url, line), controls, line];
 }
 
-/** @param {Game} game @param {Board} board @param {string} url @param {number} streak */
-function result(game, { me, players, percentile }, url, streak) {
+/** @param {Game} game @param {Board} board @param {Challenge} challenge
+ * @param {string} url @param {number} streak */
+function result(game, { me, players, percentile }, challenge, url, streak) {
   const points = game.seats[0].points ?? 0;
   const lead = points - (game.par ?? 0);
   const side = /** @type {const} */ (["below", "level", "above"])[Math.sign(lead) + 1];
@@ -103,12 +121,13 @@ function result(game, { me, players, percentile }, url, streak) {
     game.ranked && percentile !== null && t("board.ahead", { percent: percent(percentile / 100) }),
     streak && t("board.streak", { count: streak }),
   ];
-  const text = [
+  const text = lines(
     game.day ? t("text.daily", { day: dayName(game.day) }) : t("text.challenge"),
+    distinction(challenge),
     t("text.score", { points, par: against }) + (game.ranked ? "" : ` ${t("text.unranked")}`),
     marks(game),
     url,
-  ].join("\n");
+  );
 
   const line = outcomeLine();
   return [

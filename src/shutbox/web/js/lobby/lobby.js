@@ -1,74 +1,113 @@
 /** An online table, before it starts. */
 
+import { follow } from "../box/follow.js";
 import { server } from "../box/host.js";
 import { describeTable } from "../box/house-rules.js";
-import { nameOf } from "../box/seat-names.js";
-import { listen } from "../box/stream.js";
+import { isSeated } from "../box/place.js";
 import { card, fold, p, stack } from "../kit/cards.js";
-import { el, origin } from "../kit/dom.js";
-import { button, field, nameInput, outcomeLine, redraw, reporting } from "../kit/forms.js";
+import { byId, el, setText } from "../kit/dom.js";
+import { button, field, nameInput, outcomeLine, reporting } from "../kit/forms.js";
 import { remembered } from "../kit/memory.js";
-import { request } from "../kit/requests.js";
-import { go } from "../kit/router.js";
-import { linkField, share } from "../kit/share.js";
+import { showNotice } from "../kit/notice.js";
+import { Refusal, request } from "../kit/requests.js";
+import { arrive, go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
+import { invitation, summary, television } from "./invitation.js";
+import { awaited, hushUntil } from "./reminder.js";
+import { drawSeats } from "./seats.js";
 
 const guestName = remembered("guest", "");
 
-/** @param {string} id @returns {Promise<Sheet>} */
+/** @param {string} id @returns {Promise<Sheet | string>} */
 export default async function lobby(id) {
   let game = await server.read(id);
-  const line = outcomeLine();
-  const seats = el("ol", { "aria-live": "polite" });
-  const join = joining(id, line, reload);
+  if (game.status !== "waiting") return `/games/${id}`;
+  const [terms, line] = [el("p"), outcomeLine()];
+  const seats = el("ol", { class: "lobby-seats", tabindex: -1, "aria-live": "polite" });
   const start = button(
     t("lobby.start"),
-    reporting(line, () => server.act(game, { type: "start" }).then(reload)),
+    reporting(line, () => act({ type: "start" })),
     true,
   );
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let timer;
+  const join = joining(id, line, () => readAgain());
+  const renaming = renamer(line, act);
+  const vacate = oneAtATime(line, (seat) => act({ type: "vacate", seat }));
 
-  function draw() {
-    const seated = game.seats.some((seat) => seat.mine);
-    redraw(
-      seats,
-      game.seats.map(({ open }, seat) => el("li", { class: open && "vacant" }, listed(game, seat))),
-    );
+  let readAgain = async () => {};
+  /** Whether this player has asked to leave, and so needs no telling. */
+  let leaving = false;
+  let wasSeated = awaited.get() === id;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let idleTimer;
+
+  /** Acts on the table as it is on show, so that a tap never frees someone who has just come.
+   * @param {Action & {name?: string}} action */
+  async function act(action) {
+    leaving = action.type === "vacate" && game.seats[action.seat ?? 0].mine;
+    try {
+      await server.act(game, action);
+      return "";
+    } catch (error) {
+      if (error instanceof Refusal && error.code === "wrong-seq")
+        error.message = t("lobby.changed");
+      throw error;
+    } finally {
+      await readAgain();
+      leaving = false;
+    }
+  }
+
+  /** @param {Game | null} latest */
+  function show(latest) {
+    if (!latest) return arrive();
+    game = latest;
+    const seated = isSeated(game);
+    const freed = wasSeated && !seated && !leaving;
+    if (seated && !wasSeated) line.textContent = "";
+    wasSeated = seated;
+    if (seated && game.status === "waiting") awaited.set(id);
+    else if (awaited.get() === id) awaited.set("");
+
+    if (game.status !== "waiting") {
+      if (freed) showNotice(t("lobby.freed"));
+      return go(`/games/${id}`, true);
+    }
+    if (freed) Object.assign(line, { className: "problem", textContent: t("lobby.freed") });
+    setText(terms, summary(game));
+    drawSeats(seats, game, { rename: (seat) => renaming.open(game, seat), vacate });
+    renaming.closeIfLost(game);
+    if (seated && join.contains(document.activeElement)) seats.focus({ preventScroll: true });
     join.hidden = seated;
     const company = game.seats.filter((seat) => !seat.open).length > 1;
     start.hidden = !(seated && company && (game.hosting || !game.idle_in));
-    clearTimeout(timer);
-    if (game.idle_in) timer = setTimeout(reload, game.idle_in * 1000);
+    clearTimeout(idleTimer);
+    if (game.idle_in) idleTimer = setTimeout(readAgain, game.idle_in * 1000);
   }
 
-  async function reload() {
-    const latest = await server.read(id);
-    if (latest.seq >= game.seq) game = latest;
-    if (!seats.isConnected) return;
-    if (game.status === "waiting") draw();
-    else await go(`/games/${id}`, true);
-  }
-
-  draw();
-  const table = card(t("lobby.seats"), seats, join, p(t("lobby.waiting")), start, line);
+  const waiting = p(t("lobby.waiting"));
+  const table = card(t("lobby.seats"), seats, waiting, start, join, renaming.form, line);
   const cards = game.hosting && !game.seq ? [invitation(id), table] : [table, invitation(id)];
+  const rules = card(null, fold(t("lobby.rules"), stack(...describeTable(game))));
   return {
     title: t("lobby.title"),
-    content: [...cards, card(null, fold(t("lobby.rules"), stack(...describeTable(game))))],
+    content: [terms, ...cards, rules, television(id)],
     whileShown(signal) {
-      listen(id, reload, signal);
-      signal.addEventListener("abort", () => clearTimeout(timer));
+      hushUntil(signal);
+      readAgain = follow(game, show, signal);
+      signal.addEventListener("abort", () => clearTimeout(idleTimer));
+      show(game);
     },
   };
 }
 
-/** @param {Game} game @param {number} seat */
-function listed(game, seat) {
-  const [{ open, computer, mine }, name] = [game.seats[seat], nameOf(game, seat)];
-  if (open) return t("seat.vacant");
-  if (computer) return t("seat.level", { name, level: t(`level.${computer}`) });
-  return mine ? `${name} ${t("seat.note.you")}` : name;
+/** @param {HTMLElement} line @param {(seat: number) => Promise<string>} work */
+function oneAtATime(line, work) {
+  let asked = 0;
+  const report = reporting(line, () => work(asked));
+  return (/** @type {number} */ seat, /** @type {Event} */ event) => {
+    asked = seat;
+    return report(event);
+  };
 }
 
 /** @param {string} id @param {HTMLElement} line @param {() => Promise<void>} joined */
@@ -80,18 +119,35 @@ function joining(id, line, joined) {
     await request("POST", `/games/${id}/join`, name.value.trim() ? { name: name.value } : {});
     guestName.set(name.value);
     await joined();
+    return "";
   });
   return form;
 }
 
-/** @param {string} id */
-function invitation(id) {
-  const [url, line] = [`${origin}/games/${id}`, outcomeLine()];
-  return card(
-    t("lobby.invite"),
-    el("img", { class: "qr", src: `/api/games/${id}/qr`, alt: t("lobby.qr") }),
-    linkField(t("lobby.link"), url, line),
-    button(t("lobby.share"), () => share(`${t("lobby.text")} ${url}`, line)),
-    line,
-  );
+/** One form, for whichever of this device's seats is to be renamed.
+ * @param {HTMLElement} line @param {(action: Action & {name: string}) => Promise<string>} act */
+function renamer(line, act) {
+  const input = Object.assign(nameInput(""), { id: "new-name" });
+  const form = field(t("lobby.new-name"), input, el("button", { class: "button" }, t("name.save")));
+  let seat = 0;
+  form.hidden = true;
+  form.onsubmit = reporting(line, async () => {
+    await act({ type: "rename", seat, name: input.value });
+    form.hidden = true;
+    byId(`rename-${seat}`)?.focus();
+    return "";
+  });
+  return {
+    form,
+    /** @param {Game} game @param {number} chosen */
+    open(game, chosen) {
+      [seat, input.value, form.hidden] = [chosen, game.seats[chosen].name, false];
+      input.focus();
+      input.select();
+    },
+    /** @param {Game} game */
+    closeIfLost(game) {
+      if (!game.seats[seat].mine) form.hidden = true;
+    },
+  };
 }

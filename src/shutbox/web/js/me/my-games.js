@@ -9,18 +9,20 @@ import { dayName, decimal, localTime } from "../kit/notation.js";
 import { sum } from "../kit/numbers.js";
 import { request } from "../kit/requests.js";
 import { arrive } from "../kit/router.js";
-import { format, named, t } from "../kit/strings.js";
+import { format, isolated, named, t } from "../kit/strings.js";
 import { calendar } from "./calendar.js";
+import { tableRow } from "./tables.js";
 
 const LISTED = 5;
 const COLUMNS = /** @type {const} */ (["level", "played", "won", "best"]);
 const lesson = remembered("lesson", { id: "" });
 
-/** @param {{format?: string, level: Level | null, day: string | null, challenge?: boolean, ranked?: boolean}} game */
-function titleOf({ format = "", level, day, challenge, ranked }) {
+/** @param {{format?: string, level: Level | null, day: string | null, challenge?: boolean, ranked?: boolean, variant?: string | null}} game */
+function titleOf({ format = "", level, day, challenge, ranked, variant }) {
   if (!level) return named("format", format);
   if (day) return t(ranked === false ? "me.unranked" : "daily.of", { day: dayName(day) });
-  return t(challenge ? "me.challenge" : "me.match", { level: t(`level.${level}`) });
+  const title = t(challenge ? "me.challenge" : "me.match", { level: t(`level.${level}`) });
+  return variant ? `${title}, ${named("variant", variant)}` : title;
 }
 
 /** @param {MyGames["unfinished"][0]} game */
@@ -32,8 +34,11 @@ const matchRow = (game) =>
   way(titleOf(game), t(`me.${game.outcome}`, { points: game.points }), `/games/${game.id}`);
 
 /** @param {MyGames["challenges"][0]} challenge */
-const challengeRow = ({ id, level, opens_at }) =>
-  way(t("me.challenge", { level: t(`level.${level}`) }), localTime(opens_at), `/challenges/${id}`);
+function challengeRow({ id, level, name, variant, opens_at }) {
+  const kind = titleOf({ level, variant, day: null, challenge: true });
+  const title = name ? `${isolated(name)} · ${kind}` : kind;
+  return way(title, localTime(opens_at), `/challenges/${id}`);
+}
 
 /** @param {Key} key @param {Node[]} rows */
 const listed = (key, rows) => rows.length > 0 && card(t(key), el("div", {}, ...rows));
@@ -57,10 +62,15 @@ export default async function myGames() {
     whileShown: (signal) => onNewDay(mine.today, arrive, signal),
     start: wanted ? archive : undefined,
     content: [
-      card(null, totals, !played && el("p", { class: "centred" }, t("me.empty"))),
+      card(
+        null,
+        totals,
+        !played && !mine.tables.length && el("p", { class: "centred" }, t("me.empty")),
+      ),
       listed("me.unfinished", unfinished),
       ...(played ? [byLevel(mine), scores(mine), costs(mine)] : []),
       listed("me.latest", mine.matches.slice(0, LISTED).map(matchRow)),
+      listed("me.tables", mine.tables.map(tableRow)),
       listed("me.challenges", mine.challenges.map(challengeRow)),
       archive,
       link(t("adviser.link"), "/adviser", true),

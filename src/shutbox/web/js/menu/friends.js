@@ -1,12 +1,17 @@
+import { loadSettings, offered } from "../box/house-rules.js";
 import { LEVELS } from "../box/preferences.js";
 import { buttons, card, link, p } from "../kit/cards.js";
-import { button, choices, outcomeLine, reporting } from "../kit/forms.js";
+import { el, setText } from "../kit/dom.js";
+import { choices, labelled, outcomeLine, reporting, select } from "../kit/forms.js";
 import { create } from "../kit/requests.js";
 import { go } from "../kit/router.js";
-import { t } from "../kit/strings.js";
+import { described, named, t } from "../kit/strings.js";
 
-/** @returns {Sheet} */
-export default function friends() {
+const MOST_TILES = 12;
+
+/** @returns {Promise<Sheet>} */
+export default async function friends() {
+  await loadSettings();
   return { title: t("friends.title"), content: [table(), challenge()] };
 }
 
@@ -22,23 +27,55 @@ function table() {
   );
 }
 
+/** A match is scored from one row of at most twelve tiles, added up. @param {Rules} rules */
+const suitsAMatch = ({ scoring, rows = 1, tiles }) =>
+  scoring === "sum" && rows === 1 && tiles <= MOST_TILES;
+
 function challenge() {
-  let level = /** @type {Level} */ ("medium");
+  let [level, variant] = [/** @type {Level} */ ("medium"), ""];
   const line = outcomeLine();
-  const make = reporting(line, async () => {
-    await go(`/challenges/${(await create("/challenges", { level })).id}`);
+  const name = el("input", {
+    id: "challenge-name",
+    dir: "auto",
+    autocomplete: "off",
+    placeholder: t("friends.name.none"),
   });
-  return card(
-    t("friends.challenge"),
-    p(t("friends.challenge.about")),
+  const picker = select({
+    id: "challenge-variant",
+    among: [
+      "",
+      ...Object.keys(offered.variants).filter((each) => suitsAMatch(offered.variants[each])),
+    ],
+    label: (each) => (each ? named("variant", each) : t("friends.variant.none")),
+    chosen: variant,
+    choose(each) {
+      variant = each;
+      setText(about, each ? described("variant", each) : t("friends.variant.about"));
+    },
+  });
+  const [box, about] = [
+    labelled(t("house.variant"), picker),
+    el("small", {}, t("friends.variant.about")),
+  ];
+  box.append(about);
+  const onsubmit = reporting(line, async () => {
+    const asked = { level, name: name.value.trim() || null, variant: variant || null };
+    await go(`/challenges/${(await create("/challenges", asked)).id}`);
+  });
+  const form = el(
+    "form",
+    { class: "stack", onsubmit },
     choices(t("friends.level"), {
       id: "against",
       among: LEVELS,
-      label: (name) => t(`level.${name}`),
+      label: (each) => t(`level.${each}`),
       chosen: level,
-      choose: (name) => (level = name),
+      choose: (each) => (level = each),
     }),
-    button(t("friends.create"), make),
+    labelled(t("friends.name"), name),
+    box,
+    el("button", { class: "button" }, t("friends.create")),
     line,
   );
+  return card(t("friends.challenge"), p(t("friends.challenge.about")), form);
 }

@@ -1,0 +1,42 @@
+/** What a lobby tells of its table: how it plays, and how to reach it. */
+
+import { card, link, p } from "../kit/cards.js";
+import { el, origin } from "../kit/dom.js";
+import { button, outcomeLine } from "../kit/forms.js";
+import { linkField, share } from "../kit/share.js";
+import { named, t } from "../kit/strings.js";
+
+/** What to know before sitting down, in a line. @param {Game} game */
+export function summary({ format, rounds, limit, miss, real_dice }) {
+  return [
+    named("format", format),
+    rounds && t("lobby.rounds", { count: rounds }),
+    limit !== null && t("house.is", { setting: named("format", `${format}.limit`), value: limit }),
+    miss && t("house.is", { setting: t("house.miss"), value: t(`house.miss.${miss}`) }),
+    real_dice && t("lobby.real"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {string} id */
+export function invitation(id) {
+  const [url, line] = [`${origin}/games/${id}`, outcomeLine()];
+  return card(
+    t("lobby.invite"),
+    el("img", { class: "qr", src: `/api/games/${id}/qr`, alt: t("lobby.qr") }),
+    linkField(t("lobby.link"), url, line),
+    button(t("lobby.share"), () => share(`${t("lobby.text")} ${url}`, line)),
+    line,
+  );
+}
+
+/** @param {string} id */
+export function television(id) {
+  return card(
+    t("lobby.tv"),
+    p(t("lobby.tv.about")),
+    el("code", { translate: "no" }, `${origin}/games/${id}/tv`),
+    link(t("lobby.tv.go"), `/games/${id}/tv`, true),
+  );
+}

@@ -1,0 +1,52 @@
+/** Finished tables, each opening to its standings. */
+
+import { nameTag } from "../box/name-tag.js";
+import { isYou, subjectOf } from "../box/seat-names.js";
+import { measureOf, standings } from "../box/standings.js";
+import { link, slate, stack } from "../kit/cards.js";
+import { el } from "../kit/dom.js";
+import { localTime } from "../kit/notation.js";
+import { format, named, t } from "../kit/strings.js";
+
+const MOST_NAMED = 2;
+
+/** @param {MyGames["tables"][0]} table */
+export function tableRow({ finished_at, game: scored }) {
+  const game = { ...scored, events: [] };
+  const title = el("b", {}, `${named("format", game.format)}, ${localTime(finished_at)}`);
+  return el(
+    "details",
+    { class: "past-table" },
+    el("summary", {}, title, " ", el("span", {}, outcome(game))),
+    stack(finalSlate(game), link(t("me.table.open"), `/games/${game.id}`, true)),
+  );
+}
+
+/** @param {Game} game */
+function outcome(game) {
+  const winners = game.result?.winners ?? [];
+  if (!winners.length) return t("me.table.nobody");
+  if (winners.length > MOST_NAMED) return t("me.table.shared.many", { count: winners.length });
+  const names = winners.map((seat) => subjectOf(game, seat));
+  if (names.length > 1) return t("me.table.shared", { names });
+  return isYou(game, winners[0]) ? t("me.table.you") : t("me.table.won", { name: names[0] });
+}
+
+/** @param {Game} game */
+function finalSlate(game) {
+  const measure = measureOf(game);
+  const column = measure === "own-box" ? "total" : measure !== "shared-box" && measure;
+  const rows = standings(game).map(({ seat, rank, score, out }) =>
+    el(
+      "tr",
+      { class: isYou(game, seat) && "mine" },
+      el("td", {}, format(rank)),
+      el("th", { scope: "row" }, nameTag(game, seat), out && ` ${t("seat.note.out")}`),
+      column && el("td", {}, format(score ?? "–")),
+    ),
+  );
+  const headings = [t("me.column.rank"), t("me.column.name")];
+  const node = slate(null, column ? [...headings, t(`me.column.${column}`)] : headings, rows);
+  node.classList.add("standings");
+  return node;
+}

@@ -1,0 +1,95 @@
+from playwright.sync_api import expect
+
+from tests.browser.tours import named, sit_at
+from tests.browser.tours_pub import OPEN, join
+
+
+def names(player):
+    return player.page.locator(".lobby-seats span")
+
+
+def take_a_seat(player, name):
+    player.page.get_by_label("Your name").fill(name)
+    player.press(player.button("Take a seat"))
+
+
+def test_a_guest_joins_renames_leaves_and_is_told_when_freed(arrive, ann):
+    game = ann.start("stake", rounds=3, real_dice=True, seats=[*named("Ann"), OPEN, OPEN])
+    bo = arrive(f"/games/{game['id']}")
+    bo.excuse("422")
+    expect(bo.page.get_by_text("Stake · 3 rounds · Bring real dice")).to_be_visible()
+    take_a_seat(bo, "B" * 25)
+    expect(bo.page.locator(".problem")).to_have_text("A name is at most 24 characters.")
+    take_a_seat(bo, "Bp")
+    expect(bo.page.locator(".problem")).to_have_count(0)
+
+    bo.press(bo.button("Rename Bp"))
+    bo.page.get_by_label("New name").fill("Bo")
+    bo.page.keyboard.press("Enter")
+    expect(names(bo)).to_have_text(["Ann", "Bo (you)", "An open seat…"])
+    expect(bo.button("Rename Bo")).to_be_focused()
+    expect(bo.button("Free seat: Ann")).to_have_count(0)
+
+    bo.press(bo.button("Leave: Bo"))
+    expect(bo.button("Take a seat")).to_be_visible()
+    expect(bo.page.locator(".problem")).to_have_count(0)
+
+    take_a_seat(bo, "Bo")
+    expect(bo.button("Leave: Bo")).to_be_visible()
+    ann.act(ann.read(game), type="vacate", seat=1)
+    expect(bo.page.locator(".problem")).to_have_text("Your seat has been freed.")
+
+    take_a_seat(bo, "Bo")
+    expect(bo.page.locator(".problem")).to_have_count(0)
+    bo.follow("Back to the box")
+    ann.act(ann.read(game), type="vacate", seat=1)
+    expect(bo.page.locator("#reminder")).to_have_text("Your seat at the table has been freed.")
+
+
+def test_a_second_tap_frees_neither_the_next_seat_nor_a_newcomer(arrive, visit):
+    host = arrive(None, hurry=False).stop_the_clock()
+    sit_at(host, "race", [*named("Ann"), *[OPEN] * 3], miss="out")
+    expect(host.page.get_by_text("Race · If nothing fits: You are out")).to_be_visible()
+    game_id = host.game()["id"]
+    for name in ("Bo", "Cy"):
+        join(visit(), game_id, name)
+    expect(names(host)).to_contain_text(["Bo", "Cy"])
+    host.let_pass(1000)
+
+    free = host.button("Free seat: Bo")
+    free.scroll_into_view_if_needed()
+    place = free.bounding_box()
+
+    def tap():
+        host.page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
+
+    tap()
+    expect(free).to_have_count(0)
+    tap()
+    join(visit(), game_id, "Dee")
+    expect(host.button("Free seat: Dee")).to_be_disabled()
+    tap()
+    host.press(host.button("Start without the rest"))
+    expect(host.main).to_be_visible()
+    assert [seat["name"] for seat in host.game()["seats"]] == ["Ann", "Dee", "Cy"]
+
+
+def test_a_host_who_wanders_off_is_told_of_the_start_even_after_a_reload(arrive, ann):
+    host = sit_at(arrive(None), "rounds", [*named("Cy"), OPEN])
+    game_id, strip = host.game()["id"], host.page.locator("#reminder")
+    host.follow("Back to the box")
+    expect(strip).to_have_text("Your table is waiting: 1 of 2 are seated.")
+    host.look()
+    assert host.overflow() == [0, 0]
+    host.follow("Your table is waiting")
+    host.heading("The table")
+    expect(strip).to_have_count(0)
+
+    host.open("/settings")
+    host.press(host.button("Hide this"))
+    expect(strip).to_have_count(0)
+    join(ann, game_id, "Ann")
+    host.follow("Your table has started")
+    expect(host.main).to_have_text("Roll")
+    assert host.game()["id"] == game_id
+    expect(strip).to_have_count(0)

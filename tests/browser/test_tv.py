@@ -1,0 +1,145 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.tours import named
+from tests.browser.tours_pub import OPEN, broadcasts, join
+
+TELEVISIONS = [(1920, 1080), (1280, 720)]
+
+# Whatever is off the screen or out of its place, and any name too small to read across a room.
+FAULTS = """() => [...document.querySelectorAll("#tv :is(tbody tr, bdi, h2, p, img, .tv-box, svg)")]
+  .filter((node) => {
+    const own = node.getBoundingClientRect();
+    const room = node.parentNode.closest(".slate, .tv-box, #tv").getBoundingClientRect();
+    const tiny = node.matches("bdi") && parseFloat(getComputedStyle(node).fontSize) < innerHeight / 25;
+    const cut = node.matches("#tv > *") && node.scrollHeight > node.clientHeight + 3;
+    return tiny || cut || own.top < room.top || own.bottom > Math.min(room.bottom, innerHeight)
+      || own.left < room.left || own.right > Math.min(room.right, innerWidth);
+  }).map((node) => node.outerHTML)"""
+
+NOTES_ALL_NEWS = """() => {
+  const line = document.querySelector(".tv-news");
+  window.said = [];
+  new MutationObserver(() => said.push(line.textContent)).observe(line, {childList: true});
+}"""
+
+GRANTS_A_WAKE_LOCK = """window.locks = 0;
+Object.defineProperty(navigator, "wakeLock", {value: {async request() {
+  locks += 1;
+  return {release: () => { locks -= 1 }};
+}}})"""
+
+
+def column(tv, selector):
+    return tv.page.locator(f"#tv tbody {selector}").all_text_contents()
+
+
+def numbers(tv, selector):
+    return [int(text.replace(",", "")) for text in column(tv, selector) if text]
+
+
+def test_every_seat_of_every_format_fits_a_television_with_its_true_score(server, arrive):
+    games, tv = broadcasts(server), arrive(None, size=TELEVISIONS[0])
+
+    def show(name):
+        tv.visit(f"/games/{games[name]['id']}/tv")
+        return games[name]["seats"]
+
+    for width, height in TELEVISIONS:
+        tv.page.set_viewport_size({"width": width, "height": height})
+        for name in games:
+            seats = show(name)
+            assert len(column(tv, "tr")) == len(seats)
+            assert (name, tv.overflow(), tv.page.evaluate(FAULTS)) == (name, [0, 0], [])
+
+    seats = show("tv-drop-out")
+    staying = sorted(seat["total"] for seat in seats if not seat["out"])
+    assert numbers(tv, ".score")[: len(staying)] == staying
+    assert 0 < len(column(tv, ".out")) == len(seats) - len(staying)
+
+    seats, game = show("tv-play-off"), games["tv-play-off"]
+    assert numbers(tv, ".score") == sorted((seat["chips"] for seat in seats), reverse=True)
+    expect(tv.page.locator("#tv thead th").nth(-2)).to_have_text("Play-off")
+    tied = [e for e in game["events"] if "ended" in e and e["round"] == game["turn"]["round"]]
+    assert sorted(numbers(tv, "td:nth-last-child(3)")) == sorted(
+        e["ended"]["penalty"] for e in tied
+    )
+
+    seats = show("tv-first-to")
+    assert numbers(tv, ".score") == sorted((seat["points"] for seat in seats), reverse=True)
+    expect(tv.page.locator(".sums")).to_have_text(re.compile(r"\d \+ \d = \d+\d × \d = \d+"))
+
+    for number, seat in enumerate(show("tv-race"), 1):
+        standing = numbers(tv, f"tr:nth-child({number}) .tv-tiles b:not(.down)")
+        assert sorted(standing) == sorted((tile - 1) % 9 + 1 for tile in seat["tiles"])
+
+    show("tv-long")
+    still_open = len(games["tv-long"]["turn"]["open"])
+    assert numbers(tv, ".score") == sorted([still_open, 9 - still_open])
+
+    seats = show("tv-result")
+    assert numbers(tv, ".score") == sorted(seat["total"] for seat in seats)
+    assert len(column(tv, ".won")) == len(games["tv-result"]["result"]["winners"])
+
+
+def test_a_table_from_its_invitation_to_its_rematch_across_a_lost_connection(server, arrive, visit):
+    ann, bo, tv = visit(), visit(), arrive(None, size=TELEVISIONS[1])
+    seats = [*named("Ann"), {"computer": "easy"}, OPEN]
+    game = ann.start("rounds", rounds=1, variant="three-down", seats=seats)
+    tv.context.add_init_script(GRANTS_A_WAKE_LOCK)
+    tv.page.clock.install()
+    tv.open(f"/games/{game['id']}/tv").heading("One seat is open")
+    expect(tv.page.get_by_text(f"{server.url}/games/{game['id']}")).to_be_visible()
+    tv.page.get_by_role("img", name="QR code").evaluate("(img) => img.decode()")
+    assert tv.page.evaluate("locks") == 1
+
+    join(bo, game["id"], "<b>Bo</b>")
+    tv.heading("Ann’s turn")
+    tv.page.evaluate(NOTES_ALL_NEWS)
+    tv.excuse("net::ERR")
+    tv.context.set_offline(True)
+    game = server.play(ann, ann.read(game), until=lambda game: game["turn"]["seat"] == 2)
+    tv.context.set_offline(False)
+
+    def wait_for(words):
+        """The page's pauses last for as long as the test takes to look."""
+        while not tv.page.get_by_text(words).count():
+            tv.let_pass(1000)
+
+    wait_for("<b>Bo</b>’s turn")
+    said = tv.page.evaluate("said")
+    for seat in game["seats"][:2]:
+        assert f"{seat['name']} leaves {seat['total']}." in said
+    game = server.play(bo, game)
+    wait_for(re.compile("wins|share it"))
+
+    rematch = bo.act(game, type="rematch")["rematch"]
+    wait_for("The rematch follows")
+    wait_for("Round 1 of 1")
+    assert tv.page.url.endswith(f"/games/{rematch}/tv")
+    assert {request.method for request in tv.requests} == {"GET"}
+    assert tv.context.cookies() == []
+    tv.visit("/level")
+    assert tv.page.evaluate("locks") == 0
+
+
+def test_an_undo_a_match_and_a_table_that_is_gone(arrive, ann):
+    game = ann.start("rounds", real_dice=True, seats=named("Ann", "Bo"))
+    tv = arrive(f"/games/{game['id']}/tv", size=TELEVISIONS[1])
+    tv.excuse("404", "403")
+    game = ann.act(game, type="leave", tiles=[1, 9])
+    tv.heading("Bo’s turn")
+    assert numbers(tv, ".score") == [10]
+    ann.act(game, type="undo")
+    tv.heading("Ann’s turn")
+    assert numbers(tv, ".score") == []
+
+    matches = [ann.start(), ann.start("daily")]
+    for match in matches:
+        tv.visit(f"/games/{match['id']}/tv").heading("This is not a table")
+    tv.visit(f"/games/{game['id']}/tv")
+    assert ann.delete("/me").is_success
+    tv.heading("This table is gone")
+    tv.page.reload()
+    tv.heading("This table is gone")
