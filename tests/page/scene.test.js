@@ -5,6 +5,7 @@ import { unaidedScene } from "../../src/shutbox/web/js/lesson/unaided.js";
 import {
   A_ROUND,
   ALL,
+  COMPUTER,
   game,
   OTHER,
   roll,
@@ -119,4 +120,47 @@ test("a lesson leaves its last throw to the player until they concede", () => {
   const seen = (conceded) => unaidedScene(over, sceneOf(over), conceded);
   shows(seen(false), { phase: "shut", aided: false, pickable: new Set(without(7)) });
   shows(seen(true), { phase: "ended", goesOn: false });
+});
+
+/** You shut the 7, the computer misses, and the next round is yours to begin. */
+const A_RACE = game({
+  seats: [
+    { ...YOU, tiles: without(7) },
+    { ...COMPUTER, tiles: [9] },
+  ],
+  events: [roll(0, [3, 4], ALL), shut(0, [7], without(7)), roll(1, [1, 1], [9], { missed: true })],
+  turn: turn({ round: 2, open: without(7) }),
+});
+
+test("where each seat has a box, a move or a miss stays in view and then passes", () => {
+  const seen = [1, 2, 2, 3, 3].map((shown, step) => {
+    const passed = [0, 0, 2, 2, 3][step];
+    const { phase, seat, open, boxes } = sceneOf(sitting(A_RACE, { shown, passed }));
+    return `${phase}, seat ${seat}, ${open.length} open of ${boxes.map((box) => box.length)}`;
+  });
+  assert.deepEqual(seen, [
+    "shut, seat 0, 9 open of 9,1",
+    "passing, seat 0, 8 open of 8,1",
+    "watch, seat 1, 1 open of 8,1",
+    "passing, seat 1, 1 open of 8,1",
+    "roll, seat 0, 8 open of 8,1",
+  ]);
+  shows(sceneOf(sitting(A_ROUND)), { boxes: null });
+});
+
+test("a reload goes back to the first turn that was not seen out", () => {
+  assert.deepEqual(
+    [0, 2, 3].map((passed) => sitAt({ game: A_RACE }, passed).shown),
+    [2, 3, 3],
+  );
+});
+
+test("a back tile is out of reach until its front tile is shut or lifted", () => {
+  const [rules, open] = [{ tiles: 9, dice: 2, rows: 2 }, [1, 10, 18]];
+  const choice = turn({ open, dice: [6, 4], counts: [], moves: [[1, 18]] });
+  const thrown = game({ rules, events: [roll(0, [6, 4], open)], turn: choice });
+  shows(sceneOf(sitting(thrown)), { hidden: [18], pickable: new Set([1]) });
+  shows(sceneOf(sitting(thrown, { picked: [1] })), { hidden: [], pickable: new Set([1, 18]) });
+  // The numbers in sight are two 1s.
+  shows(sceneOf(sitting(game({ rules, turn: turn({ open, counts: [2, 1] }) }))), { count: 1 });
 });

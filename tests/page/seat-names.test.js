@@ -1,20 +1,11 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { COMPUTER, OTHER, YOU } from "./games.js";
+import { LOCALES, speak } from "./strings.js";
 
-// All that the strings need of a page.
-globalThis.document = {
-  body: { dataset: {} },
-  documentElement: { lang: "en" },
-  getElementById: () => ({ textContent: '{"strings": {}}' }),
-};
-const { addStrings, t } = await import("../../src/shutbox/web/js/kit/strings.js");
+const { t } = await import("../../src/shutbox/web/js/kit/strings.js");
 const { labelOf, nameOf, subjectOf } = await import("../../src/shutbox/web/js/box/seat-names.js");
-
-const LOCALES = new URL("../../src/shutbox/web/locales/", import.meta.url);
-const speak = (language) =>
-  addStrings(JSON.parse(readFileSync(new URL(`${language}/box.json`, LOCALES), "utf8")));
 
 const table = (...seats) => ({
   seats: seats.map((seat) => (typeof seat === "string" ? { ...OTHER, name: seat } : seat)),

@@ -1,0 +1,121 @@
+"""Two rows, ten tiles, operations and a race, at the box itself."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_languages import SPILT
+from tests.browser.test_pace import throw
+from tests.browser.tours import named, sit_at
+from tests.browser.tours_box import enter, with_real_dice
+from tests.page.test_catalogues import strings
+
+TARGETS = "(tiles) => tiles.map((tile) => tile.getBoundingClientRect().toJSON())"
+
+
+def places(player):
+    return player.page.locator("#rack .tile").evaluate_all(TARGETS)
+
+
+def lifted(player):
+    return player.look()["lifted"]
+
+
+@pytest.mark.parametrize("language", ["de", "en", "es", "fr"])
+def test_two_rows_and_times_tables_are_finished_on_a_small_phone(server, arrive, language):
+    player = arrive(None, locale=language)
+    rematch = strings(language)["button.rematch"]
+
+    def fits(seen):
+        assert seen["overflow"] == [0, 0]
+        assert player.page.evaluate(SPILT) == []
+
+    for variant in ("two-rows", "times-tables"):
+        server.deal_from(4)
+        sit_at(player, "rounds", [{"name": "Ann", "hints": True}], rounds=1, variant=variant)
+        assert min(min(tile["width"], tile["height"]) for tile in places(player)) >= 32
+        player.play(until=rematch, each_step=fits)
+        game = player.game()
+        assert game["status"] == "finished"
+        moves = [event["tiles"] for event in game["events"] if event["type"] == "shut"]
+        assert max(map(max, moves)) > 9
+
+
+def test_a_back_tile_stands_behind_its_front_tile_and_comes_and_goes_with_it(arrive):
+    player = with_real_dice(arrive(None), variant="two-rows")
+    front, back = places(player)[0], places(player)[17]
+    assert front["x"] == back["x"]
+    assert back["y"] < front["y"]
+    enter(player, "64")
+    player.look()
+    player.press_at_once(player.button("9, back, behind the 1"))
+    expect(player.status).to_have_text("The back 9 is out of reach behind the 1.")
+    for name in ("1, front", "9, back"):
+        player.press(player.button(name))
+    expect(player.page.locator("#sum")).to_have_text("1 + 9 = 10")
+    player.page.reload()
+    assert lifted(player) == [1, 18]
+    player.check_screen()
+    player.pick(1)
+    assert lifted(player) == []
+    for tile in (1, 18):
+        player.pick(tile)
+    player.go_on()
+    expect(player.button("9, back, shut")).to_be_visible()
+    expect(player.page.get_by_role("log")).to_contain_text("You shut 1 and 9.")
+
+
+def test_the_keys_reach_both_rows(arrive):
+    player = with_real_dice(arrive(None, keyboard=True), variant="two-rows")
+    enter(player, "33", 6)
+    player.go_on()
+    enter(player, "44")
+    player.look()
+    for key, tiles in (("0", []), ("4", [4]), ("4", [4, 13]), ("4", [13]), ("4", [])):
+        player.page.keyboard.press(key)
+        assert lifted(player) == tiles
+    for key, name in (
+        ("ArrowRight", "1, front"),
+        ("ArrowUp", "9, back, behind the 1"),
+        ("ArrowRight", "8, back, behind the 2"),
+        ("ArrowDown", "2, front"),
+    ):
+        player.page.keyboard.press(key)
+        expect(player.button(name)).to_be_focused()
+
+
+def test_a_front_tile_that_is_left_open_keeps_the_one_behind_it(arrive):
+    player = with_real_dice(arrive(None, remembers={"leaving": True}), variant="two-rows")
+    player.pick(1)
+    assert lifted(player) == [1, 18]
+    player.pick(18)
+    assert lifted(player) == []
+
+
+def test_ten_tiles_stand_in_one_row_wherever_each_has_32_pixels(arrive):
+    player = sit_at(arrive(None), "rounds", named("Ann"), variant="ten")
+    for width, rows in ((360, 1), (320, 2)):
+        player.page.set_viewport_size({"width": width, "height": 640})
+        assert len({tile["y"] for tile in places(player)}) == rows
+        assert min(tile["width"] for tile in places(player)) >= 32
+
+
+def test_a_miss_stays_to_be_read_and_three_computers_take_three_seconds(server, arrive):
+    server.deal_from(4)
+    player = arrive(None, hurry=False, remembers={"wait": True}).stop_the_clock()
+    seats = [*named("Ann"), *[{"computer": "easy"}] * 3]
+    sit_at(player, "race", seats, rules={"start": [8, 9]})
+    throw(player)
+    player.let_pass(1300)
+    expect(player.status).to_contain_text("No open tiles make 7. You pass the dice.")
+    player.let_pass(100 + 3000)
+    expect(player.page.locator("#whose")).to_have_text("Your box · Round 2")
+    player.let_pass(400)
+    expect(player.button("Roll")).to_be_enabled()
+
+
+def test_quick_play_runs_a_race_that_has_no_decisions(server, arrive):
+    server.deal_from(4)
+    player = arrive(None, remembers={"quick": True})
+    sit_at(player, "race", [*named("Ann"), {"computer": "easy"}], rules={"start": [7, 8]})
+    player.go_on()
+    expect(player.button("Rematch")).to_be_visible()
