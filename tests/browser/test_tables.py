@@ -128,6 +128,8 @@ def test_an_online_table_in_three_browsers_across_a_restart(server, arrive):
         expect(player.page.locator("#scores td:last-child")).to_have_text(totals)
 
     cy.go_on()
+    for player in (ann, bo):
+        player.press(player.button("To the rematch"))
     expect(ann.main).to_have_text("Roll")
     for player in everyone:
         expect(player.page).to_have_url(ann.page.url)

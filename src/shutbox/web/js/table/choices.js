@@ -9,31 +9,31 @@ import { update } from "../box/sitting.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { answers } from "./final-entry.js";
-import { isIdle } from "./live.js";
+import { untilStandIn } from "./live.js";
 import { enterThrow, entry, onlyLeft } from "./real-dice.js";
+import { askForRematch } from "./rematch.js";
 import { traitsOf } from "./traits.js";
 
 const LONGEST_NAME_ON_A_BUTTON = 14;
 
+/** @param {Sitting} sitting */
+const isStill = ({ sending, settling }) => !sending && !settling;
+
 /** A button that sends an action. @param {Sitting} sitting @param {Key} key @param {Action} action */
 const asking = (sitting, key, action, allowed = true) =>
-  control(key, allowed && !sitting.sending && !sitting.settling, () => send(sitting, action));
+  control(key, allowed && isStill(sitting), () => send(sitting, action));
 
 /** @type {Mode["buttons"]} */
 export function buttons(sitting, scene, usual) {
   if (sitting.unconfirmed) return answers(sitting, sitting.unconfirmed);
-  const right = rightButton(sitting, scene);
+  const right = undoButton(sitting, scene);
   return { ...BY_PHASE[scene.phase]?.(sitting, scene, usual), ...(right && { right }) };
 }
 
-/** @param {Sitting} sitting @param {Scene} scene */
-function rightButton(sitting, { phase }) {
-  const { game, sending, tapped } = sitting;
-  const away = game.seats.findIndex((seat) => seat.mine && seat.handed_over);
-  if (away >= 0 && game.turn)
-    return asking(sitting, "button.take-back", { type: "take-back", seat: away });
-  if (tapped.length) return control("button.clear", !sending, () => clear(sitting));
-  // With real dice Undo keeps its place, even while there is nothing to take back.
+/** With real dice Undo keeps its place, even while there is nothing to take back.
+ * @param {Sitting} sitting @param {Scene} scene */
+function undoButton(sitting, { phase }) {
+  const { game } = sitting;
   const undoes = phase === "result" ? game.may_undo : game.real_dice && isSeated(game);
   return undoes && asking(sitting, "button.undo", { type: "undo" }, game.may_undo);
 }
@@ -49,12 +49,14 @@ const BY_PHASE = {
       update(sitting, { picked: [], tapped: [] });
     });
     const complete = scene.turn?.counts.includes(tapped.length);
-    const leave = picked.length ? "button.leave" : "button.leave.none";
+    const clearing = control("button.clear", tapped.length && !sitting.sending, () =>
+      clear(sitting),
+    );
     return {
       main: leaving
-        ? asking(sitting, leave, { type: "leave", tiles: picked })
+        ? asking(sitting, "button.leave", { type: "leave", tiles: picked }, picked.length > 0)
         : control("button.enter", complete, () => enterThrow(sitting)),
-      left: traitsOf(game).penalties ? other : { label: t("button.clear") },
+      left: traitsOf(game).boxes === "fresh" && !tapped.length ? other : clearing,
     };
   },
 
@@ -65,13 +67,23 @@ const BY_PHASE = {
   watch(sitting, { seat }) {
     const { game, shown } = sitting;
     if (game.events[shown] ? game.seats[seat].computer : !isSeated(game)) return {};
-    const mayHelp = !game.events[shown] && isIdle(game);
+    const playing = game.seats.some(({ out }, each) => plays(game, each) && !out);
     return {
-      main: mayHelp
-        ? asking(sitting, "button.stand-in", { type: "hand-over", seat })
-        : { label: t("button.waiting") },
-      left: control("button.away", isSeated(game), () => go(`/games/${game.id}/scores`)),
+      main:
+        untilStandIn(sitting) === 0
+          ? asking(sitting, "button.stand-in", { type: "hand-over", seat })
+          : { label: t("button.waiting") },
+      left: control("button.away", playing, () => go(`/games/${game.id}/scores`)),
     };
+  },
+
+  // The buttons of whoever is next, so that they don't flicker between throws.
+  passing(sitting, scene, usual) {
+    const { game, shown } = sitting;
+    const next = game.events[shown] ?? game.turn;
+    if (next && !plays(game, next.seat))
+      return BY_PHASE.watch?.(sitting, { ...scene, seat: next.seat }, usual) ?? {};
+    return game.real_dice ? { main: { label: t("button.enter") } } : {};
   },
 
   ended({ game, shown, busy }, _, { main }) {
@@ -92,6 +104,9 @@ const BY_PHASE = {
     if (game.rematch)
       return { main: control("button.to-rematch", true, () => go(`/games/${game.rematch}`)), left };
     if (!isSeated(game)) return { main: control("button.own", true, () => go("/match")), left };
-    return { main: asking(sitting, "button.rematch", { type: "rematch" }), left };
+    return {
+      main: control("button.rematch", isStill(sitting), () => askForRematch(sitting)),
+      left,
+    };
   },
 };

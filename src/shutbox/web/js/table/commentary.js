@@ -1,47 +1,56 @@
 /** A table, in sentences. */
 
+import { countPrompt, whyNoMove } from "../box/prompts.js";
 import { subjectOf } from "../box/seat-names.js";
-import { isComplete } from "../box/selection.js";
-import { about, endingsPassed, joined, onlyMove, usualStatus } from "../box/words.js";
-import { sum } from "../kit/numbers.js";
+import { about, deed, endingsPassed, joined, usualStatus } from "../box/words.js";
 import { format, named, t } from "../kit/strings.js";
-import { isIdle } from "./live.js";
+import { untilStandIn } from "./live.js";
 import { entry } from "./real-dice.js";
+import { ranked, tally } from "./tally.js";
 import { traitsOf } from "./traits.js";
 
 const MOST_NAMED = 3;
 
 /** @type {Mode["status"]} */
 export function status(sitting, scene) {
-  const [{ game, shown }, { phase, seat, last, turn }] = [sitting, scene];
+  const [{ game }, { phase, seat, last, turn }] = [sitting, scene];
   if (sitting.unconfirmed) return t("final.ask");
   if (phase === "result") return t(game.rematch ? "verdict.rematch" : "verdict.status");
   if (last?.ended) return ending(game, last);
-  if (phase === "watch" && !game.events[shown] && isIdle(game))
-    return t("table.idle", { name: subjectOf(game, seat) });
-  if (turn?.dice) return onlyMove(sitting, scene) ?? afterThrow(sitting, turn);
+  if (turn?.dice || phase === "passing") return usualStatus(sitting, scene);
+  const seconds = untilStandIn(sitting);
+  if (seconds !== null)
+    return t(seconds ? "table.idle.soon" : "table.idle", { name: subjectOf(game, seat), seconds });
 
   // What has just happened stays, until a person's play gives something newer to say.
-  const before = (!last || game.seats[seat].computer) && recap(sitting);
+  const playOff = !last && scene.playOff && t("table.play-off");
+  const before = (!last || game.seats[seat].computer) && joined(recap(sitting, scene), playOff);
   const [count, one] = turn?.counts ?? [];
   const way = entry(sitting, scene);
   if (way === "leaving") return joined(before, t("table.leave"));
-  if (way) return joined(before, t(one ? "table.tap.either" : "table.tap", { count }));
+  if (way) {
+    const hint = turn?.hint && one && countPrompt(game.rules, turn);
+    return joined(hint || before, t(one ? "table.tap.either" : "table.tap", { count }));
+  }
   if (game.real_dice && phase === "roll" && !sitting.flipped.length) return t("sheet.loading");
-  if (!turn || one || last) return joined(phase === "watch" && before, usualStatus(sitting, scene));
-  const playOff =
-    game.rounds &&
-    endingsPassed(sitting).some((each) => each.seat === seat && each.round === turn.round);
+  if (!turn || last) return joined(phase === "watch" && before, usualStatus(sitting, scene));
   const prompt = !scene.automatic && about(game, seat, "table.roll");
-  return joined(before || stakes(game, turn), playOff && t("table.play-off"), prompt);
+  return joined(before || stakes(game, turn), countPrompt(game.rules, turn) || prompt);
 }
 
-/** How the latest box ended and, if a computer's went by that fast, the person's before it.
- * @param {Sitting} sitting */
-function recap(sitting) {
-  const { game } = sitting;
+/** How the latest turn ended and, if a computer's box went by that fast, the person's before it.
+ * @param {Sitting} sitting @param {Scene} scene */
+function recap(sitting, { boxes, last }) {
+  const { game, shown } = sitting;
   const [earlier, latest] = [-2, -1].map((back) => endingsPassed(sitting).at(back));
+  if (boxes) {
+    const previous = !last && game.events[shown - 1];
+    if (!previous) return "";
+    if (previous.missed) return about(game, previous.seat, "table.missed");
+    if (!previous.ended) return deed(game, previous);
+  }
   if (!latest) return "";
+  if (latest.again) return about(game, latest.seat, "table.double");
   const news = roundNews(game, latest);
   const both =
     earlier && !news && game.seats[latest.seat].computer && !game.seats[earlier.seat].computer;
@@ -49,24 +58,12 @@ function recap(sitting) {
 }
 
 /** @param {Game} game @param {Turn} turn */
-function stakes({ limit, rounds }, { round, goal }) {
+function stakes(game, { round, goal }) {
+  const { limit, rounds } = game;
+  if (traitsOf(game).boxes === "own") return t("table.goal.race");
+  if (traitsOf(game).score === "points") return t("table.target", { limit: limit ?? 0 });
   if (limit !== null) return t("table.limit", { limit });
   return rounds === null ? t(`table.goal.${goal}`) : t("table.round", { round, rounds });
-}
-
-/** @param {Sitting} sitting @param {Turn} turn */
-function afterThrow({ game: { rules }, picked, unfit }, turn) {
-  if (unfit) return t("table.unfit", { tile: unfit });
-  if (isComplete(turn, picked)) return t(`status.now.${turn.goal}`);
-  return joined(
-    t(`table.pick.${rules.cover}`, {
-      total: sum(turn.dice ?? []),
-      state: t(`table.state.${turn.goal}`),
-    }),
-    rules.first && turn.open.includes(rules.first)
-      ? t("table.pick.first", { tile: rules.first })
-      : turn.hint && t("status.hint"),
-  );
 }
 
 /** @param {Game} game @param {GameEvent} event */
@@ -74,25 +71,43 @@ function ending(game, event) {
   const { seat, dice, ended } = event;
   const news = roundNews(game, event);
   const next = game.events.find(({ index }) => index > event.index) ?? game.turn;
-  const cause = ended?.reason === "bust" ? "bust" : "no-move";
+  // Two lines hold either the cause or the outcome of a whole round.
+  const crowded = news && traitsOf(game).boxes === "fresh";
   return joined(
-    // Two lines hold either the cause or the round's outcome.
-    dice && !news && t(`table.ended.${cause}`, { total: sum(dice) }),
+    dice && !crowded && whyNoMove(game.rules, event),
     boxResult(game, event),
-    ended?.penalty === null && next?.seat === seat && about(game, seat, "table.once-more"),
+    event.again
+      ? about(game, seat, "table.double")
+      : ended?.penalty === null && next?.seat === seat && about(game, seat, "table.once-more"),
     news,
   );
 }
 
 /** @param {Game} game @param {GameEvent} event */
 function boxResult(game, { seat, ended }) {
-  const { reason, penalty = null } = ended ?? {};
+  const { reason, penalty = null, points } = ended ?? {};
+  if (points !== undefined)
+    return about(game, seat, reason === "shut" ? "table.shut.points" : "table.points", {
+      count: points,
+    });
   if (reason === "shut" || reason === "reopened") return about(game, seat, `table.${reason}`);
   return penalty !== null && about(game, seat, "table.leaves", { penalty });
 }
 
+/** What it means, once someone has enough points. @param {Game} game @param {GameEvent} event */
+function limitNews(game, event) {
+  const [{ limit }, at] = [game, game.events.indexOf(event)];
+  const next = game.events[at + 1] ?? game.turn;
+  if (traitsOf(game).score !== "points" || limit === null || !next) return "";
+  const best = (/** @type {number} */ shown) => ranked(tally(game, shown))[0].score;
+  if (best(at + 1) < limit) return "";
+  if (next.round > event.round) return t("table.level");
+  return best(at) < limit ? t("table.reached", { limit }) : "";
+}
+
 /** Who went out, or took chips, as this box ended. @param {Game} game @param {GameEvent} event */
-function roundNews(game, { index, ended }) {
+function roundNews(game, event) {
+  const { index, ended } = event;
   const before = game.events.findLast((event) => event.index < index && event.ended)?.ended;
   const leaving = (ended?.out ?? []).filter((seat) => !before?.out?.includes(seat));
   const gains = (ended?.chips ?? []).map((count, seat) => count - (before?.chips?.[seat] ?? 0));
@@ -104,6 +119,7 @@ function roundNews(game, { index, ended }) {
   return joined(
     leaving.length && t("table.out", { names }),
     taker >= 0 && about(game, taker, "table.takes", { count: gains[taker] }),
+    limitNews(game, event),
   );
 }
 
@@ -118,13 +134,17 @@ export function verdict(game) {
   });
   if (winners.length === 1) headline = about(game, winners[0], "result.wins");
   if (!winners.length) headline = t("verdict.nobody");
-  const caption = traitsOf(game).medal;
-  const figure = { ...best, rounds: game.events.at(-1)?.round ?? 0 }[caption];
+  const { medal, boxes } = traitsOf(game);
+  // Throws count only where they shut the box.
+  const caption = medal === "throws" && best.total ? "total" : medal;
+  const rounds = game.events.at(-1)?.round ?? 0;
+  const figure = { ...best, rounds, throws: rounds }[caption] ?? 0;
   return {
     headline,
     won: winners.some((seat) => game.seats[seat].mine),
     figure: format(figure),
     caption: t(`verdict.${caption}`, { count: figure }),
-    detail: named("verdict", reason),
+    detail:
+      boxes === "own" && reason === "all-out" ? t("verdict.all-ended") : named("verdict", reason),
   };
 }

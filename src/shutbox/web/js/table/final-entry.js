@@ -5,6 +5,7 @@ import { send, shut } from "../box/intents.js";
 import { narrate, settle } from "../box/playback.js";
 import { update } from "../box/sitting.js";
 import { faces } from "../box/sketch.js";
+import { isBack, numberOn } from "../box/tiles.js";
 import { joined } from "../box/words.js";
 import { announce } from "../kit/announcer.js";
 import { byId, changed, el } from "../kit/dom.js";
@@ -48,18 +49,20 @@ export function correct(sitting) {
   return true;
 }
 
-/** @param {Action} entry @param {Scene["aim"]} aim */
-function inWords({ type, dice, tiles = [] }, aim) {
+/** @param {Rules} rules @param {Action} entry @param {Scene["aim"]} aim */
+function inWords(rules, { type, dice, tiles = [] }, aim) {
   if (dice) return t("final.threw", { dice });
   if (!tiles.length) return t("final.leave.none");
   return t(type === "leave" ? "final.leave" : `final.${aim}`, {
-    tiles: tiles.toSorted((a, b) => a - b),
+    tiles: tiles
+      .toSorted((a, b) => a - b)
+      .map((tile) => (isBack(rules, tile) ? t("say.back", { tile: numberOn(rules, tile) }) : tile)),
   });
 }
 
 /** @type {View} */
 export function drawQuestion({ game, unconfirmed }, { aim }) {
-  const words = unconfirmed ? inWords(unconfirmed, aim) : "";
+  const words = unconfirmed ? inWords(game.rules, unconfirmed, aim) : "";
   question.hidden = !words;
   if (!changed(question, words) || !unconfirmed) return;
   const dice = unconfirmed.dice ?? game.turn?.dice;

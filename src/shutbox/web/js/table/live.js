@@ -1,13 +1,14 @@
-/** Keeps an online table up to date, and brings it along to its rematch. */
+/** Keeps an online table up to date. */
 
 import { refresh } from "../box/intents.js";
+import { narrate } from "../box/playback.js";
 import { plays } from "../box/scene.js";
 import { state, update } from "../box/sitting.js";
 import { listen } from "../box/stream.js";
-import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 
-const RESULT_IN_VIEW = 1500;
+/** In seconds. The first few of a turn pass unremarked. */
+const COUNTED_DOWN = 80;
 
 const watch = {
   id: "",
@@ -18,15 +19,30 @@ const watch = {
   /** The game that `idleAt` was worked out from. @type {Game | null} */
   timed: null,
   idleAt: 0,
-  /** The game that was seen here before it had a rematch. */
-  awaitsRematch: "",
 };
 
-/** @type {ReturnType<typeof setTimeout> | undefined} */
+/** @type {ReturnType<typeof setInterval> | undefined} */
 let idleTimer;
 
-/** Whether others may now move the table along. @param {Game} game */
-export const isIdle = (game) => game.online && game === watch.timed && Date.now() >= watch.idleAt;
+/**
+ * The seconds until this player may have the computer play for whoever keeps the table waiting.
+ * @param {Sitting} sitting @returns {number | null} Null until that is worth saying.
+ */
+export function untilStandIn({ game, busy }) {
+  const waits = game.turn && !plays(game, game.turn.seat) && !busy;
+  const may = game === watch.timed && game.seats.some((_, seat) => plays(game, seat));
+  const seconds = Math.max(0, Math.ceil((watch.idleAt - Date.now()) / 1000));
+  return waits && may && seconds <= COUNTED_DOWN ? seconds : null;
+}
+
+function tick() {
+  const seconds = state.sitting ? untilStandIn(state.sitting) : null;
+  if (!state.sitting || seconds === null) return;
+  update(state.sitting);
+  if (seconds) return;
+  clearInterval(idleTimer);
+  narrate(state.sitting);
+}
 
 async function catchUp() {
   if (watch.fetching || !state.sitting) return;
@@ -39,7 +55,8 @@ async function catchUp() {
 
 export function stopFollowing() {
   watch.following.abort();
-  Object.assign(watch, { id: "", heard: 0, following: new AbortController() });
+  clearInterval(idleTimer);
+  Object.assign(watch, { id: "", heard: 0, timed: null, following: new AbortController() });
 }
 
 /** @param {Sitting} sitting */
@@ -55,19 +72,12 @@ export function followTable({ game, sending }) {
   if (id && game !== watch.timed) {
     const wait = (game.idle_in ?? 0) * 1000;
     Object.assign(watch, { timed: game, idleAt: Date.now() + wait });
-    clearTimeout(idleTimer);
-    idleTimer = setTimeout(() => state.sitting && update(state.sitting), wait + 50);
+    clearInterval(idleTimer);
+    idleTimer = setInterval(tick, 1000);
   }
   const myTurn = id && game.turn && plays(game, game.turn.seat);
   if (myTurn || document.body.dataset.screen === "box")
     document.title = t(myTurn ? "table.title" : "title");
-
-  if (!game.rematch) watch.awaitsRematch = game.id;
-  else if (watch.awaitsRematch === game.id) {
-    watch.awaitsRematch = "";
-    const onward = () => location.pathname.includes(game.id) && go(`/games/${game.rematch}`);
-    setTimeout(onward, game.online ? RESULT_IN_VIEW : 0);
-  }
 }
 
 /** @param {number} seq */

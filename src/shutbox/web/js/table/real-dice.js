@@ -6,7 +6,7 @@ import { subjectOf } from "../box/seat-names.js";
 import { inPlay, update } from "../box/sitting.js";
 import { faces } from "../box/sketch.js";
 import { announce } from "../kit/announcer.js";
-import { byId, changed, el } from "../kit/dom.js";
+import { byId, changed, el, setText } from "../kit/dom.js";
 import { remembered } from "../kit/memory.js";
 import { oneTo } from "../kit/numbers.js";
 import * as sound from "../kit/sound.js";
@@ -21,17 +21,25 @@ const soFar = el("p");
 const keys = FACES.map((face) =>
   el("button", { type: "button", onclick: inPlay((sitting) => tap(sitting, face)) }, faces([face])),
 );
+const group = el("div", { role: "group" }, ...keys);
+/** Away from the main button, where a second tap on whatever was there would score a shut box. */
+const noneLeft = el("button", {
+  class: "button quiet",
+  type: "button",
+  onclick: inPlay(leaveNone),
+});
 export const keypad = el(
   "div",
   { id: "keypad", class: "over-tray", hidden: true },
   soFar,
-  el("div", { role: "group" }, ...keys),
+  group,
+  noneLeft,
 );
 
 /** How a person's real throw is being entered now, if one is. @param {Sitting} sitting @param {Scene} scene */
 export function entry({ game }, { turn }) {
   if (!game.real_dice || !turn || turn.dice) return null;
-  return onlyLeft.get() && traitsOf(game).penalties ? "leaving" : "faces";
+  return onlyLeft.get() && traitsOf(game).boxes === "fresh" ? "leaving" : "faces";
 }
 
 /** @param {Sitting} sitting @param {number} face @returns {boolean} Whether the tap was for this. */
@@ -49,15 +57,26 @@ export function tap(sitting, face) {
 /** @param {Sitting} sitting */
 export const enterThrow = (sitting) => send(sitting, { type: "roll", dice: sitting.tapped });
 
+/** @param {Sitting} sitting */
+const mayLeaveNone = ({ picked, settling, sending }) => !picked.length && !settling && !sending;
+
+/** @param {Sitting} sitting */
+function leaveNone(sitting) {
+  if (mayLeaveNone(sitting)) send(sitting, { type: "leave", tiles: [] });
+}
+
 /** @param {Sitting} sitting @param {Scene} scene */
 export function drawKeypad(sitting, scene) {
   const { game, tapped } = sitting;
   const way = entry(sitting, scene);
-  if (way !== "faces" && keypad.contains(document.activeElement)) byId("main").focus();
+  const offered = way === "faces" ? group : way && noneLeft;
+  const { activeElement } = document;
+  if (keypad.contains(activeElement) && !offered?.contains(activeElement)) byId("main").focus();
   keypad.hidden = !way;
   if (!way) return;
-  const group = /** @type {HTMLElement} */ (keypad.lastElementChild);
-  group.hidden = way !== "faces";
+  for (const part of [group, noneLeft]) part.hidden = part !== offered;
+  setText(noneLeft, t("button.leave.none"));
+  noneLeft.setAttribute("aria-disabled", `${!mayLeaveNone(sitting)}`);
   group.ariaLabel = t("table.faces");
   const whose = t("table.turn", { name: subjectOf(game, scene.seat) });
   if (changed(soFar, `${tapped} ${whose}`))

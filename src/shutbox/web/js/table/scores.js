@@ -1,60 +1,89 @@
-/** All of a table's scores, its rules, and a way to step away from it. */
+/** All of a table's scores, its rules, and a way to step away from it and come back. */
 
 import { server } from "../box/host.js";
 import { describeTable } from "../box/house-rules.js";
-import { plays } from "../box/scene.js";
+import { recent } from "../box/place.js";
+import { plays, sitAt } from "../box/scene.js";
 import { nameOf } from "../box/seat-names.js";
+import { state, views } from "../box/sitting.js";
 import { listen } from "../box/stream.js";
-import { card, fold, p, slate, stack } from "../kit/cards.js";
-import { el } from "../kit/dom.js";
+import { card, fold, p, stack } from "../kit/cards.js";
+import { changed, el } from "../kit/dom.js";
 import { button, outcomeLine, reporting } from "../kit/forms.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
-import { aimOf, penalties, ranked, scoreHeading, seatRow, tally } from "./tally.js";
-import { traitsOf } from "./traits.js";
+import { scoreSheet } from "./score-sheet.js";
+import { awaySeats, swap, takeBackLabel } from "./stand-ins.js";
+import { mode } from "./table.js";
 
 /** @param {string} id @returns {Promise<Sheet>} */
 export default async function scores(id) {
   const game = await server.read(id);
-  const rows = ranked(tally(game, game.events)).map((row) => {
-    const boxes = traitsOf(game).penalties ? penalties(row.boxes, " · ") : aimOf(row.seat);
-    return seatRow(game, row, game.turn?.seat, el("span", { class: "boxes" }, boxes));
-  });
+  const sheet = el("div", { id: "score-sheet", class: "stack" });
+  /** Only what the box has shown, which plays on behind this screen. @param {Sitting} sitting */
+  const draw = ({ game: known, shown }) => {
+    if (known.id === id && changed(sheet, `${known.seq} ${shown}`))
+      sheet.replaceChildren(...scoreSheet(known, shown));
+  };
+  const behind = state.sitting;
+  const upToDate = behind?.game.id === id && (game.online || behind.game.seq === game.seq);
+  draw(upToDate ? behind : sitAt({ game, mode, host: server }, recent.get()[id]?.passed));
   return {
     title: t("scores.title"),
-    whileShown: (signal) =>
-      game.online && listen(id, (seq) => seq > game.seq && keepUp(game), signal),
+    whileShown(signal) {
+      if (upToDate) views.add(draw);
+      signal.addEventListener("abort", () => views.delete(draw));
+      if (game.online) listen(id, (seq) => seq > game.seq && keepUp(game, upToDate), signal);
+    },
     content: [
-      slate(null, [t("scores.name"), t("scores.boxes"), scoreHeading(game)], rows),
+      comeBack(game),
+      sheet,
       stepAway(game),
       card(t("scores.rules"), ...describeTable(game)),
     ],
   };
 }
 
-/** Shows the new scores, or the box if this player's turn has come. @param {Game} before */
-async function keepUp(before) {
-  const game = await server.read(before.id);
-  const called = game.turn && game.turn.seat !== before.turn?.seat && plays(game, game.turn.seat);
-  const news = game.events.slice(before.events.length).some((event) => event.ended);
-  if (location.pathname.endsWith("/scores") && (called || news))
+/** Shows the box if this player's turn has come, or else any new scores.
+ * @param {Game} before @param {boolean} drawsItself */
+async function keepUp(before, drawsItself) {
+  const game = await server.read(before.id, before);
+  const [now, then] = [game.turn, before.turn];
+  const movedOn = now?.seat !== then?.seat || now?.round !== then?.round;
+  const called = now && movedOn && plays(game, now.seat);
+  if (location.pathname.endsWith("/scores") && (called || (movedOn && !drawsItself)))
     go(called ? `/games/${game.id}` : location.pathname, true);
+}
+
+/** A button for each seat, which leads back to the box.
+ * @param {Game} game @param {"hand-over" | "take-back"} type @param {number[]} seats
+ * @param {(seat: number) => string} label */
+function swapping(game, type, seats, label) {
+  const line = outcomeLine();
+  const controls = seats.map((seat) => {
+    const press = reporting(line, async () => {
+      await swap(server, game, type, seat);
+      await go(`/games/${game.id}`);
+    });
+    return button(label(seat), press, true);
+  });
+  return [...controls, line];
+}
+
+/** @param {Game} game */
+function comeBack(game) {
+  const away = awaySeats(game);
+  const controls = swapping(game, "take-back", away, (seat) => takeBackLabel(game, seat));
+  return away.length > 0 && card(t("scores.returning"), stack(...controls));
 }
 
 /** @param {Game} game */
 function stepAway(game) {
   const people = game.seats.flatMap((seat, number) => (seat.computer ? [] : [number]));
-  const own = people.filter((seat) => plays(game, seat));
+  const own = people.filter((seat) => plays(game, seat) && !game.seats[seat].out);
   if (!game.turn || people.length < 2 || !own.length) return null;
-  const line = outcomeLine();
-  const controls = own.map((seat) => {
-    const handOver = reporting(line, async () => {
-      await server.act(await server.read(game.id), { type: "hand-over", seat });
-      await go(`/games/${game.id}`);
-    });
-    return button(t("scores.away", { name: nameOf(game, seat) }), handOver, true);
-  });
-  const offer = stack(p(t("scores.away.about")), ...controls, line);
+  const label = (/** @type {number} */ seat) => t("scores.away", { name: nameOf(game, seat) });
+  const offer = stack(p(t("scores.away.about")), ...swapping(game, "hand-over", own, label));
   const title = t("scores.leaving");
   return own.length === 1 ? card(title, offer) : card(null, fold(title, offer));
 }

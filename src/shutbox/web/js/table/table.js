@@ -11,28 +11,46 @@ import { status, verdict } from "./commentary.js";
 import { correct, drawQuestion, question } from "./final-entry.js";
 import { followTable, stopFollowing } from "./live.js";
 import { drawKeypad, entry, keypad, tap } from "./real-dice.js";
+import { tellOfRematch } from "./rematch.js";
+import { crowd, drawSides, sides } from "./sides.js";
+import { comeBack, drawComeBack } from "./stand-ins.js";
 
 const handOver = el("p", { id: "hand-over", class: "over-tray", hidden: true });
 
 /** Dice would mean nothing before a turn's first throw, or for a box told only by its end. @type {View} */
-function drawHandOver({ game, inHand }, { phase, seat, last, turn }) {
+function drawHandOver({ game, inHand }, { phase, seat, last, turn, boxes }) {
   const shared = game.online || !isYou(game, seat);
-  const begins = shared && !last && !inHand && (turn ? !game.real_dice : phase === "watch");
+  // A computer's single throw is over before its name could be read.
+  const watched = phase === "watch" && !(boxes && game.seats[seat].computer);
+  const begins = shared && !last && !inHand && (turn ? !game.real_dice : watched);
   let words =
     begins &&
     t(isYou(game, seat) ? "table.your-turn" : "table.turn", { name: subjectOf(game, seat) });
   if (last?.type === "leave") words = t("table.left", { penalty: last.ended?.penalty ?? 0 });
   handOver.hidden = !words;
-  if (words) setText(handOver, words);
+  if (!words) return;
+  setText(handOver, words);
+  const longest = Math.max(...words.split(" ").map((word) => word.length));
+  handOver.style.setProperty("--longest-word", `${longest}`);
 }
 
-const VIEWS = [drawHandOver, drawScores, drawKeypad, drawQuestion, followTable];
+const VIEWS = [
+  drawHandOver,
+  drawSides,
+  drawScores,
+  drawKeypad,
+  drawQuestion,
+  drawComeBack,
+  followTable,
+  tellOfRematch,
+];
 
 /** @type {Mode} */
 export const mode = {
   furnish(signal) {
     markWay("friends");
-    byId("slate").append(slate);
+    byId("slate").append(slate, crowd, comeBack);
+    lend(/** @type {Element} */ (byId("tray").parentElement), sides, signal);
     for (const node of [handOver, keypad, question]) lend(byId("tray"), node, signal);
     signal.addEventListener("abort", () => keepAwake(false));
     signal.addEventListener("abort", stopFollowing);

@@ -7,46 +7,89 @@ import { sum } from "../kit/numbers.js";
 import { format, t } from "../kit/strings.js";
 import { traitsOf } from "./traits.js";
 
-/** @param {Game} game @param {GameEvent[]} events */
-export function tally(game, events) {
+/** @typedef {ReturnType<typeof tally>[0]} Tallied */
+
+/** Boxes that seats keep have no penalty until the end.
+ * @param {Game} game @param {number} shown @returns {import("./traits.js").FormatTraits["score"] | "left"} */
+function scoreKind(game, shown) {
+  const { score, boxes } = traitsOf(game);
+  return boxes === "own" && game.result && shown === game.events.length ? "left" : score;
+}
+
+/** @param {Game} game @param {number} shown How many of its events to count. */
+export function tally(game, shown) {
+  const events = game.events.slice(0, shown);
   const endings = events.filter((event) => event.ended);
   const latest = endings.at(-1)?.ended;
-  const open = events.at(-1)?.open.length ?? game.rules.tiles;
-  const kind = traitsOf(game).score;
-  return game.seats.map((_, seat) => {
+  const [kind, shared] = [scoreKind(game, shown), traitsOf(game).boxes === "shared"];
+  return game.seats.map(({ total, tiles }, seat) => {
+    const inBox = (/** @type {GameEvent} */ event) => shared || event.seat === seat;
+    // A box's first event is a throw, which leaves it as it began.
+    const seen = events.findLast(inBox) ?? game.events.find(inBox);
+    const open = seen?.open ?? tiles ?? game.turn?.open ?? [];
     const boxes = endings.filter((event) => event.seat === seat);
     const score = {
       total: sum(boxes.map((box) => box.ended?.penalty ?? 0)),
+      points: sum(boxes.map((box) => box.ended?.points ?? 0)),
       chips: latest?.chips?.[seat] ?? 0,
-      "to-go": seat ? game.rules.tiles - open : open,
+      "to-go": shared && seat ? game.rules.tiles - open.length : open.length,
+      left: total,
     }[kind];
-    const out = Boolean(latest?.out?.includes(seat));
-    return { seat, boxes, score, out, behind: kind === "chips" ? -score : score };
+    const out = kind !== "left" && Boolean(latest?.out?.includes(seat));
+    const behind = kind === "chips" || kind === "points" ? -score : score;
+    return { seat, boxes, open, score, out, behind };
   });
 }
 
-/** Best first. @param {ReturnType<typeof tally>} rows */
+/** Best first. @param {Tallied[]} rows */
 export const ranked = (rows) =>
   rows.toSorted((a, b) => Number(a.out) - Number(b.out) || a.behind - b.behind);
 
-/** @param {Game} game */
-export function scoreHeading(game) {
-  if (game.limit !== null) return t("table.column.limit", { limit: game.limit });
-  return t(`table.column.${traitsOf(game).score}`);
+/** @param {Game} game @param {number} shown */
+export function scoreHeading(game, shown) {
+  const [kind, { limit }] = [scoreKind(game, shown), game];
+  if (kind === "points") return t("table.column.target", { limit: limit ?? 0 });
+  return limit === null ? t(`table.column.${kind}`) : t("table.column.limit", { limit });
 }
 
-/** @param {Game} game @param {ReturnType<typeof tally>[0]} tallied @param {number | undefined} playing @param {...(Node | string)} cells */
-export function seatRow(game, { seat, out, score }, playing, ...cells) {
-  const line = row(nameTag(game, seat), ...cells, format(score));
+/** @param {Game} game @param {Tallied} tallied @param {number | undefined} playing @param {...(Node | string)} cells */
+export function seatRow(game, { seat, out }, playing, ...cells) {
+  const line = row(nameTag(game, seat), ...cells);
   const note = out ? t("seat.note.out") : game.seats[seat].handed_over && t("seat.note.stand-in");
   if (note) line.cells[0].append(el("small", {}, ` ${note}`));
   if (seat === playing || out) line.className = seat === playing ? "playing" : "out";
   return line;
 }
 
-/** Where there are no penalties, the first seat shuts and the second reopens. @param {number} seat */
+/** On a shared box, the first seat shuts and the second reopens. @param {number} seat */
 export const aimOf = (seat) => t(seat ? "table.aim.1" : "table.aim.0");
 
-/** @param {GameEvent[]} boxes @param {string} between */
-export const penalties = (boxes, between) =>
-  boxes.map((box) => format(box.ended?.penalty ?? "")).join(between);
+/** A round, or one of its play-offs. @typedef {{round: number, play_off?: number}} Column */
+
+/** @param {Column} one @param {Column} other */
+const isSame = (one, other) =>
+  one.round === other.round && (one.play_off ?? 0) === (other.play_off ?? 0);
+
+/** The rounds and play-offs that have begun, with the one that is next.
+ * @param {Game} game @param {number} shown @returns {Column[]} */
+export function columnsOf(game, shown) {
+  const next = game.events[shown] ?? game.turn;
+  const begun = [...game.events.slice(0, shown), ...(next ? [next] : [])];
+  return begun.filter((each, at) => !at || !isSame(each, begun[at - 1]));
+}
+
+/** @param {Column} column */
+export const columnHeading = ({ round, play_off }) =>
+  play_off ? el("span", { class: "play-off" }, t("table.column.play-off")) : format(round);
+
+/** What a seat's box scored there, if it has played one. @param {Tallied} tallied @param {Column} column */
+export function figureIn({ boxes }, column) {
+  const ended = boxes.find((box) => isSame(box, column))?.ended;
+  return format(ended?.points ?? ended?.penalty ?? "");
+}
+
+/** @param {Tallied} tallied @param {Column} column */
+export function scoredIn(tallied, column) {
+  const figure = figureIn(tallied, column);
+  return column.play_off ? el("span", { class: "play-off" }, figure) : figure;
+}

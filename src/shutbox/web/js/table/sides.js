@@ -1,0 +1,82 @@
+/**
+ * Every seat's own box. Up to four sit round the tray, as on a four-sided box, which turns so that
+ * the one in play is the large one. More than that are laid out in the slate's place.
+ */
+
+import { nameTag } from "../box/name-tag.js";
+import { isYou, nameOf } from "../box/seat-names.js";
+import { sketch } from "../box/sketch.js";
+import { numbersOn } from "../box/tiles.js";
+import { byId, changed, el } from "../kit/dom.js";
+import { t } from "../kit/strings.js";
+import { tally } from "./tally.js";
+
+/** By the number of seats, where those that follow the one in play sit. The dice go clockwise. */
+const PLACES = [[], [], ["foot"], ["right", "left"], ["right", "foot", "left"]];
+const COLOURS = ["#d9564a", "#4f9be0", "#f0c93f", "#69bd6a"];
+const MOST_IN_A_LINE = 12;
+
+export const sides = el("div", { id: "sides" });
+export const crowd = el("a", { id: "crowd" });
+
+/** Where the seats' own boxes are on show, if they are. @param {Game} game @param {Scene} scene */
+export function boxesAt(game, { boxes, phase }) {
+  if (!boxes || phase === "result") return null;
+  return game.seats.length < PLACES.length ? sides : crowd;
+}
+
+/** A small picture of a seat's box, which says what it shows. @param {Game} game @param {number} seat @param {number[]} open */
+export function smallBox(game, seat, open) {
+  const { tiles, rows = 1 } = game.rules;
+  const numbers = numbersOn(game.rules, open).sort((a, b) => a - b);
+  const said = numbers.length ? t("say.open", { tiles: numbers }) : t("lid");
+  const attributes = {
+    class: "small-box",
+    role: "img",
+    "aria-label": `${nameOf(game, seat)}. ${said}`,
+  };
+  const box = el("div", attributes, sketch({ tiles, rows, open }));
+  const lines = Math.ceil(tiles / MOST_IN_A_LINE);
+  box.style.setProperty("--along", `${Math.ceil(tiles / lines)}`);
+  box.style.setProperty("--deep", `${lines * rows}`);
+  return box;
+}
+
+/** @type {View} */
+export function drawSides({ game, shown }, scene) {
+  const place = boxesAt(game, scene);
+  for (const each of [sides, crowd]) each.hidden = each !== place;
+  if (!place || !changed(place, `${game.id} ${game.seq} ${shown} ${scene.seat}`)) return;
+
+  const count = game.seats.length;
+  const boxes = tally(game, shown).map(({ seat, open, out }) => {
+    const note = out
+      ? "out"
+      : game.seats[seat].handed_over
+        ? "stand-in"
+        : isYou(game, seat) && "you";
+    const name = el(
+      "p",
+      {},
+      nameTag(game, seat),
+      note && el("small", {}, ` ${t(`seat.note.${note}`)}`),
+    );
+    const side = el("div", { class: "side", "data-seat": seat }, name, smallBox(game, seat, open));
+    side.classList.toggle("out", out);
+    side.classList.toggle("playing", seat === scene.seat);
+    if (place === sides) side.style.setProperty("--colour", COLOURS[seat]);
+    return side;
+  });
+  if (place === crowd) {
+    crowd.href = `/games/${game.id}/scores`;
+    crowd.replaceChildren(el("span", { class: "unseen" }, t("slate.caption")), ...boxes);
+    return;
+  }
+  const others = PLACES[count].map((where, step) => {
+    const side = boxes[(scene.seat + 1 + step) % count];
+    side.classList.add(where);
+    return side;
+  });
+  sides.replaceChildren(...others);
+  byId("box").style.setProperty("--colour", COLOURS[scene.seat]);
+}
