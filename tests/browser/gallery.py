@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks._browser import launch
 from tests.browser.player import SIZES, Player
-from tests.browser.tours import TOURS, addresses
+from tests.browser.tours import addresses, every_tour
 from tests.kit.serving import Server
 
 
@@ -31,7 +31,7 @@ def by_address(player, server):
 
 
 def main(folder, *names):
-    tours = {tour.__name__: tour for tour in TOURS}
+    tours = {tour.__name__: tour for tour in every_tour()}
     with sync_playwright() as playwright, launch(playwright) as browser:
         for name in names or [*tours, "de"]:
             with TemporaryDirectory() as scratch, Server(Path(scratch, "db")) as server:

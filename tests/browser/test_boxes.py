@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.test_languages import SPILT
 from tests.browser.test_pace import throw
 from tests.browser.tours import named, sit_at
-from tests.browser.tours_box import enter, with_real_dice
+from tests.browser.tours.boxes import enter, with_real_dice
 from tests.page.test_catalogues import strings
 
 TARGETS = "(tiles) => tiles.map((tile) => tile.getBoundingClientRect().toJSON())"

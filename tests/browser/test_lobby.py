@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.tours import named, sit_at
-from tests.browser.tours_pub import OPEN, join
+from tests.browser.tours.pub import OPEN, join
 
 
 def names(player):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_languages import NEXT_FRAME, SPILT
 from tests.browser.tours import named, sit_at
-from tests.browser.tours_table import NAMES, enter, online, race_at
+from tests.browser.tours.table import NAMES, enter, online, race_at
 from tests.page.test_catalogues import strings
 
 LANGUAGES = ("en", "de", "fr", "es")

@@ -3,10 +3,10 @@ from playwright.sync_api import expect
 
 from benchmarks._browser import weight
 from tests.browser.player import SIZES, round_begins
-from tests.browser.tours import SHUTS_THE_FIRST_BOX_AND_WINS, TOURS
+from tests.browser.tours import SHUTS_THE_FIRST_BOX_AND_WINS, every_tour
 
 
-@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize("tour", every_tour())
 def test_every_screen_passes_axe_on_a_phone(server, arrive, tour):
     player = arrive(None)
     for _ in tour(player, server):

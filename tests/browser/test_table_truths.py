@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_languages import NEXT_FRAME, SPILT
 from tests.browser.tours import named, sit_at
-from tests.browser.tours_table import enter, leaving, online, played_off
+from tests.browser.tours.table import enter, leaving, online, played_off
 
 # Gives each number that runs over two lines.
 BROKEN_NUMBERS = r"""() => {

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.tours import named
-from tests.browser.tours_pub import OPEN, broadcasts, join
+from tests.browser.tours.pub import OPEN, broadcasts, join
 
 TELEVISIONS = [(1920, 1080), (1280, 720)]
 

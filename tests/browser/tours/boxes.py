@@ -1,4 +1,4 @@
-"""The boxes that differ from the classic one, shaped like the tours in tours.py."""
+"""The boxes that differ from the classic one."""
 
 from tests.browser.tours import named, sit_at
 

@@ -1,8 +1,8 @@
-"""Walks through the race, first-to, a play-off and seats that are away."""
+"""A table in each format, with real dice, a play-off and seats that are away."""
 
 from playwright.sync_api import expect
 
-from tests.browser.tours import AWKWARD_NAMES, named, other_device, sit_at
+from tests.browser.tours import AWKWARD_NAMES, last_box, named, other_device, sit_at, wait_for_taps
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
@@ -51,6 +51,41 @@ def race_at(player, server, names, until, **settings):
     return player.visit(f"/games/{game['id']}")
 
 
+def tables(player, server):
+    last_box(player, variant="unlucky-seven").page.keyboard.type("34")
+    expect(player.button("Confirm")).to_be_enabled()
+    yield "real-final"
+    sit_at(player, "drop-out", named("Ann", "Bo", *AWKWARD_NAMES, *"CDEFG")).look()
+    wait_for_taps(player).play(until="Bo’s turn")
+    yield "table-ended"
+    player.go_on()
+    player.look()
+    yield "table-hand-over"
+    player.follow("All 12 seats")
+    player.heading("The scores")
+    yield "table-scores"
+    sit_at(player, "stake", named("Ann", "Bo", "Cy"), variant="the-300").play(until="Shut")
+    yield "table-24-tiles"
+    sit_at(player, "long", named("Ann", "Bo")).play(until="Reopen")
+    player.pick(player.look()["glowing"][0])
+    yield "table-reopening"
+    sit_at(player, "rounds", named("Ann", "Bo"), rounds=1, real_dice=True, variant="digital")
+    player.press(player.page.locator("#keypad button").nth(3))
+    yield "real-faces"
+    player.press(player.button("Result only"))
+    for tile in (1, 5, 9):
+        player.pick(tile)
+    yield "real-left"
+    for label in ("Leave these", "Bo’s turn", "None left open", "See the result"):
+        player.press(player.button(label))
+    player.heading("Bo wins")
+    yield "table-won"
+    sit_at(player, "drop-out", [*named("Ann"), {"open": True}, {"computer": "easy"}]).heading(
+        "The table"
+    )
+    yield "lobby"
+
+
 def races(player, server):
     race_at(player, server, NAMES, 3, variant="ten").look()
     yield "race-four"
@@ -83,4 +118,4 @@ def table_scores(player, server):
     yield "first-to-scores"
 
 
-TOURS = [races, table_scores]
+TOURS = [tables, races, table_scores]
