@@ -11,7 +11,6 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.browser.player import round_begins
 from tests.kit.visitor import Visitor, any_choice, first_choice, last_choice
 
 # Seeds, by what they deal to someone who shuts the highest tiles first at medium.
