@@ -27,7 +27,7 @@ NOTES_ALL_NEWS = """() => {
 GRANTS_A_WAKE_LOCK = """window.locks = 0;
 Object.defineProperty(navigator, "wakeLock", {value: {async request() {
   locks += 1;
-  return {release: () => { locks -= 1 }};
+  return Object.assign(new EventTarget(), {release: () => { locks -= 1 }});
 }}})"""
 
 

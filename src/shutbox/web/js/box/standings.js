@@ -1,49 +1,56 @@
-/** Who leads at a table, from what its seats have scored. */
+/** Who leads at a table. */
 
-import { boot } from "../kit/dom.js";
+import { traitsOf } from "./traits.js";
 
-/** @typedef {"total" | "chips" | "points" | "own-box" | "shared-box"} Measure */
-/** @typedef {Omit<Game, "events">} Scored */
-
-/** What a table's seats are ranked by. @param {Scored} game */
-export function measureOf({ format }) {
-  const { measures } = /** @type {Boot & {measures: Record<string, Measure>}} */ (boot);
-  return measures[format] ?? "total";
-}
-
-/** Null where there is nothing to count yet, or any longer. @param {Scored} game @param {number} seat */
-function scoreOf(game, seat) {
-  const [{ penalties, total, chips, points, tiles }, { turn, rules }] = [game.seats[seat], game];
-  return {
-    total: penalties.length ? total : null,
-    chips,
-    points,
-    "own-box": game.result ? total : (tiles?.length ?? null),
-    "shared-box": turn && (seat ? rules.tiles - turn.open.length : turn.open.length),
-  }[measureOf(game)];
-}
+/**
+ * @typedef {object} Standing
+ * @property {boolean} won
+ * @property {boolean} out
+ * @property {number} played How many boxes it has finished.
+ * @property {number} behind Its score, turned so that less is better.
+ */
 
 /** @param {number[]} one @param {number[]} other */
 const compare = (one, other) =>
   one.map((key, at) => Number(key > other[at]) - Number(key < other[at])).find(Boolean) ?? 0;
 
+/** @param {Standing} row */
+const keysOf = ({ won, out, played, behind }) =>
+  won ? [0, 0, 0] : [1, out ? -played : -Infinity, behind];
+
 /**
- * Every seat, best first: the winners, then whoever stayed in longest, then by score.
+ * Best first: the winners, then whoever stayed in longest, then by score.
  * Seats that are level share a rank.
- * @param {Scored} game
+ * @template {Standing} Row @param {Row[]} rows
  */
+export function ranked(rows) {
+  return rows
+    .toSorted((one, other) => compare(keysOf(one), keysOf(other)))
+    .map((row) => {
+      const ahead = rows.filter((other) => compare(keysOf(other), keysOf(row)) < 0);
+      return { ...row, rank: 1 + ahead.length };
+    });
+}
+
+/** @param {Pick<Game, "format">} game @param {number} score */
+export const howFarBehind = (game, score) =>
+  ["chips", "points"].includes(traitsOf(game).score) ? -score : score;
+
+/** Null where there is nothing to count yet, or any longer. @param {Game} game @param {number} seat */
+function scoreOf(game, seat) {
+  const [{ penalties, total, chips, points, tiles }, { turn, rules }] = [game.seats[seat], game];
+  const { score, boxes } = traitsOf(game);
+  if (boxes === "own") return game.result ? total : (tiles?.length ?? null);
+  const toGo = turn && (seat ? rules.tiles - turn.open.length : turn.open.length);
+  return { total: penalties.length ? total : null, chips, points, "to-go": toGo }[score];
+}
+
+/** Every seat, ranked by what the Game says of it. This needs no events. @param {Game} game */
 export function standings(game) {
-  const sign = ["chips", "points"].includes(measureOf(game)) ? -1 : 1;
   const rows = game.seats.map(({ out, penalties }, seat) => {
     const [score, won] = [scoreOf(game, seat), Boolean(game.result?.winners.includes(seat))];
-    const lasted = out ? penalties.length : Infinity;
-    const keys = won ? [0, 0, 0] : [1, -lasted, score === null ? Infinity : sign * score];
-    return { seat, score, won, out: out && !won, keys };
+    const behind = score === null ? Infinity : howFarBehind(game, score);
+    return { seat, score, won, out: out && !won, played: penalties.length, behind };
   });
-  return rows
-    .toSorted((one, other) => compare(one.keys, other.keys))
-    .map(({ keys, ...row }) => ({
-      ...row,
-      rank: 1 + rows.filter((other) => compare(other.keys, keys) < 0).length,
-    }));
+  return ranked(rows);
 }

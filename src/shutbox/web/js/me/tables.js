@@ -2,7 +2,8 @@
 
 import { nameTag } from "../box/name-tag.js";
 import { isYou, subjectOf } from "../box/seat-names.js";
-import { measureOf, standings } from "../box/standings.js";
+import { standings } from "../box/standings.js";
+import { traitsOf } from "../box/traits.js";
 import { link, slate, stack } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
 import { localTime } from "../kit/notation.js";
@@ -34,8 +35,8 @@ function outcome(game) {
 
 /** @param {Game} game */
 function finalSlate(game) {
-  const measure = measureOf(game);
-  const column = measure === "own-box" ? "total" : measure !== "shared-box" && measure;
+  const { score: kind, boxes } = traitsOf(game);
+  const column = kind === "to-go" ? boxes === "own" && "total" : kind;
   const rows = standings(game).map(({ seat, rank, score, out }) =>
     el(
       "tr",

@@ -1,23 +1,16 @@
 /** The slate at a table. Short of room, it shows whose turn it is, the leader and you. */
 
+import { columnsOf } from "../box/rounds.js";
 import { state, update } from "../box/sitting.js";
+import { ranked } from "../box/standings.js";
+import { traitsOf } from "../box/traits.js";
 import { grid } from "../kit/cards.js";
 import { changed, el } from "../kit/dom.js";
 import { oneTo } from "../kit/numbers.js";
 import { format, t } from "../kit/strings.js";
 import { boxesAt, crowd, sides } from "./sides.js";
 import { awaySeats } from "./stand-ins.js";
-import {
-  aimOf,
-  columnHeading,
-  columnsOf,
-  ranked,
-  scoredIn,
-  scoreHeading,
-  seatRow,
-  tally,
-} from "./tally.js";
-import { traitsOf } from "./traits.js";
+import { aimOf, columnHeading, scoredIn, scoreHeading, seatRow, tally } from "./tally.js";
 
 /** @typedef {import("./tally.js").Column} Column */
 

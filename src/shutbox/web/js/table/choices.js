@@ -6,13 +6,13 @@ import { isSeated } from "../box/place.js";
 import { plays } from "../box/scene.js";
 import { isYou, nameOf } from "../box/seat-names.js";
 import { update } from "../box/sitting.js";
+import { traitsOf } from "../box/traits.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { answers } from "./final-entry.js";
 import { untilStandIn } from "./live.js";
 import { enterThrow, entry, onlyLeft } from "./real-dice.js";
 import { askForRematch } from "./rematch.js";
-import { traitsOf } from "./traits.js";
 
 const LONGEST_NAME_ON_A_BUTTON = 14;
 

@@ -2,12 +2,13 @@
 
 import { countPrompt, whyNoMove } from "../box/prompts.js";
 import { subjectOf } from "../box/seat-names.js";
+import { ranked } from "../box/standings.js";
+import { traitsOf } from "../box/traits.js";
 import { about, deed, endingsPassed, joined, usualStatus } from "../box/words.js";
 import { format, named, t } from "../kit/strings.js";
 import { untilStandIn } from "./live.js";
 import { entry } from "./real-dice.js";
-import { ranked, tally } from "./tally.js";
-import { traitsOf } from "./traits.js";
+import { tally } from "./tally.js";
 
 const MOST_NAMED = 3;
 

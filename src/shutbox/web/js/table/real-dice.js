@@ -5,13 +5,13 @@ import { sceneOf } from "../box/scene.js";
 import { subjectOf } from "../box/seat-names.js";
 import { inPlay, update } from "../box/sitting.js";
 import { faces } from "../box/sketch.js";
+import { traitsOf } from "../box/traits.js";
 import { announce } from "../kit/announcer.js";
 import { byId, changed, el, setText } from "../kit/dom.js";
 import { remembered } from "../kit/memory.js";
 import { oneTo } from "../kit/numbers.js";
 import * as sound from "../kit/sound.js";
 import { t } from "../kit/strings.js";
-import { traitsOf } from "./traits.js";
 
 /** Whether to tap in only what was left open, and not each throw. */
 export const onlyLeft = remembered("leaving", false);

@@ -1,21 +1,13 @@
 /** Every seat's score in every round, on as many slates as it takes to fit a phone. */
 
+import { columnsOf, figureIn } from "../box/rounds.js";
+import { ranked } from "../box/standings.js";
+import { traitsOf } from "../box/traits.js";
 import { slate } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
 import { format, t } from "../kit/strings.js";
 import { smallBox } from "./sides.js";
-import {
-  aimOf,
-  columnHeading,
-  columnsOf,
-  figureIn,
-  ranked,
-  scoredIn,
-  scoreHeading,
-  seatRow,
-  tally,
-} from "./tally.js";
-import { traitsOf } from "./traits.js";
+import { aimOf, columnHeading, scoredIn, scoreHeading, seatRow, tally } from "./tally.js";
 
 /** @typedef {import("./tally.js").Column} Column @typedef {import("./tally.js").Tallied} Tallied */
 

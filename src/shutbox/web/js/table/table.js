@@ -2,9 +2,9 @@
 
 import { isYou, subjectOf } from "../box/seat-names.js";
 import { markWay } from "../box/surround.js";
+import { keepAwake } from "../kit/awake.js";
 import { byId, el, lend, setText } from "../kit/dom.js";
 import { t } from "../kit/strings.js";
-import { keepAwake } from "./awake.js";
 import { drawScores, slate } from "./chalk.js";
 import { buttons } from "./choices.js";
 import { status, verdict } from "./commentary.js";
@@ -52,11 +52,11 @@ export const mode = {
     byId("slate").append(slate, crowd, comeBack);
     lend(/** @type {Element} */ (byId("tray").parentElement), sides, signal);
     for (const node of [handOver, keypad, question]) lend(byId("tray"), node, signal);
-    signal.addEventListener("abort", () => keepAwake(false));
+    signal.addEventListener("abort", () => keepAwake("table", false));
     signal.addEventListener("abort", stopFollowing);
     return (sitting, scene) => {
       for (const draw of VIEWS) draw(sitting, scene);
-      keepAwake(scene.phase !== "result");
+      keepAwake("table", scene.phase !== "result");
     };
   },
 

@@ -1,16 +1,18 @@
 /** A table's scores, as far as its events have been shown. */
 
 import { nameTag } from "../box/name-tag.js";
+import { figureIn } from "../box/rounds.js";
+import { howFarBehind } from "../box/standings.js";
+import { traitsOf } from "../box/traits.js";
 import { row } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
 import { sum } from "../kit/numbers.js";
 import { format, t } from "../kit/strings.js";
-import { traitsOf } from "./traits.js";
 
 /** @typedef {ReturnType<typeof tally>[0]} Tallied */
 
 /** Boxes that seats keep have no penalty until the end.
- * @param {Game} game @param {number} shown @returns {import("./traits.js").FormatTraits["score"] | "left"} */
+ * @param {Game} game @param {number} shown @returns {import("../box/traits.js").FormatTraits["score"] | "left"} */
 function scoreKind(game, shown) {
   const { score, boxes } = traitsOf(game);
   return boxes === "own" && game.result && shown === game.events.length ? "left" : score;
@@ -36,14 +38,11 @@ export function tally(game, shown) {
       left: total,
     }[kind];
     const out = kind !== "left" && Boolean(latest?.out?.includes(seat));
-    const behind = kind === "chips" || kind === "points" ? -score : score;
-    return { seat, boxes, open, score, out, behind };
+    const won = shown === game.events.length && Boolean(game.result?.winners.includes(seat));
+    const behind = howFarBehind(game, score);
+    return { seat, boxes, open, score, out, won, played: boxes.length, behind };
   });
 }
-
-/** Best first. @param {Tallied[]} rows */
-export const ranked = (rows) =>
-  rows.toSorted((a, b) => Number(a.out) - Number(b.out) || a.behind - b.behind);
 
 /** @param {Game} game @param {number} shown */
 export function scoreHeading(game, shown) {
@@ -64,29 +63,11 @@ export function seatRow(game, { seat, out }, playing, ...cells) {
 /** On a shared box, the first seat shuts and the second reopens. @param {number} seat */
 export const aimOf = (seat) => t(seat ? "table.aim.1" : "table.aim.0");
 
-/** A round, or one of its play-offs. @typedef {{round: number, play_off?: number}} Column */
-
-/** @param {Column} one @param {Column} other */
-const isSame = (one, other) =>
-  one.round === other.round && (one.play_off ?? 0) === (other.play_off ?? 0);
-
-/** The rounds and play-offs that have begun, with the one that is next.
- * @param {Game} game @param {number} shown @returns {Column[]} */
-export function columnsOf(game, shown) {
-  const next = game.events[shown] ?? game.turn;
-  const begun = [...game.events.slice(0, shown), ...(next ? [next] : [])];
-  return begun.filter((each, at) => !at || !isSame(each, begun[at - 1]));
-}
+/** @typedef {import("../box/rounds.js").Column} Column */
 
 /** @param {Column} column */
 export const columnHeading = ({ round, play_off }) =>
   play_off ? el("span", { class: "play-off" }, t("table.column.play-off")) : format(round);
-
-/** What a seat's box scored there, if it has played one. @param {Tallied} tallied @param {Column} column */
-export function figureIn({ boxes }, column) {
-  const ended = boxes.find((box) => isSame(box, column))?.ended;
-  return format(ended?.points ?? ended?.penalty ?? "");
-}
 
 /** @param {Tallied} tallied @param {Column} column */
 export function scoredIn(tallied, column) {

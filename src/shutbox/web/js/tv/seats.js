@@ -1,10 +1,11 @@
 /** Every seat, on a slate as tall as the screen. */
 
 import { nameTag } from "../box/name-tag.js";
-import { measureOf, standings } from "../box/standings.js";
+import { columnsOf, figureIn } from "../box/rounds.js";
+import { standings } from "../box/standings.js";
+import { traitsOf } from "../box/traits.js";
 import { grid } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
-import { oneTo } from "../kit/numbers.js";
 import { format, t } from "../kit/strings.js";
 import { tilesPicture } from "./tiles.js";
 
@@ -20,7 +21,7 @@ export function seatsSlate(game) {
   const ranked = !waiting && new Set(rows.map((row) => row.rank)).size > 1;
   // Boxes that changed places at every throw would be hard to follow.
   if (waiting || (game.turn && game.seats[0].tiles)) rows.sort((a, b) => a.seat - b.seat);
-  const columns = waiting ? [] : columnsOf(game, rows);
+  const columns = waiting ? [] : scoreColumns(game, rows);
 
   const lines = rows.map(({ seat, rank, score, out, won }) => {
     const place = waiting ? format(seat + 1) : ranked && (won || score !== null) && format(rank);
@@ -50,22 +51,22 @@ function who(game, seat, out) {
 }
 
 /** @param {Game} game @param {ReturnType<typeof standings>} rows @returns {Column[]} */
-function columnsOf(game, rows) {
-  const measure = measureOf(game);
+function scoreColumns(game, rows) {
+  const { score: kind, boxes } = traitsOf(game);
   const scores = new Map(rows.map(({ seat, score }) => [seat, format(score ?? "")]));
-  const name = measure === "own-box" && game.result ? "total" : measure;
+  const name = boxes === "own" && game.result ? "total" : kind;
   /** @type {Column} */
   const score = {
     heading: t(`tv.column.${name}`),
     kind: "score",
     cell: (seat) => scores.get(seat) ?? "",
   };
-  if (measure === "own-box") {
+  if (boxes === "own") {
     /** @param {number} seat */
     const cell = (seat) => tilesPicture(game.rules, game.seats[seat].tiles ?? []);
     return [{ heading: t("rack"), kind: "own", cell }, score];
   }
-  if (measure === "shared-box") {
+  if (boxes === "shared") {
     /** @param {number} seat */
     const cell = (seat) => t(seat ? "tv.aim.reopen" : "tv.aim.shut");
     return [{ heading: t("tv.column.aim"), kind: "aim", cell }, ...(game.result ? [] : [score])];
@@ -76,23 +77,16 @@ function columnsOf(game, rows) {
 
 /** The latest rounds that there is room for, and the latest play-off beside its round.
  * @param {Game} game @param {number} room @returns {Column[]} */
-function roundColumns({ turn, events }, room) {
-  const endings = events.filter((event) => event.ended);
-  const { round: latest = 1, play_off = 0 } = turn ?? endings.at(-1) ?? {};
-  const stages = oneTo(latest).map((round) => ({ round, playOff: 0 }));
-  if (play_off) stages.push({ round: latest, playOff: play_off });
-  /** @param {GameEvent} [event] */
-  const scored = (event) => format(event?.ended?.points ?? event?.ended?.penalty ?? "");
-  const widest = Math.max(2, ...endings.map((event) => scored(event).length));
+function roundColumns(game, room) {
+  const endings = game.events.filter((event) => event.ended);
+  const stages = columnsOf(game, game.events.length).filter(
+    (stage, at, all) => !stage.play_off || at === all.length - 1,
+  );
+  const widest = Math.max(2, ...endings.map((box) => figureIn({ boxes: [box] }, box).length));
   const count = Math.floor(room / (widest + 1));
-  return stages.slice(Math.max(0, stages.length - count)).map(({ round, playOff }) => {
-    const boxes = endings.filter(
-      (each) => each.round === round && (each.play_off ?? 0) === playOff,
-    );
-    return {
-      heading: playOff ? t("tv.play-off") : t("tv.column.round", { round }),
-      kind: "round",
-      cell: (seat) => scored(boxes.find((box) => box.seat === seat)),
-    };
-  });
+  return stages.slice(Math.max(0, stages.length - count)).map((stage) => ({
+    heading: stage.play_off ? t("tv.play-off") : t("tv.column.round", { round: stage.round }),
+    kind: "round",
+    cell: (seat) => figureIn({ boxes: endings.filter((box) => box.seat === seat) }, stage),
+  }));
 }

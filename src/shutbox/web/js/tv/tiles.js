@@ -1,27 +1,26 @@
 /** A box's tiles, as a picture that fills whatever room it is given. */
 
+import { inSight, numberOn, numbersOn, opposite } from "../box/tiles.js";
 import { el } from "../kit/dom.js";
 import { oneTo } from "../kit/numbers.js";
 import { t } from "../kit/strings.js";
 
 const MOST_ACROSS = 12;
 
-/** The number on a tile, whichever row it is in. @param {Rules} rules @param {number} id */
-export const numberOn = ({ tiles }, id) => (id > tiles ? id - tiles : id);
-
 /** @param {Rules} rules @param {number[]} open @param {number[]} [turned] By the latest move. */
 export function tilesPicture(rules, open, turned = []) {
   const { tiles, rows = 1 } = rules;
   const front = oneTo(tiles);
-  const back = rows > 1 ? front.map((before) => 2 * tiles + 1 - before) : [];
+  const back = rows > 1 ? front.map((before) => opposite(rules, before)) : [];
+  const seen = inSight(rules, open);
   const leaves = [...back, ...front].map((id) => {
     const leaf = el("b", {}, `${numberOn(rules, id)}`);
     leaf.classList.toggle("down", !open.includes(id));
     leaf.classList.toggle("turned", turned.includes(id));
-    leaf.classList.toggle("behind", id > tiles && open.includes(2 * tiles + 1 - id));
+    leaf.classList.toggle("behind", open.includes(id) && !seen.includes(id));
     return leaf;
   });
-  const numbers = open.map((id) => numberOn(rules, id));
+  const numbers = numbersOn(rules, open);
   const label = open.length ? t("say.open", { tiles: numbers }) : t("lid");
   const attributes = { class: "tv-tiles", role: "img", "aria-label": label, translate: "no" };
   const picture = el("div", attributes, ...leaves);

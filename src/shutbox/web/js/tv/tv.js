@@ -2,12 +2,12 @@
 
 import { follow } from "../box/follow.js";
 import { server } from "../box/host.js";
+import { keepAwake } from "../kit/awake.js";
 import { changed, el, setText, sleep } from "../kit/dom.js";
 import { setFittedText } from "../kit/fitting.js";
 import { Refusal } from "../kit/requests.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
-import { stayAwake } from "./awake.js";
 import { boxInPlay, invitation } from "./centre.js";
 import { asOf, pauseAfter } from "./moment.js";
 import { seatsSlate } from "./seats.js";
@@ -74,7 +74,8 @@ function broadcast(screen, game, signal) {
     playOut();
   }
 
-  stayAwake(signal);
+  keepAwake("tv", true);
+  signal.addEventListener("abort", () => keepAwake("tv", false));
   follow(game, hear, signal);
   playOut();
 }

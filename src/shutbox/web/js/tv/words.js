@@ -1,11 +1,11 @@
 /** What the television says. It speaks to a room, so nobody is "you". */
 
 import { subjectOf } from "../box/seat-names.js";
-import { measureOf } from "../box/standings.js";
+import { numbersOn } from "../box/tiles.js";
+import { traitsOf } from "../box/traits.js";
 import { joined } from "../box/words.js";
 import { sum } from "../kit/numbers.js";
 import { named, t } from "../kit/strings.js";
-import { numberOn } from "./tiles.js";
 
 const MOST_NAMED = 3;
 
@@ -15,7 +15,7 @@ const SIGNS = { add: "+", subtract: "−", multiply: "×", divide: "÷" };
 /** What is being played, and how far it has got. @param {Game} game */
 export function terms(game) {
   const { format, turn, rounds, limit, miss, real_dice } = game;
-  const goal = measureOf(game) === "points" ? "tv.target" : "tv.limit";
+  const goal = traitsOf(game).score === "points" ? "tv.target" : "tv.limit";
   const count = rounds ?? 0;
   return [
     named("format", format),
@@ -62,7 +62,7 @@ export function news(game) {
   if (ended) return joined(ending(game, event), again && t("tv.again"), roundNews(game));
   if (missed) return t("tv.missed", { name });
   if (dice) return t("threw.other", { name, dice });
-  return t(`${goal}.other`, { name, tiles: tiles.map((id) => numberOn(game.rules, id)) });
+  return t(`${goal}.other`, { name, tiles: numbersOn(game.rules, tiles) });
 }
 
 /** @param {Game} game @param {GameEvent} event */

@@ -19,5 +19,5 @@ const TRAITS = {
   race: { score: "to-go", medal: "throws", boxes: "own" },
 };
 
-/** @param {Game} game */
+/** @param {Pick<Game, "format">} game */
 export const traitsOf = ({ format }) => TRAITS[format] ?? USUAL;

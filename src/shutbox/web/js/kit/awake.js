@@ -2,18 +2,20 @@
 
 /** The lock that is held or asked for. @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let lock;
-let wanted = false;
+/** One screen can play on behind another, so each has its own say. @type {Set<string>} */
+const wanting = new Set();
 
-/** @param {boolean} on */
-export function keepAwake(on) {
-  if (on === wanted) return;
-  wanted = on;
-  if (on) ask();
+/** @param {string} screen @param {boolean} on */
+export function keepAwake(screen, on) {
+  if (on === wanting.has(screen)) return;
+  if (on) wanting.add(screen);
+  else wanting.delete(screen);
+  if (wanting.size) ask();
   else lock?.then((held) => held?.release());
 }
 
 function ask() {
-  if (wanted && !document.hidden && navigator.wakeLock) lock ??= hold();
+  if (wanting.size && !document.hidden && navigator.wakeLock) lock ??= hold();
 }
 
 async function hold() {

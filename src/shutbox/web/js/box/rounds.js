@@ -1,0 +1,23 @@
+/** The columns of a slate. */
+
+import { format } from "../kit/strings.js";
+
+/** A round, or one of its play-offs. @typedef {{round: number, play_off?: number}} Column */
+
+/** @param {Column} one @param {Column} other */
+const isSame = (one, other) =>
+  one.round === other.round && (one.play_off ?? 0) === (other.play_off ?? 0);
+
+/** The rounds and play-offs that have begun, with the one that is next.
+ * @param {Game} game @param {number} shown @returns {Column[]} */
+export function columnsOf(game, shown) {
+  const next = game.events[shown] ?? game.turn;
+  const begun = [...game.events.slice(0, shown), ...(next ? [next] : [])];
+  return begun.filter((each, at) => !at || !isSame(each, begun[at - 1]));
+}
+
+/** What a seat scored there, if it has played. @param {{boxes: GameEvent[]}} seat @param {Column} column */
+export function figureIn({ boxes }, column) {
+  const ended = boxes.find((box) => isSame(box, column))?.ended;
+  return format(ended?.points ?? ended?.penalty ?? "");
+}
