@@ -26,13 +26,13 @@ def test_a_result_is_corrected_and_confirmed_and_no_second_tap_answers(arrive):
     player = last_box(arrive(None, remembers={"leaving": True}))
     player.pick(5)
     # From here no pause ends until the test says so, as between the taps of a double tap.
-    player.page.evaluate("window.setTimeout = (then) => { window.later = then }; 0")
+    player.page.evaluate("window.later = []; window.setTimeout = (then) => later.push(then); 0")
     player.go_on()
     asks(player, "Left open: 5.")
     for button in ("Confirm", "Undo", "Correct it"):
         player.press_at_once(player.button(button))
     asks(player, "Left open: 5.")
-    player.page.evaluate("later()")
+    player.page.evaluate("later.splice(0).forEach((then) => then())")
     player.press(player.button("Correct it"))
     expect(player.button("Leave these")).to_be_disabled()
     assert player.tiles(".picked") == [5]

@@ -78,7 +78,7 @@ def test_tiles_glow_and_dim_as_they_are_picked(server, arrive):
     expect(player.page.locator("#sum")).to_have_text("4 + 2 of 7")
     expect(player.main).to_be_disabled()
     player.tile(5).tap(force=True)
-    expect(player.status).to_have_text("The 5 can’t go with 4 and 2 to make 7.")
+    expect(player.status).to_have_text("The 5 can’t go with 4 + 2 to make 7.")
     player.pick(2)
     assert player.tiles(".glow") == [1, 2, 3, 4]
     player.pick(3)

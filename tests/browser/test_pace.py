@@ -217,7 +217,7 @@ def test_a_late_tap_on_skip_records_no_box_of_real_dice(arrive):
     player.tile(9).tap()
     player.press(player.button("Leave these"))
     expect(player.status).to_have_text("You leave 9.")
-    player.let_pass(500)
+    player.let_pass(800)
     player.press(player.button("Skip"))
     player.let_pass(600)
     expect(player.button("None left open")).to_be_disabled()

@@ -1,5 +1,7 @@
 """The race: every seat's box is in view, and the dice pass at each throw."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.test_languages import NEXT_FRAME, SPILT
@@ -51,6 +53,7 @@ def test_four_phones_finish_a_race_each_in_its_own_language(server, arrive):
     assert game["events"][-1]["round"] > 1
     for player, said in zip(phones, words, strict=True):
         expect(player.page.locator("#verdict")).to_contain_text(said["verdict.shut-the-box"])
+        expect(player.page.locator("#scores tbody tr")).to_have_count(4)
         assert fits(player)
 
 
@@ -62,6 +65,7 @@ def test_on_one_device_the_dice_pass_with_no_tap_and_hints_follow_their_seat(ser
     player.play(until="Rematch", each_step=seen.append)
     assert {each["main"] for each in seen} == {"Roll", "Shut", "Rematch"}
     assert any(each["hinted"] for each in seen)
+    assert re.search(r"(Ann|Bo|Computer) is out, leaving \d+\.", player.heard())
     totals = [str(seat["total"]) for seat in player.game()["seats"]]
     expect(player.page.locator("#scores td:last-child")).to_have_text(totals)
 

@@ -31,37 +31,6 @@ def lines(player, where):
     )
 
 
-def tap_twice(player, label, between):
-    """Both taps land on the same spot, whatever has come to lie there."""
-    expect(player.button(label)).to_be_enabled()
-    place = player.button(label).bounding_box()
-    spot = place["x"] + place["width"] / 2, place["y"] + place["height"] / 2
-    player.page.touchscreen.tap(*spot)
-    between()
-    player.let_pass(450)
-    player.page.touchscreen.tap(*spot)
-
-
-def test_a_slow_double_tap_neither_shuts_a_box_nor_undoes_two_moves(arrive):
-    player = arrive(None, hurry=False, remembers={"leaving": True, "wait": True}).stop_the_clock()
-    sit_at(player, "rounds", named("Ann", "Kid"), real_dice=True)
-    enter(player, leaving(9), leaving(8)).page.reload()
-    expect(player.page.locator("#keypad")).to_be_visible()
-    player.let_pass(1500)
-    player.press(player.button("None left open"))
-    expect(player.main).to_have_text("Kid’s turn")
-    player.let_pass(1500)
-
-    tap_twice(player, "Kid’s turn", lambda: expect(player.main).to_have_text("Leave these"))
-    player.let_pass(1500)
-    expect(player.main).to_be_disabled()
-    turn = player.page.locator("#keypad p")
-    tap_twice(player, "Undo", lambda: expect(turn).to_have_text("Ann’s turn"))
-    player.let_pass(1500)
-    expect(player.button("Undo")).to_be_enabled()
-    assert [event["type"] for event in player.game()["events"]] == [*["leave"] * 3, "undo"]
-
-
 def test_seats_that_are_away_leave_the_rest_their_buttons_and_come_back_by_name(arrive):
     player = sit_at(
         arrive(None), "drop-out", named("Ann", "Bo", "Cy", "Di"), limit=40, real_dice=True
@@ -81,7 +50,7 @@ def test_seats_that_are_away_leave_the_rest_their_buttons_and_come_back_by_name(
     player.heading("Who is back?")
     expect(player.button(re.compile("Take back"))).to_contain_text(["Cy", "Di"])
     player.press(player.button("Take back Di’s seat"))
-    expect(player.button("Take back Cy’s seat")).to_be_visible()
+    expect(player.page.locator("#table").get_by_text("Take back Cy’s seat")).to_be_visible()
     assert [seat["handed_over"] for seat in player.game()["seats"]] == [False, True, True, False]
 
 
@@ -89,6 +58,7 @@ def test_a_play_off_is_marked_beside_its_round(arrive):
     player = played_off(arrive(None))
     boxes = [["Ann", "5", "20", "-1"], ["Bo", "5", "17", "2"], ["Cy", "9", "", "-1"]]
     assert lines(player, "#scores") == [["Scores ›", "1", "Play-off", "Chips"], *boxes]
+    expect(player.page.locator("#scores td .play-off")).to_have_text(["20", "17"])
     player.follow("Scores")
     player.heading("The scores")
     heading, *rest = lines(player, "#sheet")

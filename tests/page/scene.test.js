@@ -135,17 +135,16 @@ const A_RACE = game({
 test("where each seat has a box, a move or a miss stays in view and then passes", () => {
   const seen = [1, 2, 2, 3, 3].map((shown, step) => {
     const passed = [0, 0, 2, 2, 3][step];
-    const { phase, seat, open, boxes } = sceneOf(sitting(A_RACE, { shown, passed }));
-    return `${phase}, seat ${seat}, ${open.length} open of ${boxes.map((box) => box.length)}`;
+    const { phase, seat, open } = sceneOf(sitting(A_RACE, { shown, passed }));
+    return `${phase}, seat ${seat}, ${open.length} open`;
   });
   assert.deepEqual(seen, [
-    "shut, seat 0, 9 open of 9,1",
-    "passing, seat 0, 8 open of 8,1",
-    "watch, seat 1, 1 open of 8,1",
-    "passing, seat 1, 1 open of 8,1",
-    "roll, seat 0, 8 open of 8,1",
+    "shut, seat 0, 9 open",
+    "passing, seat 0, 8 open",
+    "watch, seat 1, 1 open",
+    "passing, seat 1, 1 open",
+    "roll, seat 0, 8 open",
   ]);
-  shows(sceneOf(sitting(A_ROUND)), { boxes: null });
 });
 
 test("a reload goes back to the first turn that was not seen out", () => {

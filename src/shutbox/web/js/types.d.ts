@@ -185,8 +185,6 @@ interface Scene {
   open: number[];
   /** The open back tiles whose front tile is neither shut nor lifted. */
   hidden: number[];
-  /** Where each seat has a box of its own, the open tiles of each. */
-  boxes: number[][] | null;
   /** Whether tiles are being shut or reopened. */
   aim: Turn["goal"];
   /** The tiles that are still to be shut, or reopened. */

@@ -11,6 +11,7 @@ import { drawDice } from "./dice.js";
 import { server } from "./host.js";
 import { pick, refresh, sitDown } from "./intents.js";
 import { onKey } from "./keys.js";
+import { PACE } from "./pace.js";
 import { keepChoice, keepPlace } from "./place.js";
 import { narrate, playOn, settle } from "./playback.js";
 import { drawRack, tileAt } from "./rack.js";
@@ -82,8 +83,8 @@ export const box = {
     if (arriving || sitting.game.id) narrate(sitting);
     if (!arriving) return;
     byId("main").focus();
-    // A second tap on whatever led here must not throw.
-    settle(sitting);
+    // A second tap on whatever led here must not throw, or enter a box.
+    settle(sitting, sitting.game.real_dice ? PACE.secondTap : PACE.doubleTap);
   },
 };
 

@@ -1,5 +1,7 @@
 /** How fast a game goes, and what it does by itself. */
 
+import { hasOwnBoxes } from "./turns.js";
+
 /** In milliseconds. */
 export const PACE = {
   /** A person's dice in the hand, and on their way across the baize; another's tiles, lifted. */
@@ -60,7 +62,7 @@ export const forcedMove = ({ turn, aided }) =>
  * @param {Sitting} sitting @param {Scene} scene @returns {Automatic | null}
  */
 export function automaticStep({ game, quick }, scene) {
-  const { turn, last, aided, boxes } = scene;
+  const { turn, last, aided } = scene;
   if (!quick || !turn || !aided) return null;
   const tiles = forcedMove(scene);
   if (tiles) return { tiles, pause: PACE.forced };
@@ -68,5 +70,7 @@ export function automaticStep({ game, quick }, scene) {
   if (last) return { count: turn.counts[0], pause: PACE.again };
   // Among people, a box waits for its player, who may have to be handed the device first.
   const alone = game.seats.filter((seat) => !seat.computer || seat.handed_over).length === 1;
-  return alone ? { count: turn.counts[0], pause: boxes ? PACE.forced : PACE.freshBox } : null;
+  return alone
+    ? { count: turn.counts[0], pause: hasOwnBoxes(game) ? PACE.forced : PACE.freshBox }
+    : null;
 }

@@ -3,6 +3,7 @@
 import { byId, changed, el } from "../kit/dom.js";
 import { t } from "../kit/strings.js";
 import { allTiles, isBack, numberOn, opposite } from "./tiles.js";
+import { hasOwnBoxes } from "./turns.js";
 
 /** In the order of their ids. @param {HTMLElement} rack */
 const tilesIn = (rack) => /** @type {HTMLElement[]} */ ([...rack.children]);
@@ -73,8 +74,9 @@ function swap(rack) {
 }
 
 /** @param {HTMLElement} rack @param {Sitting} sitting @param {Scene} scene */
-export function drawRack(rack, { game: { rules }, picked }, scene) {
-  const { open, hidden, turn, phase, pickable: live, aided, boxes, seat } = scene;
+export function drawRack(rack, { game, picked }, scene) {
+  const { rules } = game;
+  const { open, hidden, turn, phase, pickable: live, aided, seat } = scene;
   if (changed(rack, `${rules.tiles} ${rules.rows}`)) fit(rack, rules);
   // The rack is one stop for Tab, and the arrows move within it.
   const stop = tileAt(rack, document.activeElement) || (live.size ? Math.min(...live) : open[0]);
@@ -94,7 +96,7 @@ export function drawRack(rack, { game: { rules }, picked }, scene) {
     button.setAttribute("aria-disabled", `${!live.has(tile)}`);
     button.setAttribute("aria-label", labelOf(rules, tile, looks));
   });
-  if (boxes && rack.dataset.seat !== `${seat}`) swap(rack);
+  if (hasOwnBoxes(game) && rack.dataset.seat !== `${seat}`) swap(rack);
   rack.dataset.seat = `${seat}`;
   if (phase === "result" && rack.contains(document.activeElement)) byId("main").focus();
   rack.inert = phase === "result";

@@ -9,7 +9,7 @@
 import { automaticStep } from "./pace.js";
 import { pickable } from "./selection.js";
 import { allTiles, inSight, madeBy } from "./tiles.js";
-import { endsTurn, hasOwnBoxes } from "./turns.js";
+import { endsTurn } from "./turns.js";
 
 /** The most that one die can show. */
 const HIGHEST_FACE = 6;
@@ -55,7 +55,6 @@ function usualScene(sitting) {
     playOff,
     open,
     hidden: standing.filter((tile) => !seen.includes(tile)),
-    boxes: hasOwnBoxes(game) ? boxesAt(game, shown).with(seat, open) : null,
     aim,
     toTurn,
     dice,
@@ -68,14 +67,6 @@ function usualScene(sitting) {
     automatic: null,
   };
 }
-
-/** Each seat's own box, once so many events have been shown. @param {Game} game @param {number} shown */
-const boxesAt = ({ seats, events }, shown) =>
-  seats.map(({ tiles = [] }, seat) => {
-    const latest = events.findLast((event, index) => index < shown && event.seat === seat);
-    // A seat's first event is a throw, which leaves its box as it began.
-    return (latest ?? events.find((event) => event.seat === seat))?.open ?? tiles;
-  });
 
 /** @param {Sitting} sitting @param {number} seat @param {GameEvent | null} last @returns {Phase} */
 function phaseOf({ game, shown, flipped }, seat, last) {

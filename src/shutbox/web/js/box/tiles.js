@@ -10,14 +10,15 @@ export const allTiles = ({ tiles, rows = 1 }) => oneTo(tiles * rows);
 /** The number that a tile shows. @param {Rack} rules @param {number} tile */
 export const numberOn = ({ tiles }, tile) => ((tile - 1) % tiles) + 1;
 
-/** @param {Rack} rules @param {number[]} tiles */
-export const numbersOn = (rules, tiles) => tiles.map((tile) => numberOn(rules, tile));
+/** Lowest first, however they were picked. @param {Rack} rules @param {number[]} tiles */
+export const numbersOn = (rules, tiles) =>
+  tiles.map((tile) => numberOn(rules, tile)).sort((a, b) => a - b);
 
 /** What some tiles add up to. @param {Rack} rules @param {number[]} tiles */
 export const madeBy = (rules, tiles) => sum(numbersOn(rules, tiles));
 
-/** As in "1 + 9". @param {Rack} rules @param {number[]} tiles */
-export const asSum = (rules, tiles) => numbersOn(rules, tiles).join(" + ");
+/** As in "9 + 1", in the order given. @param {Rack} rules @param {number[]} tiles */
+export const asSum = (rules, tiles) => tiles.map((tile) => numberOn(rules, tile)).join(" + ");
 
 /** @param {Rack} rules @param {number} tile */
 export const isBack = ({ tiles }, tile) => tile > tiles;

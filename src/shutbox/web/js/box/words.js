@@ -90,8 +90,8 @@ export function narration(sitting, scene) {
   );
 }
 
-/** @param {Rules} rules @param {number[]} tiles */
-const spoken = (rules, tiles) =>
+/** Tiles by name, with those of a back row told apart. @param {Rules} rules @param {number[]} tiles */
+export const spoken = (rules, tiles) =>
   tiles.map((tile) =>
     isBack(rules, tile) ? t("say.back", { tile: numberOn(rules, tile) }) : tile,
   );

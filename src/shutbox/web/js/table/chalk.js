@@ -20,9 +20,10 @@ const ROOM_FOR_NAMES = 6.5;
 const roomy = matchMedia("(min-height: 50rem)");
 const beside = matchMedia("(min-aspect-ratio: 4 / 3)");
 const tallEnough = matchMedia("(min-height: 24rem)");
+const upright = matchMedia("(min-height: 38rem)");
 
 // Turning a phone changes how many seats there is room for.
-for (const query of [roomy, beside, tallEnough])
+for (const query of [roomy, beside, tallEnough, upright])
   query.addEventListener("change", () => state.sitting && update(state.sitting));
 
 export const slate = el("div", { id: "scores", class: "slate" });
@@ -86,7 +87,9 @@ export function drawScores({ game, shown, passed }, scene) {
 function roomForSeats(game, scene) {
   // Upright, four sides need the room, and show as much.
   if (boxesAt(game, scene) === sides && !roomy.matches && !beside.matches) return 0;
-  const rows = roomy.matches ? 6 : beside.matches && tallEnough.matches ? 4 : 3;
+  // A result needs less of the box than tiles and dice do.
+  const fourFit = beside.matches ? tallEnough.matches : upright.matches && scene.phase === "result";
+  const rows = roomy.matches ? 6 : fourFit ? 4 : 3;
   return awaySeats(game).length ? rows - 1 : rows;
 }
 

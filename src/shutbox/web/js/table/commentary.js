@@ -4,6 +4,7 @@ import { countPrompt, whyNoMove } from "../box/prompts.js";
 import { subjectOf } from "../box/seat-names.js";
 import { ranked } from "../box/standings.js";
 import { traitsOf } from "../box/traits.js";
+import { hasOwnBoxes } from "../box/turns.js";
 import { about, deed, endingsPassed, joined, usualStatus } from "../box/words.js";
 import { format, named, t } from "../kit/strings.js";
 import { untilStandIn } from "./live.js";
@@ -41,10 +42,10 @@ export function status(sitting, scene) {
 
 /** How the latest turn ended and, if a computer's box went by that fast, the person's before it.
  * @param {Sitting} sitting @param {Scene} scene */
-function recap(sitting, { boxes, last }) {
+function recap(sitting, { last }) {
   const { game, shown } = sitting;
   const [earlier, latest] = [-2, -1].map((back) => endingsPassed(sitting).at(back));
-  if (boxes) {
+  if (hasOwnBoxes(game)) {
     const previous = !last && game.events[shown - 1];
     if (!previous) return "";
     if (previous.missed) return about(game, previous.seat, "table.missed");
@@ -54,14 +55,18 @@ function recap(sitting, { boxes, last }) {
   if (latest.again) return about(game, latest.seat, "table.double");
   const news = roundNews(game, latest);
   const both =
-    earlier && !news && game.seats[latest.seat].computer && !game.seats[earlier.seat].computer;
+    earlier &&
+    !news &&
+    !hasOwnBoxes(game) &&
+    game.seats[latest.seat].computer &&
+    !game.seats[earlier.seat].computer;
   return joined(both && boxResult(game, earlier), boxResult(game, latest), news);
 }
 
 /** @param {Game} game @param {Turn} turn */
 function stakes(game, { round, goal }) {
   const { limit, rounds } = game;
-  if (traitsOf(game).boxes === "own") return t("table.goal.race");
+  if (hasOwnBoxes(game)) return t("table.goal.race");
   if (traitsOf(game).score === "points") return t("table.target", { limit: limit ?? 0 });
   if (limit !== null) return t("table.limit", { limit });
   return rounds === null ? t(`table.goal.${goal}`) : t("table.round", { round, rounds });
@@ -72,10 +77,9 @@ function ending(game, event) {
   const { seat, dice, ended } = event;
   const news = roundNews(game, event);
   const next = game.events.find(({ index }) => index > event.index) ?? game.turn;
-  // Two lines hold either the cause or the outcome of a whole round.
-  const crowded = news && traitsOf(game).boxes === "fresh";
   return joined(
-    dice && !crowded && whyNoMove(game.rules, event),
+    // Two lines hold either the cause or the outcome of a whole round.
+    dice && !news && whyNoMove(game.rules, event),
     boxResult(game, event),
     event.again
       ? about(game, seat, "table.double")
@@ -92,7 +96,8 @@ function boxResult(game, { seat, ended }) {
       count: points,
     });
   if (reason === "shut" || reason === "reopened") return about(game, seat, `table.${reason}`);
-  return penalty !== null && about(game, seat, "table.leaves", { penalty });
+  const key = hasOwnBoxes(game) ? "table.drops" : "table.leaves";
+  return penalty !== null && about(game, seat, key, { penalty });
 }
 
 /** What it means, once someone has enough points. @param {Game} game @param {GameEvent} event */
@@ -108,6 +113,8 @@ function limitNews(game, event) {
 
 /** Who went out, or took chips, as this box ended. @param {Game} game @param {GameEvent} event */
 function roundNews(game, event) {
+  // There, a seat goes out by its own throw, which has been told.
+  if (hasOwnBoxes(game)) return "";
   const { index, ended } = event;
   const before = game.events.findLast((event) => event.index < index && event.ended)?.ended;
   const leaving = (ended?.out ?? []).filter((seat) => !before?.out?.includes(seat));

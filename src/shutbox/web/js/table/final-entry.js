@@ -5,8 +5,7 @@ import { send, shut } from "../box/intents.js";
 import { narrate, settle } from "../box/playback.js";
 import { update } from "../box/sitting.js";
 import { faces } from "../box/sketch.js";
-import { isBack, numberOn } from "../box/tiles.js";
-import { joined } from "../box/words.js";
+import { joined, spoken } from "../box/words.js";
 import { announce } from "../kit/announcer.js";
 import { byId, changed, el } from "../kit/dom.js";
 import { setFittedText } from "../kit/fitting.js";
@@ -53,11 +52,8 @@ export function correct(sitting) {
 function inWords(rules, { type, dice, tiles = [] }, aim) {
   if (dice) return t("final.threw", { dice });
   if (!tiles.length) return t("final.leave.none");
-  return t(type === "leave" ? "final.leave" : `final.${aim}`, {
-    tiles: tiles
-      .toSorted((a, b) => a - b)
-      .map((tile) => (isBack(rules, tile) ? t("say.back", { tile: numberOn(rules, tile) }) : tile)),
-  });
+  const inOrder = tiles.toSorted((a, b) => a - b);
+  return t(type === "leave" ? "final.leave" : `final.${aim}`, { tiles: spoken(rules, inOrder) });
 }
 
 /** @type {View} */

@@ -7,6 +7,7 @@ import { nameTag } from "../box/name-tag.js";
 import { isYou, nameOf } from "../box/seat-names.js";
 import { sketch } from "../box/sketch.js";
 import { numbersOn } from "../box/tiles.js";
+import { hasOwnBoxes } from "../box/turns.js";
 import { byId, changed, el } from "../kit/dom.js";
 import { t } from "../kit/strings.js";
 import { tally } from "./tally.js";
@@ -15,20 +16,21 @@ import { tally } from "./tally.js";
 const PLACES = [[], [], ["foot"], ["right", "left"], ["right", "foot", "left"]];
 const COLOURS = ["#d9564a", "#4f9be0", "#f0c93f", "#69bd6a"];
 const MOST_IN_A_LINE = 12;
+const MOST_LINES_OF_BOXES = 4;
 
 export const sides = el("div", { id: "sides" });
 export const crowd = el("a", { id: "crowd" });
 
 /** Where the seats' own boxes are on show, if they are. @param {Game} game @param {Scene} scene */
-export function boxesAt(game, { boxes, phase }) {
-  if (!boxes || phase === "result") return null;
+export function boxesAt(game, { phase }) {
+  if (!hasOwnBoxes(game) || phase === "result") return null;
   return game.seats.length < PLACES.length ? sides : crowd;
 }
 
 /** A small picture of a seat's box, which says what it shows. @param {Game} game @param {number} seat @param {number[]} open */
 export function smallBox(game, seat, open) {
   const { tiles, rows = 1 } = game.rules;
-  const numbers = numbersOn(game.rules, open).sort((a, b) => a - b);
+  const numbers = numbersOn(game.rules, open);
   const said = numbers.length ? t("say.open", { tiles: numbers }) : t("lid");
   const attributes = {
     class: "small-box",
@@ -68,6 +70,7 @@ export function drawSides({ game, shown }, scene) {
     return side;
   });
   if (place === crowd) {
+    crowd.style.setProperty("--across", `${Math.ceil(count / MOST_LINES_OF_BOXES)}`);
     crowd.href = `/games/${game.id}/scores`;
     crowd.replaceChildren(el("span", { class: "unseen" }, t("slate.caption")), ...boxes);
     return;

@@ -2,6 +2,7 @@
 
 import { isYou, subjectOf } from "../box/seat-names.js";
 import { markWay } from "../box/surround.js";
+import { hasOwnBoxes } from "../box/turns.js";
 import { keepAwake } from "../kit/awake.js";
 import { byId, el, lend, setText } from "../kit/dom.js";
 import { t } from "../kit/strings.js";
@@ -18,10 +19,10 @@ import { comeBack, drawComeBack } from "./stand-ins.js";
 const handOver = el("p", { id: "hand-over", class: "over-tray", hidden: true });
 
 /** Dice would mean nothing before a turn's first throw, or for a box told only by its end. @type {View} */
-function drawHandOver({ game, inHand }, { phase, seat, last, turn, boxes }) {
+function drawHandOver({ game, inHand }, { phase, seat, last, turn }) {
   const shared = game.online || !isYou(game, seat);
   // A computer's single throw is over before its name could be read.
-  const watched = phase === "watch" && !(boxes && game.seats[seat].computer);
+  const watched = phase === "watch" && !(hasOwnBoxes(game) && game.seats[seat].computer);
   const begins = shared && !last && !inHand && (turn ? !game.real_dice : watched);
   let words =
     begins &&

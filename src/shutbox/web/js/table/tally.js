@@ -72,5 +72,5 @@ export const columnHeading = ({ round, play_off }) =>
 /** @param {Tallied} tallied @param {Column} column */
 export function scoredIn(tallied, column) {
   const figure = figureIn(tallied, column);
-  return column.play_off ? el("span", { class: "play-off" }, figure) : figure;
+  return column.play_off && figure ? el("span", { class: "play-off" }, figure) : figure;
 }
