@@ -48,7 +48,8 @@ type Personal = Before<".you"> & Before<".other">;
 type Explained = Key & Before<".about">;
 
 /** The strings whose names only the server lists. */
-type Family = "format" | "variant" | "verdict" | `house.${"cover" | "one_die" | "scoring"}`;
+type Family =
+  "format" | "variant" | "verdict" | `house.${"cover" | "one_die" | "scoring" | "miss"}`;
 
 /** What can fill a placeholder. A noun takes a capital where it opens a sentence. */
 type Value = string | number | { noun: string } | Value[];
@@ -88,11 +89,13 @@ interface Boot {
 /** What can be chosen for a box or a table, as the server's settings.json has it. */
 interface Settings {
   variants: Record<string, Rules>;
-  choices: Record<"cover" | "one_die" | "scoring", string[]>;
-  /** Each format for a table, and the one number that it takes, if any. */
-  formats: Record<string, "limit" | "rounds" | "">;
+  choices: Record<"cover" | "one_die" | "scoring" | "miss", string[]>;
+  operations: NonNullable<Rules["operations"]>;
+  /** Each format for a table, and the one setting of its own, if any. */
+  formats: Record<string, "limit" | "rounds" | "miss" | "">;
   /** The most there can be of each. */
   tiles: number;
+  rows: number;
   dice: number;
   seats: number;
 }
@@ -256,6 +259,8 @@ interface Notes {
   focus?: string;
   /** The address of the box that this sheet leads back to. */
   home?: string;
+  /** The house rules were open. */
+  unfolded?: boolean;
   /** A game was begun from here. */
   rolled?: boolean;
   /** When the page last reloaded itself. */

@@ -4,6 +4,7 @@ import { withQuery } from "../kit/address.js";
 import { el } from "../kit/dom.js";
 import { request } from "../kit/requests.js";
 import { t } from "../kit/strings.js";
+import { isBack, numberOn } from "./tiles.js";
 
 /** @param {object} question @returns {Promise<Advice>} */
 export const ask = (question) =>
@@ -13,9 +14,15 @@ export const ask = (question) =>
 export const tryTable = (settings) =>
   request("GET", withQuery("/tables/trial", { table: JSON.stringify(settings) }));
 
-/** Tiles to shut, or a number of dice. @param {number[] | number} choice */
-export const choiceName = (choice) =>
-  typeof choice === "number" ? t("choice.dice", { count: choice }) : choice.join(" + ");
+/** A tile, where it matters which row it is in. @param {Rules} rules @param {number} tile */
+export const tileName = (rules, tile) =>
+  isBack(rules, tile) ? t("say.back", { tile: numberOn(rules, tile) }) : `${tile}`;
+
+/** Tiles to shut, or a number of dice. @param {Rules} rules @param {number[] | number} choice */
+export const choiceName = (rules, choice) =>
+  typeof choice === "number"
+    ? t("choice.dice", { count: choice })
+    : choice.map((tile) => tileName(rules, tile)).join(" + ");
 
 /** @param {string} id */
 export const recordLink = (id) =>

@@ -1,5 +1,7 @@
 /** Works a game's dice out again from its seed, taking nothing on the server's word. */
 
+import { hasOwnBoxes } from "../box/turns.js";
+
 /** @param {ArrayBuffer} bytes */
 const toHex = (bytes) =>
   [...new Uint8Array(bytes)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -30,7 +32,9 @@ export async function rethrow(game, seed) {
       const due = dice.map((_, die) => Number((drawn / 6n ** BigInt(die)) % 6n) + 1);
       if (!event.real) throws.push({ event, dice, message, holds: `${due}` === `${dice}` });
     }
-    if (ended) counts[seat] = { turn: counts[seat].turn + 1, throws: 0 };
+    // In a race, each throw is a turn.
+    if (ended || (dice && hasOwnBoxes(game)))
+      counts[seat] = { turn: counts[seat].turn + 1, throws: 0 };
   }
   return throws;
 }

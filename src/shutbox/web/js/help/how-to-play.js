@@ -1,8 +1,9 @@
 import { LEVELS } from "../box/preferences.js";
 import { sketch } from "../box/sketch.js";
-import { card, fold, link, list, numbered, p, terms } from "../kit/cards.js";
+import { card, fold, link, list, numbered, p, stack, terms } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
-import { t } from "../kit/strings.js";
+import { named, t } from "../kit/strings.js";
+import { explanation } from "./worked.js";
 
 const QUESTIONS = /** @type {const} */ ([
   "free",
@@ -20,6 +21,12 @@ export default function howToPlay() {
   const answers = QUESTIONS.map((topic) =>
     fold(t(`help.ask.${topic}`), ...numbered(`help.answer.${topic}`).map(p)),
   );
+  const others = [
+    [named("variant", "two-rows"), "two-rows"],
+    [t("rules.operations"), "operations"],
+    [named("format", "race"), "race"],
+    [named("format", "first-to"), "first-to"],
+  ].map(([title, topic]) => fold(title, stack(...explanation(topic))));
   return {
     title: t("nav.help"),
     content: [
@@ -35,6 +42,7 @@ export default function howToPlay() {
         terms(LEVELS.map((level) => [t(`level.${level}`), t(`help.level.${level}`)])),
       ),
       card(t("help.daily"), ...numbered("help.daily").map(p)),
+      card(t("help.others"), el("div", { class: "topics" }, ...others)),
       link(t("help.tables"), "/rules", true),
       link(t("adviser.link"), "/adviser", true),
       link(t("help.teachers"), "/teachers", true),

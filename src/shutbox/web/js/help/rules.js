@@ -1,8 +1,9 @@
 /** Every format, variant and house rule. */
 
 import { loadSettings, WORDS } from "../box/house-rules.js";
-import { card, list, numbered, p, terms } from "../kit/cards.js";
+import { card, link, numbered, p, terms } from "../kit/cards.js";
 import { described, named, t } from "../kit/strings.js";
+import { explanation } from "./worked.js";
 
 const TOPICS = /** @type {const} */ (["computers", "online"]);
 const OTHER_RULES = /** @type {const} */ (["start", "first", "bust"]);
@@ -14,20 +15,18 @@ const glossary = (family, names) =>
 /** @returns {Promise<Sheet>} */
 export default async function rules() {
   const { variants, choices, formats: names } = await loadSettings();
-  const formats = Object.keys(names).map((name) => {
-    const ours = numbered(`rules.${name}.ours`).map((rule) => t("rules.ours", { rule }));
-    return card(
-      named("format", name),
-      ...numbered(`rules.${name}`).map(p),
-      ours.length > 0 && list("ul", ours),
-    );
-  });
+  const formats = Object.keys(names).map((name) =>
+    card(named("format", name), ...explanation(name)),
+  );
   return {
     title: t("rules.title"),
     content: [
       p(t("rules.intro")),
+      link(t("rules.set"), "/table", true),
       ...formats,
-      ...TOPICS.map((topic) => card(t(`rules.${topic}`), p(t(`rules.${topic}.1`)))),
+      card(named("variant", "two-rows"), ...explanation("two-rows")),
+      card(t("rules.operations"), ...explanation("operations")),
+      ...TOPICS.map((topic) => card(t(`rules.${topic}`), ...numbered(`rules.${topic}`).map(p))),
       card(t("rules.variants"), glossary("variant", Object.keys(variants))),
       ...WORDS.map((word) => card(t(`house.${word}`), glossary(`house.${word}`, choices[word]))),
       card(

@@ -3,11 +3,14 @@
 import { tryTable } from "../box/advice.js";
 import { control } from "../box/buttons.js";
 import { server } from "../box/host.js";
-import { loadSettings, rulesFrom } from "../box/house-rules.js";
+import { loadSettings } from "../box/house-rules.js";
 import { shut } from "../box/intents.js";
 import { narrate, settle } from "../box/playback.js";
+import { totalsOf } from "../box/prompts.js";
+import { rulesFrom } from "../box/rules-address.js";
 import { isComplete } from "../box/selection.js";
 import { update } from "../box/sitting.js";
+import { madeBy, numbersOn } from "../box/tiles.js";
 import { usualStatus } from "../box/words.js";
 import { asked } from "../kit/address.js";
 import { announce } from "../kit/announcer.js";
@@ -52,24 +55,30 @@ function say(sitting, remark) {
 
 /** @param {Sitting} sitting @param {Turn} turn */
 function check(sitting, turn) {
-  const { picked } = sitting;
-  const values = { picked: added(picked), made: sum(picked), total: sum(turn.dice ?? []) };
+  const { picked, game } = sitting;
+  const [numbers, dice] = [numbersOn(game.rules, picked), turn.dice ?? []];
+  /** @type {Thrown} */
+  const thrown = game.events.findLast((event) => event.dice) ?? { dice };
+  const made = sum(numbers);
+  const fits = Object.values(thrown.totals ?? [sum(dice)]).includes(made);
+  const values = { picked: added(numbers), made, total: fits ? made : totalsOf(thrown) };
   if (!isComplete(turn, picked)) {
     if (sitting.game.rules.cover === "single") return say(sitting, t("lesson.one-tile"));
-    const fault =
-      values.made === values.total ? "barred" : picked.length > 1 ? "wrong" : "wrong.single";
+    const fault = fits ? "barred" : picked.length > 1 ? "wrong" : "wrong.single";
     return say(sitting, t(`lesson.${fault}`, values));
   }
   const others = turn.moves.filter(
-    (move) => !isComplete({ moves: [move] }, picked) && sum(move) === values.total,
+    (move) =>
+      !isComplete({ moves: [move] }, picked) &&
+      madeBy(game.rules, move) === (fits ? made : sum(dice)),
   );
   const shown =
     others
       .slice(0, OTHER_WAYS)
-      .map((move) => move.join("+"))
+      .map((move) => numbersOn(game.rules, move).join("+"))
       .join(", ") + (others.length > OTHER_WAYS ? "…" : "");
   lesson.remark = "";
-  const parts = picked.length > 1 || values.made !== values.total ? picked : (turn.dice ?? []);
+  const parts = picked.length > 1 || made !== sum(dice) ? numbers : dice;
   lesson.sentences = [
     parts.length > 1 ? `${added(parts)} = ${values.made}` : `${values.made} ✓`,
     others.length ? t("lesson.others", { ...values, ways: shown }) : t("lesson.only"),
@@ -115,7 +124,8 @@ export const mode = {
     if (last?.ended) {
       const { reason, penalty } = last.ended;
       const cause = reason === "shut" || reason === "bust" ? reason : "no-move";
-      return t(`lesson.${cause}`, { total: sum(last.dice ?? []), penalty: penalty ?? 0 });
+      const total = cause === "bust" ? sum(last.dice ?? []) : totalsOf(last);
+      return t(`lesson.${cause}`, { total, penalty: penalty ?? 0 });
     }
     if (phase !== "shut") return usualStatus(sitting, scene);
     if (lesson.remark && lesson.about === `${picked}`) return lesson.remark;

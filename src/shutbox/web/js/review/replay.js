@@ -10,7 +10,8 @@ import { t } from "../kit/strings.js";
 
 /** @param {Game} game @param {Review} review */
 export function replay(game, { throws, decisions }) {
-  const { events } = game;
+  const { events, rules } = game;
+  const { tiles, rows } = rules;
   const picture = el("div");
   const words = el("p", { class: "commentary", "aria-live": "polite" });
   const slider = el("input", {
@@ -27,19 +28,22 @@ export function replay(game, { throws, decisions }) {
     const picked = event.type === "shut" ? (event.tiles ?? []) : [];
     const dice = event.dice ?? (picked.length ? events[at - 1].dice : undefined);
     picture.replaceChildren(
-      sketch({ tiles: game.rules.tiles, open: [...event.open, ...picked], picked, dice }),
+      sketch({ tiles, rows, open: [...event.open, ...picked], picked, dice }),
     );
     const luck = throws.find((each) => each.event === event.index)?.luck;
     const slip = decisions.find((each) => each.event === event.index && each.cost);
     words.textContent = [
       t("review.round", { round: event.round }),
-      deed(game, event),
+      event.type === "leave" ? t("review.entered") : deed(game, event),
       luck !== undefined &&
         t(luck < 0 ? "review.unlucky" : "review.lucky", { luck: decimal(Math.abs(luck)) }),
       slip &&
         (slip.for_the_win
           ? t("review.for-the-win")
-          : t("review.slip", { cost: decimal(slip.cost, 2), choice: choiceName(slip.best) })),
+          : t("review.slip", {
+              cost: decimal(slip.cost, 2),
+              choice: choiceName(rules, slip.best),
+            })),
       event.ended && t("review.left", { penalty: event.ended.penalty ?? 0 }),
     ]
       .filter(Boolean)

@@ -10,6 +10,7 @@ import { chart } from "../kit/chart.js";
 import { el } from "../kit/dom.js";
 import { choices, redraw } from "../kit/forms.js";
 import { decimal, percent } from "../kit/notation.js";
+import { sum } from "../kit/numbers.js";
 import { request } from "../kit/requests.js";
 import { t } from "../kit/strings.js";
 import { replay } from "./replay.js";
@@ -45,10 +46,19 @@ export default async function reviewScreen(id) {
       own,
       ...seats.map((seat) => throwByThrow(game, review, seat)),
       accounts(game, review, seats),
+      game.seats.length > 1 && leftOut(game.events, "review.left-out.all"),
       replay(game, review),
       more,
     ],
   };
+}
+
+/** Says how many boxes the figures lack. @param {GameEvent[]} events @param {"review.left-out" | "review.left-out.all"} key */
+function leftOut(events, key) {
+  const entered = events.filter((event) => event.type === "leave");
+  const penalty = sum(entered.map((event) => event.ended?.penalty ?? 0));
+  const count = entered.length;
+  return count > 0 && el("p", { class: "aside centred" }, t(key, { count, penalty }));
 }
 
 /** @param {Game} game @param {Review} review @param {number} seat */
@@ -70,6 +80,10 @@ function ofSeat(game, { seats, decisions }, seat) {
         "p",
         { class: "aside centred" },
         about(game, seat, "review.sum", { expected: decimal(expected), penalty }),
+      ),
+      leftOut(
+        game.events.filter((event) => event.seat === seat),
+        "review.left-out",
       ),
     ),
     ...slips.slice(0, COSTLIEST).map((decision) => costlyChoice(game, decision)),

@@ -8,8 +8,15 @@ import { t } from "../kit/strings.js";
 
 /** @typedef {{kind: typeof KINDS[number], hints: boolean, name: string}} Place */
 
-/** The names last used at a table. */
-export const lastNames = remembered("names", /** @type {string[]} */ ([]));
+/** The names last typed for a table. */
+const lastNames = remembered("names", /** @type {string[]} */ ([]));
+
+/** Names of seats further along are kept too, for a bigger table. @param {Place[]} places */
+export function keepNames(places) {
+  const typed = places.map((place) => place.name);
+  const further = lastNames.get().slice(typed.length);
+  lastNames.set([...typed, ...further.filter((name) => !name || !typed.includes(name))]);
+}
 
 const KINDS = /** @type {const} */ (["person", "open", "easy", "medium", "hard"]);
 

@@ -2,111 +2,162 @@
 
 import { tryTable } from "../box/advice.js";
 import { server } from "../box/host.js";
-import { loadSettings, numbersIn, rulesFields, rulesFrom, rulesQuery } from "../box/house-rules.js";
-import { asked, readdress, withQuery } from "../kit/address.js";
+import { loadSettings, offered } from "../box/house-rules.js";
+import { mistakesIn } from "../box/rules-address.js";
+import { objection, rulesForm } from "../box/rules-form.js";
+import { asked, note, notes, readdress } from "../kit/address.js";
 import { card, fold, link, p, stack, toggle } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
 import { button, choices, labelled, outcomeLine, redraw, reporting } from "../kit/forms.js";
-import { Refusal } from "../kit/requests.js";
+import { remembered } from "../kit/memory.js";
 import { go } from "../kit/router.js";
 import { described, named, t } from "../kit/strings.js";
-import { lastNames, placesFrom, placesText, seatFields, seatsOf } from "./seats.js";
+import { boxOf, boxPicker, isPlain, withBox } from "./boxes.js";
+import { addressOf, bodyOf, planFrom } from "./plan.js";
+import { keepNames, seatFields } from "./seats.js";
+
+/** @typedef {import("./plan.js").Plan} Plan */
+
+/** The query of a table that was being set and never started, for whoever comes back by a menu. */
+const unfinished = remembered("unfinished-table", "");
 
 /** @returns {Promise<Sheet>} */
 export default async function setup() {
   const { formats } = await loadSettings();
-  const names = Object.keys(formats);
-  const query = asked();
-  let format = names.find((name) => name === query.get("format")) ?? names[0];
-  /** @type {number | string | undefined} */
-  let number = numbersIn(query.get(formats[format]))[0];
-  let rules = rulesFrom(query);
-  let real = query.has("real_dice");
-  const places = placesFrom(query.get("seats") ?? "person,person");
+  const query = location.search ? asked() : new URLSearchParams(unfinished.get());
+  const plan = planFrom(query);
+  const [game, seats, summary] = [stack(), stack(), el("p", { class: "aside" })];
+  const [line, remark] = [outcomeLine(), outcomeLine()];
+  const amount = el("input", { id: "amount", inputmode: "numeric" });
+  amount.oninput = () => change({ own: amount.value });
 
-  const own = () => (number === undefined ? {} : { [formats[format]]: number });
-  const body = () => ({ format, ...own(), rules, seats: seatsOf(places), real_dice: real });
-  const [details, seats, house] = [stack(), stack(), stack()];
-  const amount = el("input", { id: "amount", inputmode: "numeric", value: `${number ?? ""}` });
-  const line = outcomeLine();
   const launch = reporting(line, async () => {
-    const game = await server.start(body());
-    const typed = places.map((place) => place.name);
-    lastNames.set([...typed, ...lastNames.get().slice(typed.length)]);
-    await go(`/games/${game.id}`);
+    const { id } = await server.start(bodyOf(plan));
+    unfinished.set("");
+    await go(`/games/${id}`);
   });
   // One for those happy with the defaults, and one for those who have read to the end.
-  const starts = [button(t("setup.start"), launch), button("", launch)];
+  const starts = [button(t("setup.start"), start), button("", start)];
   starts[0].classList.add("corner");
 
+  /** @param {Event} event */
+  function start(event) {
+    if (starts[0].ariaDisabled !== "true") launch(event);
+  }
+
+  function keep() {
+    keepNames(plan.places);
+    unfinished.set(new URL(addressOf(plan), location.href).search);
+  }
+
+  /** @param {Partial<Plan>} changes */
+  function change(changes) {
+    const reshaped = changes.format && changes.format !== plan.format;
+    Object.assign(plan, changes, reshaped && { own: "" });
+    if (reshaped) drawGame();
+    remark.textContent = "";
+    keep();
+    show();
+  }
+
   let trials = 0;
-  async function changed() {
-    const settings = { format, ...own(), seats: placesText(places), ...rulesQuery(rules) };
-    readdress(withQuery("/table", { ...settings, ...(real && { real_dice: "1" }) }));
-    const turn = ++trials;
-    const trial = await tryTable(body());
-    if (turn !== trials) return;
-    amount.placeholder = `${trial.game?.[formats[format]] ?? ""}`;
-    line.className = "problem";
-    line.textContent = trial.problem ? new Refusal(422, trial.problem).message : "";
-    for (const start of starts) start.ariaDisabled = `${Boolean(trial.problem)}`;
-    const online = places.some((place) => place.kind === "open");
+  async function show() {
+    readdress(addressOf(plan));
+    shelf.show(boxOf(plan.rules, plan.format));
+    const name = el("b", {}, named("format", plan.format));
+    summary.replaceChildren(name, " · ", described("format", plan.format));
+    const online = plan.places.some((place) => place.kind === "open");
     starts[1].textContent = t(online ? "setup.start.online" : "setup.start");
-  }
-  amount.addEventListener("input", () => {
-    // Anything but a whole number goes to the server as text, to be refused.
-    const typed = amount.value.trim().replace(/[\s.,](?=\d{3})/g, "");
-    number = /^\d+$/.test(typed) ? Number(typed) : typed || undefined;
-    changed();
-  });
+    for (const each of starts) each.ariaDisabled = "false";
 
-  function drawDetails() {
-    const key = formats[format];
-    redraw(details, [p(described("format", format)), key && labelled(t(`setup.${key}`), amount)]);
-  }
-  function seatsChanged(reshaped = false) {
-    if (reshaped) redraw(seats, seatFields(places, seatsChanged));
-    return changed();
-  }
-  /** @param {Rules} chosen */
-  function rulesChanged(chosen) {
-    rules = chosen;
-    redraw(house, rulesFields(rules, rulesChanged));
-    return changed();
+    const turn = ++trials;
+    const { game: begun, problem } = await tryTable(bodyOf(plan));
+    if (turn !== trials) return;
+    amount.placeholder = `${begun?.[formats[plan.format]] ?? ""}`;
+    line.className = "problem";
+    line.textContent = problem ? objection(problem, plan.rules) : "";
+    for (const each of starts) each.ariaDisabled = `${Boolean(problem)}`;
   }
 
-  const picker = choices(t("setup.format"), {
-    id: "format",
-    among: names,
-    label: (name) => named("format", name),
-    chosen: format,
-    choose(name) {
-      format = name;
-      amount.value = "";
-      amount.dispatchEvent(new Event("input"));
-      drawDetails();
-    },
+  function drawGame() {
+    Object.assign(amount, { value: plan.own, placeholder: "" });
+    redraw(game, gameFields(plan, amount, change));
+  }
+  const drawSeats = () =>
+    redraw(
+      seats,
+      seatFields(plan.places, (reshaped) => {
+        if (reshaped) drawSeats();
+        change({});
+      }),
+    );
+
+  const house = rulesForm(plan.rules, (rules) => change({ rules }));
+  const shelf = boxPicker((box) => {
+    const { rules, format, remark: words } = withBox(box, plan.rules, plan.format);
+    house.show(rules);
+    change({ rules, format });
+    remark.textContent = words;
   });
-  picker.classList.add("paired");
-  const dice = toggle("setup.real", real, (on) => {
-    real = on;
-    changed();
-  });
-  const folded = fold(t("setup.house"), house);
-  folded.open = Object.keys(rulesQuery(rules)).length > 0;
-  drawDetails();
-  redraw(house, rulesFields(rules, rulesChanged));
-  await seatsChanged(true);
+  const dice = toggle("setup.real", plan.real, (real) => change({ real }));
+  const folded = fold(t("setup.house"), stack(house.variant, house.settings));
+  folded.open = notes().unfolded ?? !isPlain(plan.rules);
+  folded.ontoggle = () => folded.isConnected && note({ unfolded: folded.open });
+  const allRules = link(t("setup.rules"), "/rules", true);
+  allRules.addEventListener("click", keep);
+
+  drawGame();
+  drawSeats();
+  await show();
   return {
     title: t("setup.title"),
     content: [
       starts[0],
+      ...mistakesIn(query, { format: Object.keys(formats) }),
+      card(null, shelf.node, summary, remark),
       card(t("setup.seats"), seats),
-      card(null, picker, details, dice, folded),
+      card(null, game, dice, folded),
       el("div", { class: "objection" }, line),
       starts[1],
       p(t("setup.keep")),
-      link(t("setup.rules"), "/rules", true),
+      allRules,
     ],
   };
+}
+
+/** The format, and its own setting. @param {Plan} plan @param {HTMLElement} amount @param {(changes: Partial<Plan>) => void} change */
+function gameFields({ format, own }, amount, change) {
+  const picker = choices(t("setup.format"), {
+    id: "format",
+    among: Object.keys(offered.formats),
+    label: (name) => named("format", name),
+    chosen: format,
+    choose: (name) => change({ format: name }),
+  });
+  picker.classList.add("paired");
+  const setting = offered.formats[format];
+  return [
+    picker,
+    p(described("format", format)),
+    setting === "limit" && labelled(named("format", `${format}.limit`), amount),
+    setting === "rounds" && labelled(t("setup.rounds"), amount),
+    setting === "miss" && missField(own || offered.choices.miss[0], (own) => change({ own })),
+  ];
+}
+
+/** @param {string} chosen @param {(miss: string) => void} change */
+function missField(chosen, change) {
+  const about = el("small", {}, described("house.miss", chosen));
+  const field = choices(t("house.miss"), {
+    id: "miss",
+    among: offered.choices.miss,
+    label: (miss) => named("house.miss", miss),
+    chosen,
+    choose(miss) {
+      about.textContent = described("house.miss", miss);
+      change(miss);
+    },
+  });
+  field.append(about);
+  return field;
 }

@@ -1,0 +1,35 @@
+/** Tiles as checkboxes. Two rows stand as they do in the box. */
+
+import { el } from "../kit/dom.js";
+import { option } from "../kit/forms.js";
+import { t } from "../kit/strings.js";
+import { isBack, numberOn, opposite } from "./tiles.js";
+
+/**
+ * @param {Child[]} legend
+ * @param {{id: string, rack: import("./tiles.js").Rack, all: number[], on: number[], usable?: Set<number>}} tiles
+ * @param {(on: number[], tile: number) => void} change
+ */
+export function tileSwitches(legend, { id, rack, all, on, usable = new Set(all) }, change) {
+  const twoRows = (rack.rows ?? 1) > 1;
+  const labels = all.map((tile) => {
+    const onchange = () =>
+      change(
+        all.filter((each) => on.includes(each) !== (each === tile)),
+        tile,
+      );
+    const [back, number] = [isBack(rack, tile), numberOn(rack, tile)];
+    const label = option(`${number}`, {
+      id: `${id}-${tile}`,
+      type: "checkbox",
+      checked: on.includes(tile),
+      disabled: !usable.has(tile),
+      "aria-label": twoRows && t(back ? "tile.back" : "tile.front", { tile: number }),
+      onchange,
+    });
+    if (twoRows) label.style.gridArea = back ? `1 / ${opposite(rack, tile)}` : `2 / ${tile}`;
+    return label;
+  });
+  const classes = twoRows ? "choices tiles two-rows" : "choices tiles";
+  return el("fieldset", { class: classes }, el("legend", {}, ...legend), ...labels);
+}

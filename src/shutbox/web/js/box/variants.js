@@ -1,0 +1,77 @@
+/** Named variants as sets of changes to the classic box, so that several can hold at once. */
+
+import { oneTo } from "../kit/numbers.js";
+import { inFull, offered } from "./house-rules.js";
+
+/** @typedef {keyof Rules} Setting */
+
+/** @param {Partial<Rules>} changes */
+const settingsIn = (changes) => /** @type {Setting[]} */ (Object.keys(changes));
+
+/** @param {Rules} rules @param {Partial<Rules>} changes Those settings that would change. */
+const unmet = (rules, changes) =>
+  settingsIn(changes).filter((setting) => `${inFull(rules)[setting]}` !== `${changes[setting]}`);
+
+/** @param {Rules} rules @param {Setting[]} settings @returns {Partial<Rules>} */
+const only = (rules, settings) =>
+  Object.fromEntries(settings.map((setting) => [setting, inFull(rules)[setting]]));
+
+/** How a box differs from the classic one. @param {Rules} rules */
+export const departures = (rules) => only(rules, unmet(offered.variants.classic, inFull(rules)));
+
+/** @param {string} name */
+export const changesOf = (name) => departures(offered.variants[name]);
+
+/** The variants that hold on a box, but for any that is only a part of another. @param {Rules} rules */
+export function variantsIn(rules) {
+  /** @param {Rules} box @param {string} name */
+  const holds = (box, name) => !unmet(box, changesOf(name)).length;
+  const held = Object.keys(offered.variants).filter(
+    (name) => name !== "classic" && holds(rules, name),
+  );
+  return held.filter(
+    (name) => !held.some((other) => other !== name && holds(offered.variants[other], name)),
+  );
+}
+
+/** The variant that is this very box, if there is one. @param {Rules} rules */
+export const variantOf = (rules) =>
+  Object.keys(offered.variants).find(
+    (name) => !unmet(rules, inFull(offered.variants[name])).length,
+  );
+
+/** @param {Rules} rules @param {string} name @returns {Rules} */
+export const without = (rules, name) => ({
+  ...rules,
+  ...only(offered.variants.classic, settingsIn(changesOf(name))),
+});
+
+/**
+ * Changes some settings and keeps the rest. Tiles that are new to the box begin open.
+ * @param {Rules} rules @param {Partial<Rules>} changes @returns {Rules}
+ */
+export function changed(rules, changes) {
+  const next = { ...rules, ...changes };
+  if ("start" in changes || !rules.start) return next;
+  const shut = (/** @type {number} */ tile) => tile <= rules.tiles && !rules.start?.includes(tile);
+  const start = oneTo(next.tiles).filter((tile) => !shut(tile));
+  return { ...next, start: start.length < next.tiles ? start : null };
+}
+
+/**
+ * Makes room for some changes, and says which variants and lone settings had to go.
+ * @param {Rules} rules @param {Partial<Rules>} changes
+ */
+export function combined(rules, changes) {
+  const clashes = unmet(rules, changes);
+  const variants = variantsIn(rules).filter((name) =>
+    clashes.some((setting) => setting in changesOf(name)),
+  );
+  const rest = variants.reduce(without, rules);
+  const settings = clashes.filter((setting) => setting in departures(rest));
+  return {
+    rules: changed({ ...rest, tiles: rules.tiles }, { tiles: rest.tiles, ...changes }),
+    variants,
+    settings,
+  };
+}

@@ -1,0 +1,121 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tours import finish_by_api, named, other_device
+from tests.browser.tours.setup import reviewed
+from tests.kit.visitor import first_choice
+from tests.page.test_catalogues import strings
+
+
+def started(player, button="Start"):
+    with player.page.expect_response("**/api/games") as answer:
+        player.press(player.button(button).first)
+    player.page.wait_for_url("**/games/**")
+    return answer.value.json()
+
+
+def test_a_box_starts_its_usual_game_and_each_format_takes_its_setting(arrive):
+    player = arrive(None)
+    for box, format, tiles, rows in [
+        ("Four-sided", "race", 10, 1),
+        ("Two rows", "drop-out", 9, 2),
+    ]:
+        player.open("/table").page.get_by_role("radio", name=box).check()
+        game = started(player)
+        rules = game["rules"]
+        assert (game["format"], rules["tiles"], rules.get("rows", 1)) == (format, tiles, rows)
+
+    player.open("/table?format=race&one_die=never&seats=person,open")
+    expect(player.page.get_by_text("tiles that no throw fits")).to_be_visible()
+    player.page.get_by_label("You are out").check()
+    assert started(player, "Open the table")["miss"] == "out"
+
+    player.open("/table?format=first-to&real_dice=1").page.get_by_label("Points to").fill("60")
+    game = started(player)
+    assert (game["limit"], game["real_dice"]) == (60, True)
+
+
+def test_no_choice_is_lost_without_a_word(arrive):
+    player = arrive("/table?variant=jackpott")
+    page, label = player.page, lambda name: player.page.get_by_label(name, exact=True)
+    expect(page.get_by_role("alert").filter(has_text="variant=jackpott")).to_be_visible()
+    label("Name for seat 1").fill("Ann")
+    page.get_by_text("Variants and house rules").click()
+    for variant in ("Unlucky seven", "Three down", "Two to go", "Missionary", "Digital"):
+        label("Variant").select_option(variant)
+    expect(page.get_by_text("what you had chosen: Missionary.")).to_be_visible()
+    player.press(player.button("Do without Two to go"))
+    page.locator("#rule-tiles").select_option("11")
+    label("Multiply").check()
+    label("Rows").select_option("2")
+    expect(page.get_by_text("Two rows have at most nine tiles")).to_be_visible()
+    page.get_by_role("radio", name="Twelve", exact=True).check()
+    label("Out above").fill("77")
+
+    player.follow("All the rules")
+    player.heading("Games for a table")
+    page.go_back()
+    expect(label("Name for seat 1")).to_have_value("Ann")
+    page.reload()
+    expect(label("Out above")).to_have_value("77")
+    player.open("/settings").page.get_by_label("Deutsch").click()
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    game = started(player.open("/table"), strings("de")["setup.start"])
+    assert (game["seats"][0]["name"], game["limit"]) == ("Ann", 77)
+    kept = {"tiles": 12, "bust": 7, "first": None, "scoring": "digits", "start": [*range(4, 13)]}
+    assert game["rules"] == game["rules"] | kept | {"operations": ["add", "multiply"]}
+
+
+@pytest.mark.parametrize(
+    "table", [{"format": "race"}, {"format": "race", "miss": "out"}, {"format": "first-to"}]
+)
+def test_the_dice_of_the_newer_formats_hold(server, arrive, table):
+    player = arrive(None)
+    server.deal_from(1)
+    game = finish_by_api(player, server, variant="take-away", seats=named("Ann", "Bo"), **table)
+    throws = sum("dice" in event for event in game["events"])
+    player.open(f"/games/{game['id']}/dice")
+    expect(player.page.locator(".finding:not(.bad)")).to_contain_text(str(throws))
+
+
+def test_two_rows_from_the_review_to_the_adviser_and_the_lesson(server, arrive):
+    player = arrive(None)
+    game = reviewed(player, server, variant="two-rows", rules={"operations": ["add", "multiply"]})
+    review = player.context.request.get(f"/api/games/{game['id']}/review").json()
+    worst = max(review["decisions"], key=lambda each: each["cost"])
+    player.press(player.button("Try it again").first)
+    expect(player.page.locator(".two-rows legend")).to_contain_text(" or ")
+    for tile in worst["best"]:
+        name = f"{tile}, front" if tile <= 9 else f"{tile - 9}, back"
+        player.page.get_by_label(name).check()
+    expect(player.page.get_by_text("Yes: that is the best.")).to_be_visible()
+
+    player.press(player.page.get_by_role("link", name="In the adviser").first)
+    best = " + ".join(str(tile) if tile <= 9 else f"back {tile - 9}" for tile in worst["best"])
+    expect(player.page.locator(".ranking tbody th").first).to_have_text(best)
+    player.page.get_by_label("Goal").select_option("Shut it soonest")
+    expect(player.page.locator(".ranking")).to_contain_text("Throws to go")
+
+    player.open("/adviser?variant=two-rows").page.get_by_label("7, back").uncheck()
+    expect(player.page.get_by_label("3, front")).not_to_be_checked()
+
+    player.open("/learn?rows=2&operations=add,multiply").go_on()
+    expect(player.button("Shut")).to_be_visible()
+    player.page.keyboard.type("1")
+    player.go_on()
+
+
+def test_a_review_says_what_it_leaves_out(server, arrive):
+    player = arrive(None)
+    with other_device(player, server) as same:
+        game = same.start(format="rounds", rounds=2, real_dice=True, seats=named("Ann"))
+
+        def choose(game):
+            turn = game["turn"]
+            if turn["round"] == 1:
+                return {"type": "leave", "tiles": [3]}
+            return first_choice(game) if turn["dice"] else {"type": "roll", "dice": [1, 1]}
+
+        server.play(same, game, choose)
+    player.open(f"/games/{game['id']}/review")
+    expect(player.page.get_by_text("entered by its result, which adds 3.")).to_be_visible()
