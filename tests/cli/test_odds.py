@@ -55,6 +55,15 @@ def test_the_whole_strategy_as_csv(tmp_path):
     assert float(rows[0]["value"]) == pytest.approx(8.85133744855967)
 
 
+def test_back_tiles_are_explained_wherever_they_are_listed():
+    note = "Tiles 10 to 18 are the back row's 1 to 9."
+    assert note in shutbox("advise", "--rows", 2, "--open", "7-18", "--roll", "3,4").out
+    assert "back row" not in shutbox("advise", "--roll", "3,4").out
+    short_rows = shutbox("evaluate", "--rows", 2, "--tiles", 4, "--player", "easy").out
+    assert "Tiles 5 to 8 are the back row's 1 to 4." in short_rows
+    wrong_call("tile 18, behind it", "advise", "--rows", 2, "--open", "1,10")
+
+
 def test_lists_are_read_as_people_type_them():
     plain = answer("advise", "--open", "1,2,3,4,5,6", "--roll", "3,4")
     assert len(plain["moves"]) == 4

@@ -16,6 +16,13 @@ def saved(ann, tmp_path):
     return save
 
 
+def test_a_review_says_what_it_leaves_out(ann, saved):
+    game = ann.start("rounds", rounds=1, real_dice=True, seats=[{"name": "Ann"}, {"name": "Bo"}])
+    for tiles in ([1, 2], [9]):
+        game = ann.act(game, type="leave", tiles=tiles)
+    assert "by their result are left out: 2." in shutbox("review", saved(game)).out
+
+
 def test_a_record_verifies_however_it_was_saved(server, ann, saved):
     game = server.play(ann, ann.start(level="hard"), last_choice)
     path = saved(game)

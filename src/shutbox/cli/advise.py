@@ -17,7 +17,10 @@ from shutbox.odds.library import Solution, open_mask, throw_at
 @click.command()
 @rules_options
 @click.option(
-    "--open", "open_tiles", type=Numbers(), help="The open tiles. By default, a fresh box."
+    "--open",
+    "open_tiles",
+    type=Numbers(),
+    help="The open tiles, by default all. Behind a row of nine, the 1 to 9 are tiles 10 to 18.",
 )
 @click.option("--roll", type=Numbers(), help="The faces, or the total where that is enough.")
 @goal_option
@@ -31,6 +34,7 @@ def advise(
       shutbox advise --open 1,2,5,9 --roll 3,4
       shutbox advise --open 1-6 --roll 7 --goal shut
       shutbox advise --open "4 6"
+      shutbox advise --rows 2 --open 1,2,16-18 --roll 4,6 --goal fastest
     """
     aim = Goal.named(goal)
     open = rules.fresh if open_tiles is None else open_mask(rules, open_tiles)
@@ -64,3 +68,5 @@ def advise(
             for (name, value, _), gap in zip(options, gaps, strict=True)
         ]
         output.table(heading, f">{output.goal_name(aim)}", ">Cost", rows=rows)
+        if dice:
+            output.explain_ids(rules)

@@ -74,6 +74,7 @@ def evaluate(rules: Rules, player: str, as_json: bool) -> None:
     if mistakes:
         headings = "Open", "Throw", "Chose", "Best", ">Cost a box"
         output.table(*headings, rows=mistakes, title="Its costliest positions")
+        output.explain_ids(rules)
     return None
 
 

@@ -80,6 +80,13 @@ def listed(numbers: Iterable[int], between: str = " ") -> str:
     return between.join(map(str, numbers))
 
 
+def explain_ids(rules: Rules) -> None:
+    """Goes under a list of tiles, where a back tile's id would be taken for its number."""
+    if rules.rows > 1:
+        first, last = rules.tiles + 1, 2 * rules.tiles
+        click.echo(f"\nTiles {first} to {last} are the back row's 1 to {rules.tiles}.")
+
+
 def valued(goal: Goal, value: float) -> str:
     return f"{value:,.4f}" if goal.kind in ("lowest", "fastest") else f"{value:.4%}"
 

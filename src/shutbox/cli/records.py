@@ -64,15 +64,21 @@ def review(file: str, as_json: bool) -> None:
     """
     record = _read(file)
     try:
-        found = reviews.review(verified(record).game)
+        game = verified(record).game
     except FalseRecordError as error:
         raise click.ClickException(str(error)) from error
+    found = reviews.review(game)
     if as_json:
         return output.print_json(asdict(found))
     # Numbered, since two names can look alike.
     seats = enumerate(record["seats"], 1)
     names = [f"{number}. {output.harmless(seat['name'][:40])}" for number, seat in seats]
-    return show_review(found, names)
+    show_review(found, names)
+    if any(each.cost for each in found.decisions):
+        output.explain_ids(game.setup.rules)
+    if count := reviews.boxes_left_out(game):
+        click.echo(f"\nBoxes that were entered only by their result are left out: {count}.")
+    return None
 
 
 def show_review(found: reviews.Review, names: list[str]) -> None:

@@ -23,7 +23,11 @@ from shutbox.odds.throws import throws
 @click.command()
 @rules_options
 @goal_option
-@click.option("--format", type=Word(["long"]), help="The first seat's chance in the long game.")
+@click.option(
+    "--format",
+    type=Word(["long"]),
+    help="The first seat's chance in the long game. For a race, use --goal fastest.",
+)
 @click.option("--exact", is_flag=True, help=f"As a fraction too. Up to {SMALL_BOX} tiles.")
 @click.option("--table", metavar="FILE", help="Write the whole strategy as CSV.")
 @json_option
@@ -35,6 +39,7 @@ def solve(
     \b
       shutbox solve --goal shut --exact
       shutbox solve --variant the-300
+      shutbox solve --rows 2 --goal fastest
       shutbox solve --tiles 12 --goal at-most:30 --table strategy.csv
     """
     aim = Goal.named(goal)

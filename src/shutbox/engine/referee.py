@@ -94,7 +94,8 @@ def checked_mask(rules: Rules, tiles: Tiles) -> Mask:
 
 def check_reachable(rules: Rules, open: Mask) -> None:
     if hiding := tiles_of(open & rack.in_front_of(rules.tiles, rules.fresh & ~open)):
-        detail = f"Front tile {hiding[0]} is open, so the tile behind it can't have been shut."
+        front, back = hiding[0], 2 * rules.tiles + 1 - hiding[0]
+        detail = f"Front tile {front} is open, so tile {back}, behind it, must be open too."
         raise IllegalPlayError("tile-hidden", detail)
 
 

@@ -82,7 +82,9 @@ def reviewable(setup: Setup) -> bool:
 
 def review(game: Game) -> Review:
     if not game.setup.format.has_review:
-        raise RuleError("no-review", f"A {game.setup.format.name} game has no review.")
+        name = game.setup.format.name
+        detail = f"The format {name!r} has no review, since its turns are not whole boxes."
+        raise RuleError("no-review", detail)
     if not reviewable(game.setup):
         raise RuleError("no-review", f"A box of over {SMALL_BOX} tiles has no review.")
     if not game.position.result:
@@ -100,6 +102,11 @@ def review(game: Game) -> Review:
         account.cost = sum(costs)
         account.accuracy = costs.count(0) / len(costs) if costs else None
     return found
+
+
+def boxes_left_out(game: Game) -> int:
+    """How many were told only by what was left open."""
+    return sum(isinstance(play, Leave) for _, play in _standing_plays(game))
 
 
 def _standing_plays(game: Game) -> list[tuple[int, Play]]:

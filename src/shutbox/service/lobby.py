@@ -53,5 +53,6 @@ def seat_to_change(sight: Sight, action: Action) -> int:
     if seat not in taken:
         raise IllegalPlayError("not-a-person", f"No person has seat {seat}.")
     if action.type == "vacate" and sight.listing.owners.keys() == {seat}:
-        raise IllegalPlayError("last-person", "That is the last seat that a person has.")
+        detail = "That is the last seat that a person has. It can be left once another has joined."
+        raise IllegalPlayError("last-person", detail)
     return seat
