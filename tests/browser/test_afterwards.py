@@ -18,7 +18,11 @@ def test_finished_tables_stay_with_their_standings(server, arrive):
         title: finish_by_api(player, server, seats=seats, variant="junior", **settings)
         for title, (_, _, settings) in tables.items()
     }
+    drop_out = finish_by_api(player, server, seats=seats, format="drop-out", limit=30)
     player.visit("/me")
+    rounds = player.page.locator(".past-table", has_text="Drop").locator("td:nth-last-child(2)")
+    lasted = sorted((len(seat["penalties"]) for seat in drop_out["seats"]), reverse=True)
+    expect(rounds).to_have_text([str(each) for each in lasted])
     for title, (field, sign, _) in tables.items():
         table = player.page.locator(".past-table", has_text=title)
         player.press(table.locator("summary"))

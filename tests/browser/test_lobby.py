@@ -24,6 +24,9 @@ def test_a_guest_joins_renames_leaves_and_is_told_when_freed(arrive, ann):
     expect(bo.page.locator(".problem")).to_have_count(0)
 
     bo.press(bo.button("Rename Bp"))
+    bo.page.keyboard.press("Escape")
+    expect(bo.page.get_by_label("New name")).to_be_hidden()
+    bo.press(bo.button("Rename Bp"))
     bo.page.get_by_label("New name").fill("Bo")
     bo.page.keyboard.press("Enter")
     expect(names(bo)).to_have_text(["Ann", "Bo (you)", "An open seat…"])

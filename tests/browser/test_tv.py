@@ -12,7 +12,8 @@ FAULTS = """() => [...document.querySelectorAll("#tv :is(tbody tr, bdi, h2, p, i
   .filter((node) => {
     const own = node.getBoundingClientRect();
     const room = node.parentNode.closest(".slate, .tv-box, #tv").getBoundingClientRect();
-    const tiny = node.matches("bdi") && parseFloat(getComputedStyle(node).fontSize) < innerHeight / 25;
+    const size = parseFloat(getComputedStyle(node).fontSize);
+    const tiny = node.matches("bdi") && size < innerHeight / 25;
     const cut = node.matches("#tv > *") && node.scrollHeight > node.clientHeight + 3;
     return tiny || cut || own.top < room.top || own.bottom > Math.min(room.bottom, innerHeight)
       || own.left < room.left || own.right > Math.min(room.right, innerWidth);
@@ -27,7 +28,7 @@ NOTES_ALL_NEWS = """() => {
 GRANTS_A_WAKE_LOCK = """window.locks = 0;
 Object.defineProperty(navigator, "wakeLock", {value: {async request() {
   locks += 1;
-  return Object.assign(new EventTarget(), {release: () => { locks -= 1 }});
+  return {release: () => { locks -= 1 }};
 }}})"""
 
 
@@ -52,6 +53,10 @@ def test_every_seat_of_every_format_fits_a_television_with_its_true_score(server
             seats = show(name)
             assert len(column(tv, "tr")) == len(seats)
             assert (name, tv.overflow(), tv.page.evaluate(FAULTS)) == (name, [0, 0], [])
+
+    tv.page.set_viewport_size({"width": 360, "height": 640})
+    show("tv-race")
+    assert not [fault for fault in tv.page.evaluate(FAULTS) if not fault.startswith("<bdi")]
 
     seats = show("tv-drop-out")
     staying = sorted(seat["total"] for seat in seats if not seat["out"])
@@ -80,7 +85,11 @@ def test_every_seat_of_every_format_fits_a_television_with_its_true_score(server
 
     seats = show("tv-result")
     assert numbers(tv, ".score") == sorted(seat["total"] for seat in seats)
-    assert len(column(tv, ".won")) == len(games["tv-result"]["result"]["winners"])
+    winners = games["tv-result"]["result"]["winners"]
+    assert len(column(tv, ".won")) == len(winners)
+    winning_box = [each for each in games["tv-result"]["events"] if each["seat"] in winners][-1]
+    on_show = tv.page.locator(".tv-box b:not(.down)").all_text_contents()
+    assert [int(tile) for tile in on_show] == winning_box["open"]
 
 
 def test_a_table_from_its_invitation_to_its_rematch_across_a_lost_connection(server, arrive, visit):
@@ -118,6 +127,7 @@ def test_a_table_from_its_invitation_to_its_rematch_across_a_lost_connection(ser
     wait_for("The rematch follows")
     wait_for("Round 1 of 1")
     assert tv.page.url.endswith(f"/games/{rematch}/tv")
+    assert tv.page.evaluate("locks") == 1
     assert {request.method for request in tv.requests} == {"GET"}
     assert tv.context.cookies() == []
     tv.visit("/level")
@@ -126,7 +136,8 @@ def test_a_table_from_its_invitation_to_its_rematch_across_a_lost_connection(ser
 
 def test_an_undo_a_match_and_a_table_that_is_gone(arrive, ann):
     game = ann.start("rounds", real_dice=True, seats=named("Ann", "Bo"))
-    tv = arrive(f"/games/{game['id']}/tv", size=TELEVISIONS[1])
+    tv = arrive(f"/games/{game['id']}/scores", size=TELEVISIONS[1])
+    tv.follow("Show it on this screen")
     tv.excuse("404", "403")
     game = ann.act(game, type="leave", tiles=[1, 9])
     tv.heading("Bo’s turn")

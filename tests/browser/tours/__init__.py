@@ -110,4 +110,5 @@ def addresses(player, server):
         "real-dice": f"/games/{table}",
         "scores": f"/games/{table}/scores",
         "lobby": f"/games/{lobby}",
+        "tv": f"/games/{table}/tv",
     }

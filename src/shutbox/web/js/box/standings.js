@@ -47,10 +47,12 @@ function scoreOf(game, seat) {
 
 /** Every seat, ranked by what the Game says of it. This needs no events. @param {Game} game */
 export function standings(game) {
+  // At the end, a box that a seat kept counts for what it has left, even if that seat went out.
+  const byBoxAlone = traitsOf(game).boxes === "own" && Boolean(game.result);
   const rows = game.seats.map(({ out, penalties }, seat) => {
     const [score, won] = [scoreOf(game, seat), Boolean(game.result?.winners.includes(seat))];
     const behind = score === null ? Infinity : howFarBehind(game, score);
-    return { seat, score, won, out: out && !won, played: penalties.length, behind };
+    return { seat, score, won, out: out && !won && !byBoxAlone, played: penalties.length, behind };
   });
   return ranked(rows);
 }

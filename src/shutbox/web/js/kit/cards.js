@@ -72,7 +72,7 @@ export const figures = (...each) => el("div", { class: "figures" }, ...each);
 
 /** A row that leads somewhere. @param {string} what @param {string} detail @param {string} href */
 export const way = (what, detail, href) =>
-  el("a", { class: "way", href }, el("b", {}, what), " ", detail);
+  el("a", { class: "way", href }, el("b", {}, what), " ", el("span", {}, detail));
 
 /**
  * A title between two arrows, each with its name and its address, if it leads anywhere.

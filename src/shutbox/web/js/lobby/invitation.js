@@ -1,6 +1,6 @@
 /** What a lobby tells of its table: how it plays, and how to reach it. */
 
-import { card, link, p } from "../kit/cards.js";
+import { card } from "../kit/cards.js";
 import { el, origin } from "../kit/dom.js";
 import { button, outcomeLine } from "../kit/forms.js";
 import { linkField, share } from "../kit/share.js";
@@ -28,15 +28,5 @@ export function invitation(id) {
     linkField(t("lobby.link"), url, line),
     button(t("lobby.share"), () => share(`${t("lobby.text")} ${url}`, line)),
     line,
-  );
-}
-
-/** @param {string} id */
-export function television(id) {
-  return card(
-    t("lobby.tv"),
-    p(t("lobby.tv.about")),
-    el("code", { translate: "no" }, `${origin}/games/${id}/tv`),
-    link(t("lobby.tv.go"), `/games/${id}/tv`, true),
   );
 }

@@ -4,6 +4,7 @@ import { follow } from "../box/follow.js";
 import { server } from "../box/host.js";
 import { describeTable } from "../box/house-rules.js";
 import { isSeated } from "../box/place.js";
+import { television } from "../box/television.js";
 import { card, fold, p, stack } from "../kit/cards.js";
 import { byId, el, setText } from "../kit/dom.js";
 import { button, field, nameInput, outcomeLine, reporting } from "../kit/forms.js";
@@ -12,7 +13,7 @@ import { showNotice } from "../kit/notice.js";
 import { Refusal, request } from "../kit/requests.js";
 import { arrive, go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
-import { invitation, summary, television } from "./invitation.js";
+import { invitation, summary } from "./invitation.js";
 import { awaited, hushUntil } from "./reminder.js";
 import { drawSeats } from "./seats.js";
 
@@ -130,13 +131,19 @@ function renamer(line, act) {
   const input = Object.assign(nameInput(""), { id: "new-name" });
   const form = field(t("lobby.new-name"), input, el("button", { class: "button" }, t("name.save")));
   let seat = 0;
+  function close() {
+    form.hidden = true;
+    byId(`rename-${seat}`)?.focus();
+  }
   form.hidden = true;
   form.onsubmit = reporting(line, async () => {
     await act({ type: "rename", seat, name: input.value });
-    form.hidden = true;
-    byId(`rename-${seat}`)?.focus();
+    close();
     return "";
   });
+  form.onkeydown = (event) => {
+    if (event.key === "Escape") close();
+  };
   return {
     form,
     /** @param {Game} game @param {number} chosen */

@@ -37,17 +37,22 @@ function outcome(game) {
 function finalSlate(game) {
   const { score: kind, boxes } = traitsOf(game);
   const column = kind === "to-go" ? boxes === "own" && "total" : kind;
-  const rows = standings(game).map(({ seat, rank, score, out }) =>
+  // Lasting longer ranks above a lower total, which would look wrong without the rounds.
+  const lasting = boxes === "fresh" && game.seats.some((seat) => seat.out);
+  const rows = standings(game).map(({ seat, rank, score, played }) =>
     el(
       "tr",
       { class: isYou(game, seat) && "mine" },
       el("td", {}, format(rank)),
-      el("th", { scope: "row" }, nameTag(game, seat), out && ` ${t("seat.note.out")}`),
+      el("th", { scope: "row" }, nameTag(game, seat)),
+      lasting && el("td", {}, format(played)),
       column && el("td", {}, format(score ?? "–")),
     ),
   );
   const headings = [t("me.column.rank"), t("me.column.name")];
-  const node = slate(null, column ? [...headings, t(`me.column.${column}`)] : headings, rows);
+  if (lasting) headings.push(t("me.column.rounds"));
+  if (column) headings.push(t(`me.column.${column}`));
+  const node = slate(null, headings, rows);
   node.classList.add("standings");
   return node;
 }

@@ -7,6 +7,7 @@ import { plays, sitAt } from "../box/scene.js";
 import { nameOf } from "../box/seat-names.js";
 import { state, views } from "../box/sitting.js";
 import { listen } from "../box/stream.js";
+import { television } from "../box/television.js";
 import { card, fold, p, stack } from "../kit/cards.js";
 import { changed, el } from "../kit/dom.js";
 import { button, outcomeLine, reporting } from "../kit/forms.js";
@@ -40,6 +41,7 @@ export default async function scores(id) {
       sheet,
       stepAway(game),
       card(t("scores.rules"), ...describeTable(game)),
+      television(id),
     ],
   };
 }

@@ -4,7 +4,7 @@ import { faces } from "../box/sketch.js";
 import { el, origin } from "../kit/dom.js";
 import { t } from "../kit/strings.js";
 import { tilesPicture } from "./tiles.js";
-import { totals } from "./words.js";
+import { lastOfWinner, totals } from "./words.js";
 
 /** @param {Game} game */
 export function invitation({ id }) {
@@ -32,6 +32,6 @@ export function boxInPlay(game) {
   );
   if (turn?.dice && (last?.missed || (last?.ended && last.dice))) tray.classList.add("unfit");
   if (!turn) tray.replaceChildren(el("p", { class: "plate" }, t("tv.over")));
-  const open = (turn ?? last)?.open ?? [];
+  const open = (turn ?? lastOfWinner(game))?.open ?? [];
   return el("div", { class: "tv-box" }, tilesPicture(rules, open, moved), tray);
 }

@@ -24,7 +24,8 @@ export function seatsSlate(game) {
   const columns = waiting ? [] : scoreColumns(game, rows);
 
   const lines = rows.map(({ seat, rank, score, out, won }) => {
-    const place = waiting ? format(seat + 1) : ranked && (won || score !== null) && format(rank);
+    const placed = ranked && (score !== null || game.result !== null);
+    const place = waiting ? format(seat + 1) : placed && format(rank);
     const line = el(
       "tr",
       { "aria-current": seat === game.turn?.seat },

@@ -53,12 +53,17 @@ export function totals({ turn, events }) {
   return Object.entries(made).map(([how, total]) => `${high} ${SIGNS[how]} ${low} = ${total}`);
 }
 
-/** What happened last. @param {Game} game */
+/** The event that a finished game rests on: a winner's last, or else anyone's. @param {Game} game */
+export const lastOfWinner = ({ events, result }) =>
+  events.findLast((event) => result?.winners.includes(event.seat)) ?? events.at(-1);
+
+/** What happened last in the box on show. @param {Game} game */
 export function news(game) {
-  const event = game.events.at(-1);
+  const event = lastOfWinner(game);
   if (!event) return "";
   const { seat, ended, missed, again, dice, tiles = [], goal = "shut" } = event;
   const name = subjectOf(game, seat);
+  if (ended && game.result) return ending(game, event);
   if (ended) return joined(ending(game, event), again && t("tv.again"), roundNews(game));
   if (missed) return t("tv.missed", { name });
   if (dice) return t("threw.other", { name, dice });

@@ -1,0 +1,15 @@
+/** The way to a table's view for the room. */
+
+import { card, link, p } from "../kit/cards.js";
+import { el, origin } from "../kit/dom.js";
+import { t } from "../kit/strings.js";
+
+/** @param {string} id */
+export function television(id) {
+  return card(
+    t("television"),
+    p(t("television.about")),
+    el("code", { translate: "no" }, `${origin}/games/${id}/tv`),
+    link(t("television.go"), `/games/${id}/tv`, true),
+  );
+}
