@@ -50,7 +50,11 @@ def test_no_choice_is_lost_without_a_word(arrive):
     label("Rows").select_option("2")
     expect(page.get_by_text("Two rows have at most nine tiles")).to_be_visible()
     page.get_by_role("radio", name="Twelve", exact=True).check()
+    expect(player.button("Do without Three down")).to_be_visible()
     label("Out above").fill("77")
+
+    label("Variant").select_option("Against all odds")
+    expect(page.get_by_text("what you had chosen: Three down.")).to_be_visible()
 
     player.follow("All the rules")
     player.heading("Games for a table")
@@ -62,8 +66,9 @@ def test_no_choice_is_lost_without_a_word(arrive):
     expect(page.locator("html")).to_have_attribute("lang", "de")
     game = started(player.open("/table"), strings("de")["setup.start"])
     assert (game["seats"][0]["name"], game["limit"]) == ("Ann", 77)
-    kept = {"tiles": 12, "bust": 7, "first": None, "scoring": "digits", "start": [*range(4, 13)]}
-    assert game["rules"] == game["rules"] | kept | {"operations": ["add", "multiply"]}
+    kept = {"tiles": 12, "bust": 7, "first": None, "scoring": "digits"}
+    kept |= {"start": [1, 3, 5, 7, 9, 11], "operations": ["add", "multiply"]}
+    assert game["rules"] == game["rules"] | kept
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,8 @@ function variantFields(rules, choose) {
     label: (name) => (name ? named("variant", name) : t("house.variant.custom")),
     chosen: variant,
     choose(name) {
-      const changes = name === "classic" ? inFull(offered.variants.classic) : changesOf(name);
+      const changes =
+        name === "classic" ? inFull(offered.variants.classic) : changesOf(name, rules.tiles);
       const outcome = combined(rules, changes);
       choose(outcome.rules, replaced(outcome));
     },

@@ -19,13 +19,23 @@ const only = (rules, settings) =>
 /** How a box differs from the classic one. @param {Rules} rules */
 export const departures = (rules) => only(rules, unmet(offered.variants.classic, inFull(rules)));
 
-/** @param {string} name */
-export const changesOf = (name) => departures(offered.variants[name]);
+/**
+ * What a variant changes. On a longer box its open tiles go on by twos, so the odd ones stay odd.
+ * @param {string} name
+ */
+export function changesOf(name, tiles = offered.variants[name].tiles) {
+  const variant = offered.variants[name];
+  const { start } = variant;
+  if (!start) return departures(variant);
+  /** @param {number} tile @returns {boolean} */
+  const isOpen = (tile) => (tile > variant.tiles ? isOpen(tile - 2) : start.includes(tile));
+  return { ...departures(variant), start: oneTo(tiles).filter(isOpen) };
+}
 
 /** The variants that hold on a box, but for any that is only a part of another. @param {Rules} rules */
 export function variantsIn(rules) {
   /** @param {Rules} box @param {string} name */
-  const holds = (box, name) => !unmet(box, changesOf(name)).length;
+  const holds = (box, name) => !unmet(box, changesOf(name, box.tiles)).length;
   const held = Object.keys(offered.variants).filter(
     (name) => name !== "classic" && holds(rules, name),
   );
@@ -47,12 +57,14 @@ export const without = (rules, name) => ({
 });
 
 /**
- * Changes some settings and keeps the rest. Tiles that are new to the box begin open.
+ * Changes some settings and keeps the rest. Tiles that are new to the box begin open, unless a variant says not.
  * @param {Rules} rules @param {Partial<Rules>} changes @returns {Rules}
  */
 export function changed(rules, changes) {
   const next = { ...rules, ...changes };
   if ("start" in changes || !rules.start) return next;
+  const variant = variantsIn(rules).find((name) => changesOf(name).start);
+  if (variant) return { ...next, ...changesOf(variant, next.tiles) };
   const shut = (/** @type {number} */ tile) => tile <= rules.tiles && !rules.start?.includes(tile);
   const start = oneTo(next.tiles).filter((tile) => !shut(tile));
   return { ...next, start: start.length < next.tiles ? start : null };
