@@ -104,10 +104,12 @@ def test_two_rows_from_the_review_to_the_adviser_and_the_lesson(server, arrive):
     player.open("/adviser?variant=two-rows").page.get_by_label("7, back").uncheck()
     expect(player.page.get_by_label("3, front")).not_to_be_checked()
 
+    server.deal_from(1)
     player.open("/learn?rows=2&operations=add,multiply").go_on()
     expect(player.button("Shut")).to_be_visible()
-    player.page.keyboard.type("1")
+    player.press(player.page.get_by_role("button", name="1, front"))
     player.go_on()
+    expect(player.page.locator("#status")).to_contain_text(" or ")
 
 
 def test_a_review_says_what_it_leaves_out(server, arrive):
