@@ -85,23 +85,24 @@ def test_the_dice_of_the_newer_formats_hold(server, arrive, table):
 
 def test_two_rows_from_the_review_to_the_adviser_and_the_lesson(server, arrive):
     player = arrive(None)
-    game = reviewed(player, server, variant="two-rows", rules={"operations": ["add", "multiply"]})
+    rules = {"tiles": 6, "operations": ["add", "multiply"]}
+    game = reviewed(player, server, variant="two-rows", rules=rules)
     review = player.context.request.get(f"/api/games/{game['id']}/review").json()
     worst = max(review["decisions"], key=lambda each: each["cost"])
     player.press(player.button("Try it again").first)
     expect(player.page.locator(".two-rows legend")).to_contain_text(" or ")
     for tile in worst["best"]:
-        name = f"{tile}, front" if tile <= 9 else f"{tile - 9}, back"
+        name = f"{tile}, front" if tile <= 6 else f"{tile - 6}, back"
         player.page.get_by_label(name).check()
     expect(player.page.get_by_text("Yes: that is the best.")).to_be_visible()
 
     player.press(player.page.get_by_role("link", name="In the adviser").first)
-    best = " + ".join(str(tile) if tile <= 9 else f"back {tile - 9}" for tile in worst["best"])
+    best = " + ".join(str(tile) if tile <= 6 else f"back {tile - 6}" for tile in worst["best"])
     expect(player.page.locator(".ranking tbody th").first).to_have_text(best)
     player.page.get_by_label("Goal").select_option("Shut it soonest")
     expect(player.page.locator(".ranking")).to_contain_text("Throws to go")
 
-    player.open("/adviser?variant=two-rows").page.get_by_label("7, back").uncheck()
+    player.open("/adviser?rows=2&tiles=6").page.get_by_label("4, back").uncheck()
     expect(player.page.get_by_label("3, front")).not_to_be_checked()
 
     server.deal_from(1)

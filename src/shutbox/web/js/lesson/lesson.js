@@ -10,7 +10,7 @@ import { totalsOf } from "../box/prompts.js";
 import { rulesFrom } from "../box/rules-address.js";
 import { isComplete } from "../box/selection.js";
 import { update } from "../box/sitting.js";
-import { madeBy, numbersOn } from "../box/tiles.js";
+import { madeBy, numberOn, numbersOn } from "../box/tiles.js";
 import { usualStatus } from "../box/words.js";
 import { asked } from "../kit/address.js";
 import { announce } from "../kit/announcer.js";
@@ -56,7 +56,8 @@ function say(sitting, remark) {
 /** @param {Sitting} sitting @param {Turn} turn */
 function check(sitting, turn) {
   const { picked, game } = sitting;
-  const [numbers, dice] = [numbersOn(game.rules, picked), turn.dice ?? []];
+  const numbers = picked.map((tile) => numberOn(game.rules, tile));
+  const dice = turn.dice ?? [];
   /** @type {Thrown} */
   const thrown = game.events.findLast((event) => event.dice) ?? { dice };
   const made = sum(numbers);
