@@ -37,7 +37,7 @@ def test_four_phones_finish_a_race_each_in_its_own_language(server, arrive):
         player = phones[turn["seat"]]
         if not turn["dice"]:
             expect(player.page.locator("#hand-over")).to_have_text(
-                words[turn["seat"]]["table.your-turn"]
+                words[turn["seat"]]["table.turn.you"]
             )
             others = {seat: each["tiles"] for seat, each in enumerate(game["seats"])}
             del others[turn["seat"]]
@@ -78,6 +78,7 @@ def test_real_dice_are_entered_throw_by_throw_and_a_miss_can_be_undone(arrive):
     expect(whose).to_have_text("Ann’s turn")
     expect(player.button("Result only")).to_be_hidden()
     player.page.keyboard.type("34")
+    expect(player.page.locator("#scores th")).to_have_text(["Scores ›", "Ann", "Round 1"])
     expect(player.page.locator("#sum")).to_have_text("12")
     player.go_on()
     expect(whose).to_have_text("Bo’s turn")
@@ -114,3 +115,10 @@ def test_every_box_is_in_view_however_many_seats_and_tiles(server, arrive):
             player.page.evaluate(NEXT_FRAME)
             assert fits(player), (variant, width)
             assert len({0, *small_boxes(player)}) == len(names)
+
+
+def test_four_dice_fit_between_the_sides(arrive):
+    player = sit_at(arrive(None), "race", named(*NAMES), miss="out", rules={"dice": 4})
+    tray, dice = player.page.locator("#tray").bounding_box(), player.page.locator(".die")
+    expect(dice).to_have_count(4)
+    assert dice.first.bounding_box()["x"] > tray["x"]

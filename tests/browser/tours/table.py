@@ -72,7 +72,8 @@ def tables(player, server):
     sit_at(player, "rounds", named("Ann", "Bo"), rounds=1, real_dice=True, variant="digital")
     player.press(player.page.locator("#keypad button").nth(3))
     yield "real-faces"
-    player.press(player.button("Result only"))
+    for label in ("Clear", "Result only"):
+        player.press(player.button(label))
     for tile in (1, 5, 9):
         player.pick(tile)
     yield "real-left"

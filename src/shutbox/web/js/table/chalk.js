@@ -1,5 +1,6 @@
 /** The slate at a table. Short of room, it shows whose turn it is, the leader and you. */
 
+import { nameTag } from "../box/name-tag.js";
 import { columnsOf } from "../box/rounds.js";
 import { state, update } from "../box/sitting.js";
 import { ranked } from "../box/standings.js";
@@ -74,7 +75,10 @@ export function drawScores({ game, shown, passed }, scene) {
   const headings = [
     more,
     ...(boxes === "shared" ? [t("table.column.aim")] : columns.map(columnHeading)),
-    room ? scoreHeading(game, shown) : t("scores.round", { first: scene.round }),
+    // A short tray has no room to say whose throw it is.
+    ...(room
+      ? [scoreHeading(game, shown)]
+      : [nameTag(game, scene.seat), t("scores.round", { first: scene.round })]),
   ];
   const focused = slate.contains(document.activeElement);
   slate.replaceChildren(grid(null, headings, lines));

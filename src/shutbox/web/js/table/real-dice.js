@@ -2,10 +2,10 @@
 
 import { send } from "../box/intents.js";
 import { sceneOf } from "../box/scene.js";
-import { subjectOf } from "../box/seat-names.js";
 import { inPlay, update } from "../box/sitting.js";
 import { faces } from "../box/sketch.js";
 import { traitsOf } from "../box/traits.js";
+import { about } from "../box/words.js";
 import { announce } from "../kit/announcer.js";
 import { byId, changed, el, setText } from "../kit/dom.js";
 import { remembered } from "../kit/memory.js";
@@ -78,7 +78,7 @@ export function drawKeypad(sitting, scene) {
   setText(noneLeft, t("button.leave.none"));
   noneLeft.setAttribute("aria-disabled", `${!mayLeaveNone(sitting)}`);
   group.ariaLabel = t("table.faces");
-  const whose = t("table.turn", { name: subjectOf(game, scene.seat) });
+  const whose = about(game, scene.seat, "table.turn");
   if (changed(soFar, `${tapped} ${whose}`))
     soFar.replaceChildren(tapped.length ? faces(tapped) : whose);
 }

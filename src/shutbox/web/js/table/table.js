@@ -1,8 +1,9 @@
 /** The games for a table: on one device, with real dice, or online. */
 
-import { isYou, subjectOf } from "../box/seat-names.js";
+import { isYou } from "../box/seat-names.js";
 import { markWay } from "../box/surround.js";
 import { hasOwnBoxes } from "../box/turns.js";
+import { about } from "../box/words.js";
 import { keepAwake } from "../kit/awake.js";
 import { byId, el, lend, setText } from "../kit/dom.js";
 import { t } from "../kit/strings.js";
@@ -24,9 +25,7 @@ function drawHandOver({ game, inHand }, { phase, seat, last, turn }) {
   // A computer's single throw is over before its name could be read.
   const watched = phase === "watch" && !(hasOwnBoxes(game) && game.seats[seat].computer);
   const begins = shared && !last && !inHand && (turn ? !game.real_dice : watched);
-  let words =
-    begins &&
-    t(isYou(game, seat) ? "table.your-turn" : "table.turn", { name: subjectOf(game, seat) });
+  let words = begins && about(game, seat, "table.turn");
   if (last?.type === "leave") words = t("table.left", { penalty: last.ended?.penalty ?? 0 });
   handOver.hidden = !words;
   if (!words) return;
