@@ -87,7 +87,7 @@ def test_only_the_first_fault_in_a_list_is_looked_at():
 
 def test_a_newer_release_is_known_though_its_events_come_first():
     with pytest.raises(NotARecordError, match="newer release"):
-        read_record(b'{"events": [{"kind": 1}], "version": 2}')
+        read_record(b'{"events": [{"kind": 1}], "version": 3}')
 
 
 @pytest.mark.parametrize(

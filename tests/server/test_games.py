@@ -28,6 +28,7 @@ def test_a_new_match(ann):
         "moves": [],
         "counts": [2],
         "hint": None,
+        "play_off": 0,
     }
 
 
