@@ -34,6 +34,7 @@ type Key =
   | keyof typeof import("../locales/en/lobby.json")
   | keyof typeof import("../locales/en/setup.json")
   | keyof typeof import("../locales/en/table.json")
+  | keyof typeof import("../locales/en/teachers.json")
   | keyof typeof import("../locales/en/tv.json");
 
 /** The keys that end in a certain way, without that ending. */
