@@ -20,7 +20,17 @@ FOR_GOOD = {"Cache-Control": "max-age=31536000, immutable"}
 # Each set is sent as one file, since nothing is drawn until the last of it has come.
 STYLES = {
     "box": ("base", "layout", "box", "rack", "dice", "slate", "verdict", "frame"),
-    "sheets": ("sheets", "forms", "figures", "table", "setup", "lobby", "tv", "lesson"),
+    "sheets": (
+        "sheets",
+        "forms",
+        "figures",
+        "throw-grid",
+        "table",
+        "setup",
+        "lobby",
+        "tv",
+        "lesson",
+    ),
 }
 
 

@@ -9,8 +9,9 @@ from typing_extensions import TypedDict
 from shutbox.engine import box
 from shutbox.engine.rule_errors import RuleError
 from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import Tiles, mask_of
+from shutbox.engine.tiles import Mask, Tiles, mask_of
 from shutbox.odds.best_play import best_play
+from shutbox.odds.fits import Fit, fits
 from shutbox.odds.goals import Goal
 from shutbox.odds.library import Count, Move, Solution, open_mask
 from shutbox.odds.outcomes import bars
@@ -24,12 +25,21 @@ from shutbox.server.workshop import in_workshop
 
 router = APIRouter()
 
+MOST_MOVES_WITH_FITS = 12
+
+
+class AfterMove(TypedDict):
+    tiles: Tiles
+    fits: list[Fit]
+
 
 class AdviceView(TypedDict):
     problem: ErrorView | None
     counts: list[Count]
     moves: list[Move]
     outlook: list[tuple[int, int, float]]  # a range of penalties, and its chance
+    fits: list[Fit]  # given for a box that is too big to solve, too
+    after: list[AfterMove]  # the best moves, and the one followed
 
 
 @router.get("/games/{id}/review", response_model=Review)
@@ -42,24 +52,34 @@ def read_review(request: Request, id: str) -> Response:
 @in_workshop
 def advise(request: Request, question: Annotated[str, Query(max_length=1000)]) -> Response:
     """`question` is JSON: `rules`, `open`, `goal`, and perhaps `dice` and a `move` to follow."""
+    advice = AdviceView(problem=None, counts=[], moves=[], outlook=[], fits=[], after=[])
     try:
-        return reply(_advice(Question.model_validate_json(question)))
+        asked = Question.model_validate_json(question)
+        rules = Rules(**asked.rules.model_dump())
+        open = open_mask(rules, asked.open)
+        advice["fits"] = fits(rules, open)
+        advice = _solved(advice, asked, rules, open)
     except (ValidationError, RuleError) as error:
-        return reply(AdviceView(problem=as_problem(error), counts=[], moves=[], outlook=[]))
+        advice["problem"] = as_problem(error)
+    return reply(advice)
 
 
-def _advice(question: Question) -> AdviceView:
-    rules = Rules(**question.rules.model_dump())
+def _solved(advice: AdviceView, question: Question, rules: Rules, open: Mask) -> AdviceView:
     best = best_play(rules, (goal := Goal.named(question.goal),))
-    solution, open = Solution(best), open_mask(rules, question.open)
+    solution = Solution(best)
     moves = solution.moves(question.open, question.dice) if question.dice else []
+    asked = [move.tiles for move in moves if list(move.tiles) == question.move]
+    followed: Tiles = asked[0] if asked else moves[0].tiles if moves else ()
     if goal.counts_throws:  # every box is shut in the end
         chances = {0: 1.0}
     elif question.dice and not moves:
         chances = {box.penalty(rules, open): 1.0}
     else:
-        asked = [move.tiles for move in moves if list(move.tiles) == question.move]
-        shut: Tiles = asked[0] if asked else moves[0].tiles if moves else ()
-        chances = outlook(best, open ^ mask_of(shut))
+        chances = outlook(best, open ^ mask_of(followed))
+    after = [
+        AfterMove(tiles=move.tiles, fits=fits(rules, open ^ mask_of(move.tiles)))
+        for rank, move in enumerate(moves)
+        if rank < MOST_MOVES_WITH_FITS or move.tiles == followed
+    ]
     counts = solution.counts(question.open)
-    return AdviceView(problem=None, counts=counts, moves=moves, outlook=bars(chances))
+    return {**advice, "counts": counts, "moves": moves, "outlook": bars(chances), "after": after}

@@ -15,6 +15,13 @@ declare namespace Api {
     counts: Count[];
     moves: Move[];
     outlook: [number, number, number][];
+    fits: Fit[];
+    after: AfterMove[];
+  }
+
+  interface AfterMove {
+    tiles: number[];
+    fits: Fit[];
   }
 
   interface Board {
@@ -88,6 +95,13 @@ declare namespace Api {
     again?: boolean;
     play_off?: number;
     back_to?: number;
+  }
+
+  interface Fit {
+    count: number;
+    fitting: number;
+    ways: number;
+    throws: shutbox__odds__fits__Throw[];
   }
 
   interface GameView {
@@ -212,7 +226,7 @@ declare namespace Api {
   interface Review {
     seats: Account[];
     decisions?: Decision[];
-    throws?: Throw[];
+    throws?: shutbox__play__review__Throw[];
   }
 
   interface RulesReport {
@@ -271,14 +285,6 @@ declare namespace Api {
     penalties: number[] | null;
   }
 
-  interface Throw {
-    event: number;
-    seat: number;
-    round: number;
-    luck: number;
-    cost: number;
-  }
-
   interface TrialView {
     problem: ErrorView | null;
     game: GameView | null;
@@ -302,5 +308,19 @@ declare namespace Api {
     level: "easy" | "medium" | "hard" | null;
     day: string | null;
     created_at: string;
+  }
+
+  interface shutbox__odds__fits__Throw {
+    dice: number[];
+    ways: number;
+    makes: number | null;
+  }
+
+  interface shutbox__play__review__Throw {
+    event: number;
+    seat: number;
+    round: number;
+    luck: number;
+    cost: number;
   }
 }
