@@ -24,6 +24,16 @@ def test_a_box_starts_its_usual_game_and_each_format_takes_its_setting(arrive):
         game = started(player)
         rules = game["rules"]
         assert (game["format"], rules["tiles"], rules.get("rows", 1)) == (format, tiles, rows)
+        assert len(game["seats"]) == (4 if format == "race" else 2)
+        # A race in which a miss only passes is not scored.
+        player.visit(f"/games/{game['id']}/scores")
+        expect(player.page.get_by_text(" costs ")).to_have_count(0 if format == "race" else 1)
+
+    for seats, boxes in [("person", ["Four-sided", "Two rows"]), ("hard", ["Four-sided"])]:
+        player.visit(f"/table?seats=person,{seats}")
+        for box in boxes:
+            player.page.get_by_role("radio", name=box).check()
+        expect(player.page.locator(".seat")).to_have_count(2)
 
     player.open("/table?format=race&one_die=never&seats=person,open")
     expect(player.page.get_by_text("tiles that no throw fits")).to_be_visible()

@@ -33,8 +33,8 @@ export function explained(rules, setting) {
 /** @param {string} setting @param {Value | null} value */
 const stated = (setting, value) => (value === null ? [] : [t("house.is", { setting, value })]);
 
-/** A box's settings, a line for each. @param {Rules} rules */
-export function describeBox(rules) {
+/** A box's settings, a line for each. @param {Rules} rules @param {boolean} isScored */
+function describeBox(rules, isScored) {
   const { rows, operations } = inFull(rules);
   const figures = [...NUMBERS, /** @type {const} */ ("start")].flatMap((setting) =>
     stated(t(`house.${setting}`), rules[setting]),
@@ -46,7 +46,9 @@ export function describeBox(rules) {
     ...(onlyAdds(rules)
       ? []
       : [`${stated(t("house.operations"), made)}. ${t("house.operations.about")}`]),
-    ...WORDS.map((setting) => explained(rules, setting)),
+    ...WORDS.filter((setting) => isScored || setting !== "scoring").map((setting) =>
+      explained(rules, setting),
+    ),
   ];
 }
 
@@ -59,6 +61,6 @@ export function describeTable({ format: name, rules, limit, miss }) {
   return [
     el("b", {}, named("format", name)),
     p(described("format", name)),
-    list("ul", [...own, ...describeBox(rules)]),
+    list("ul", [...own, ...describeBox(rules, miss !== "pass")]),
   ];
 }

@@ -3,7 +3,7 @@
 import { offered } from "../box/house-rules.js";
 import { rulesFrom, rulesQuery, wordIn } from "../box/rules-address.js";
 import { withQuery } from "../kit/address.js";
-import { placesFrom, placesText, seatsOf } from "./seats.js";
+import { placesFrom, placesText, seatsOf, USUAL_SEATS } from "./seats.js";
 
 /**
  * @typedef {object} Plan
@@ -26,7 +26,7 @@ export function planFrom(query) {
     own: setting === "miss" ? miss : typed,
     rules: rulesFrom(query),
     real: query.has("real_dice"),
-    places: placesFrom(query.get("seats") ?? "person,person"),
+    places: placesFrom(query.get("seats") ?? USUAL_SEATS),
   };
 }
 

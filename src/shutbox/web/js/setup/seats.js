@@ -35,6 +35,23 @@ export const placesFrom = (text) =>
 export const placesText = (places) =>
   places.map(({ kind, hints }) => kind + (hints ? "-hints" : "")).join(",");
 
+/** The seats that a table begins with, unless its address says otherwise. */
+export const USUAL_SEATS = "person,person";
+const A_SEAT_A_SIDE = "person,person,person,person";
+
+/**
+ * The seats for another box. Any that someone has chosen stay as they are.
+ * @param {Place[]} places @param {boolean} hadFourSides @param {boolean} hasFourSides
+ */
+export function placesForBox(places, hadFourSides, hasFourSides) {
+  const [before, after] = [hadFourSides, hasFourSides].map((four) =>
+    four ? A_SEAT_A_SIDE : USUAL_SEATS,
+  );
+  if (placesText(places) !== before) return places;
+  const offer = placesFrom(after).map((place, seat) => places[seat] ?? place);
+  return places.slice(offer.length).some((place) => place.name) ? places : offer;
+}
+
 /** The seats, as the server takes them. @param {Place[]} places */
 export const seatsOf = (places) =>
   places.map(({ kind, hints, name }, seat) => {

@@ -14,7 +14,7 @@ import { go } from "../kit/router.js";
 import { described, named, t } from "../kit/strings.js";
 import { boxOf, boxPicker, isPlain, withBox } from "./boxes.js";
 import { addressOf, bodyOf, planFrom } from "./plan.js";
-import { keepNames, seatFields } from "./seats.js";
+import { keepNames, placesForBox, seatFields } from "./seats.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
 
@@ -83,10 +83,12 @@ export default async function setup() {
     Object.assign(amount, { value: plan.own, placeholder: "" });
     redraw(game, gameFields(plan, amount, change));
   }
+  let seatsTouched = false;
   const drawSeats = () =>
     redraw(
       seats,
       seatFields(plan.places, (reshaped) => {
+        seatsTouched ||= Boolean(reshaped);
         if (reshaped) drawSeats();
         change({});
       }),
@@ -96,7 +98,12 @@ export default async function setup() {
   const shelf = boxPicker((box) => {
     const { rules, format, remark: words } = withBox(box, plan.rules, plan.format);
     house.show(rules);
-    change({ rules, format });
+    const hadFourSides = boxOf(plan.rules, plan.format) === "four-sided";
+    const places = seatsTouched
+      ? plan.places
+      : placesForBox(plan.places, hadFourSides, box === "four-sided");
+    change({ rules, format, places });
+    drawSeats();
     remark.textContent = words;
   });
   const dice = toggle("setup.real", plan.real, (real) => change({ real }));
