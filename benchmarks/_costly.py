@@ -82,6 +82,10 @@ def costly_requests(hoard: Hoard) -> dict[str, Candidates]:
         "read_review": long_game("GET", "/review"),
         "watch": long_game("GET", "/stream"),
         "link_as_qr": long_game("GET", "/qr"),
+        "class_link_as_qr": {
+            "nearly the longest link": lambda n: _class_code(f"{n:a<460}"),
+            "a link of 30 KB": lambda _: _class_code("a" * 30_000),
+        },
         "join": long_game("POST", "/join", {}) | marks("POST", f"{first}/join"),
         "list_variants": only("GET", "/variants"),
         "try_settings": {
@@ -119,6 +123,10 @@ def costly_requests(hoard: Hoard) -> dict[str, Candidates]:
 
 def _query(path: str, asked: object) -> Ask:
     return Ask("GET", f"/api/{path}={quote(json.dumps(asked))}")
+
+
+def _class_code(query: str) -> Ask:
+    return Ask("GET", f"/api/class/qr?address=/learn%3F{query}")
 
 
 def _long(header: str, part: str) -> str:

@@ -18,6 +18,7 @@ from shutbox.server.routes import (
     game_routes,
     health_routes,
     odds_routes,
+    qr_routes,
     table_routes,
     visitor_routes,
 )
@@ -31,6 +32,7 @@ RESOURCES = (
     game_routes,
     visitor_routes,
     table_routes,
+    qr_routes,
     challenge_routes,
     odds_routes,
 )

@@ -30,6 +30,8 @@ STYLES = {
         "lobby",
         "tv",
         "lesson",
+        "teachers",
+        "paper",
     ),
 }
 

@@ -102,6 +102,9 @@ def addresses(player, server):
     )
     return {path.replace("/", "-"): f"/{path}" for path in plain.split()} | {
         "first": "/match/medium",
+        "teachers-code": "/teachers/code?aim=times-tables",
+        "teachers-box": "/teachers/box",
+        "teachers-scores": "/teachers/scores?pairs=1",
         "result": f"/games/{match}",
         "review": f"/games/{match}/review",
         "dice": f"/games/{match}/dice",

@@ -10,7 +10,7 @@ from tests.kit.visitor import last_choice
 
 
 def sheets(player, server):
-    for path in ("level", "how-to-play", "settings", "dice", "teachers"):
+    for path in ("level", "how-to-play", "settings", "dice"):
         player.visit(f"/{path}")
         yield path
     player.open("/nowhere").heading("Nothing here")

@@ -1,9 +1,7 @@
-"""What only a table needs: trying settings out, joining, its link and its stream."""
+"""What only a table needs: trying settings out, joining, and its stream."""
 
-from io import BytesIO
 from typing import Annotated
 
-import segno
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypedDict
@@ -14,7 +12,7 @@ from shutbox.engine.variants import VARIANTS
 from shutbox.play import report
 from shutbox.play.views import GameView, preview
 from shutbox.server.bodies import AnyTable, Joining, NewTable
-from shutbox.server.context import house, limits, public_origin, reply, streams
+from shutbox.server.context import house, limits, reply, streams
 from shutbox.server.error_replies import ErrorView, as_problem
 from shutbox.server.identity import caller_of, with_identity
 from shutbox.server.streams import Stream
@@ -66,14 +64,3 @@ def watch(request: Request, id: str) -> Response:
     """Server-sent events: a message whose id is the game's seq, at once and at each change."""
     seq = house(request).games.read(caller_of(request), id).game.seq
     return Stream(streams(request), id, seq, limits(request).stream(request))
-
-
-@router.get(
-    "/games/{id}/qr", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}}
-)
-@in_workshop
-def link_as_qr(request: Request, id: str) -> Response:
-    sight, picture = house(request).games.read(caller_of(request), id), BytesIO()
-    code = segno.make_qr(f"{public_origin(request)}/games/{sight.id}")
-    code.save(picture, kind="svg", dark="#2a170a", light="#fdf7e7", omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")

@@ -1,44 +1,125 @@
-/** For teachers: what the learning mode does, and one link for a class. */
+/** For teachers: from an aim to one link for a class, and to paper. */
 
 import { loadSettings } from "../box/house-rules.js";
-import { mistakesIn, rulesFrom, rulesQuery } from "../box/rules-address.js";
 import { rulesForm } from "../box/rules-form.js";
-import { asked, readdress, withQuery } from "../kit/address.js";
-import { card, fold, link, list, numbered, p, stack } from "../kit/cards.js";
-import { origin } from "../kit/dom.js";
-import { outcomeLine, redraw } from "../kit/forms.js";
+import { asked, note, notes, readdress } from "../kit/address.js";
+import { buttons, card, fold, link, list, numbered, p, stack, toggle } from "../kit/cards.js";
+import { el, origin } from "../kit/dom.js";
+import { choices, outcomeLine, redraw } from "../kit/forms.js";
+import { remembered } from "../kit/memory.js";
 import { linkField } from "../kit/share.js";
 import { t } from "../kit/strings.js";
+import { reachWarning } from "./pieces.js";
+import {
+  AIMS,
+  addressOf,
+  aimOf,
+  classAddress,
+  faultIn,
+  mistakesInPlan,
+  planFrom,
+  rulesFor,
+} from "./plan.js";
+
+/** @typedef {import("./plan.js").Plan} Plan */
+
+/** The query of the latest plan, for whoever comes back by a menu. */
+const latest = remembered("class", "");
 
 /** @returns {Promise<Sheet>} */
 export default async function teachers() {
   await loadSettings();
-  const [query, made] = [asked(), stack()];
-  /** @param {Rules} rules */
-  function draw(rules) {
-    const [address, line] = [withQuery("/learn", rulesQuery(rules)), outcomeLine()];
-    readdress(withQuery("/teachers", rulesQuery(rules)));
-    redraw(made, [
-      linkField(t("teachers.link"), origin + address, line),
-      line,
-      link(t("teachers.try"), address),
-    ]);
+  const query = location.search ? asked() : new URLSearchParams(latest.get());
+  const plan = planFrom(query);
+  const [aims, line] = [stack(), outcomeLine()];
+  const handouts = el("div", { class: "handouts" });
+
+  /** @param {Partial<Plan>} changes */
+  function change(changes) {
+    Object.assign(plan, changes);
+    show();
   }
-  const { variant, settings } = rulesForm(rulesFrom(query), draw);
-  draw(rulesFrom(query));
+
+  /** @param {import("./plan.js").Aim} aim */
+  function aimAt(aim) {
+    house.show(rulesFor(aim));
+    change({ aim, rules: rulesFor(aim) });
+  }
+
+  let trials = 0;
+  async function show() {
+    redraw(aims, aimFields(plan, aimAt));
+    pairs.hidden = plan.aim === "chance";
+    readdress(addressOf("/teachers", plan));
+    latest.set(location.search);
+    // Until the server has answered, the links are those of the rules before.
+    handouts.inert = true;
+    const turn = ++trials;
+    const fault = await faultIn(plan.rules);
+    if (turn !== trials) return;
+    line.textContent = fault;
+    redraw(handouts, fault ? [card(t("teachers.class"), p(t("teachers.none")))] : handoutsOf(plan));
+    handouts.inert = false;
+  }
+
+  const house = rulesForm(plan.rules, (rules) => change({ rules, aim: aimOf(rules, plan.aim) }));
+  const pairs = toggle("teachers.pairs", plan.pairs, (pairs) => change({ pairs }));
+  const folded = fold(t("teachers.rules"), stack(house.variant, house.settings));
+  folded.ontoggle = () => folded.isConnected && note({ unfolded: folded.open });
+  line.className = "problem";
+
+  const mistakes = mistakesInPlan(query);
+  await show();
+  const ownRules = !plan.aim && addressOf("", { ...plan, pairs: false });
+  folded.open = notes().unfolded ?? Boolean(ownRules || line.textContent || mistakes.length);
   return {
     title: t("teachers.title"),
     content: [
-      ...mistakesIn(query),
+      ...mistakes,
+      card(null, aims, pairs, folded),
+      el("div", { class: "objection" }, line),
+      handouts,
       card(t("teachers.mode"), list("ul", numbered("teachers.mode"))),
-      card(
-        t("teachers.class"),
-        p(t("teachers.class.about")),
-        variant,
-        fold(t("house.variant.custom"), settings),
-        made,
-      ),
       card(t("teachers.ideas"), list("ul", numbered("teachers.ideas"))),
     ],
   };
+}
+
+/** @param {Plan} plan @param {(aim: import("./plan.js").Aim) => void} choose */
+function aimFields({ aim }, choose) {
+  const picker = choices(t("teachers.aim"), {
+    id: "aim",
+    among: AIMS,
+    label: (name) => t(`teachers.aim.${name}`),
+    chosen: /** @type {import("./plan.js").Aim} */ (aim),
+    choose,
+  });
+  picker.classList.add("paired", "aims");
+  return [picker, p(aim ? t(`teachers.aim.${aim}.about`) : t("teachers.aim.own"))];
+}
+
+/** @param {Plan} plan */
+function handoutsOf(plan) {
+  const [address, line] = [classAddress(plan), outcomeLine()];
+  return [
+    card(
+      t("teachers.class"),
+      p(t(plan.aim === "chance" ? "teachers.class.lab" : "teachers.class.about")),
+      reachWarning(),
+      linkField(t("teachers.link"), origin + address, line),
+      line,
+      buttons(
+        link(t("teachers.project"), addressOf("/teachers/code", plan)),
+        link(t("teachers.try"), address, true),
+      ),
+    ),
+    card(
+      t("teachers.paper"),
+      p(t("teachers.paper.about")),
+      buttons(
+        link(t("paper.box"), addressOf("/teachers/box", plan), true),
+        link(t("paper.scores"), addressOf("/teachers/scores", plan), true),
+      ),
+    ),
+  ];
 }

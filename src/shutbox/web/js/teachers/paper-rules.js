@@ -1,0 +1,39 @@
+/** The rules of a box, as steps for a child with dice and counters. */
+
+import { explained, inFull, onlyAdds } from "../box/house-rules.js";
+import { either, t } from "../kit/strings.js";
+
+/** @param {...(string | false | null | 0)} sentences */
+const step = (...sentences) => sentences.filter(Boolean).join(" ");
+
+/** @param {Rules} rules */
+export function steps(rules) {
+  const { dice, cover, one_die, rows, first, bust } = inFull(rules);
+  const mayThrowOne = dice > 1 && one_die !== "never";
+  return [
+    step(t("paper.throw", { count: dice }), mayThrowOne && explained(rules, "one_die")),
+    step(making(rules), mayThrowOne && !onlyAdds(rules) && t("paper.lone-die")),
+    step(t(`paper.cover.${dice === 1 && cover !== "any" && cover !== "two" ? "one" : cover}`)),
+    step(rows > 1 && t("paper.rows")),
+    step(first && t("paper.first", { tile: first })),
+    step(t("paper.again"), bust && t("paper.bust", { total: bust })),
+    scoring(rules),
+  ].filter(Boolean);
+}
+
+/** @param {Rules} rules */
+function making(rules) {
+  const { operations } = inFull(rules);
+  if (onlyAdds(rules)) return t("paper.pips");
+  const ways = either(operations.map((operation) => t(`paper.make.${operation}`)));
+  const mayFail = operations.includes("subtract") || operations.includes("divide");
+  return step(t("paper.make", { ways }), mayFail && t("paper.whole"));
+}
+
+/** @param {Rules} rules */
+export const scoring = (rules) =>
+  step(
+    t(`paper.scoring.${rules.scoring}`),
+    inFull(rules).rows > 1 && rules.scoring === "sum" && t("paper.double"),
+    t("paper.lowest"),
+  );
