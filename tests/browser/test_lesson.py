@@ -4,8 +4,7 @@ from tests.browser.tours import LOSES
 
 
 def test_a_box_worked_out_unaided_by_the_link_for_a_class(server, arrive):
-    teacher = arrive("/teachers")
-    teacher.page.get_by_label("Variant", exact=True).select_option("Missionary")
+    teacher = arrive("/teachers?variant=missionary")
     link = teacher.page.get_by_label("The link to give them").input_value()
     server.deal_from(LOSES)  # 2+5, 4+4, 4+3, 2+6, 5+2
     pupil = arrive(link, remembers={"quick": True, "autoShut": True})  # which a lesson ignores

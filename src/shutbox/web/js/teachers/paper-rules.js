@@ -10,10 +10,11 @@ const step = (...sentences) => sentences.filter(Boolean).join(" ");
 export function steps(rules) {
   const { dice, cover, one_die, rows, first, bust } = inFull(rules);
   const mayThrowOne = dice > 1 && one_die !== "never";
+  const isOneTile = dice === 1 && (cover === "faces" || cover === "single");
   return [
     step(t("paper.throw", { count: dice }), mayThrowOne && explained(rules, "one_die")),
     step(making(rules), mayThrowOne && !onlyAdds(rules) && t("paper.lone-die")),
-    step(t(`paper.cover.${dice === 1 && cover !== "any" && cover !== "two" ? "one" : cover}`)),
+    t(`paper.cover.${isOneTile ? "one" : cover}`),
     step(rows > 1 && t("paper.rows")),
     step(first && t("paper.first", { tile: first })),
     step(t("paper.again"), bust && t("paper.bust", { total: bust })),

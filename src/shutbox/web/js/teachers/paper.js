@@ -45,6 +45,8 @@ export function outlinedTiles(rules, longest) {
   );
   const rack = el("div", { class: "outlined", translate: "no" }, ...tiles);
   const lines = Math.ceil(rules.tiles / longest);
-  rack.style.setProperty("--across", `${Math.ceil(rules.tiles / lines)}`);
+  const across = Math.ceil(rules.tiles / lines);
+  rack.style.setProperty("--across", `${across}`);
+  rack.style.setProperty("--lines", `${Math.ceil(tiles.length / across)}`);
   return rack;
 }
