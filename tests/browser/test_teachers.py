@@ -96,19 +96,23 @@ def test_a_plan_is_kept_and_never_makes_a_link_that_cannot_be_played(server, arr
     assert class_link(teacher) == f"{server.url}/lab?variant=junior"
     teacher.follow("Show the QR code")
     teacher.heading("Scan to play")
-    page.set_viewport_size({"width": 1024, "height": 768})
     page.reload()
     code = page.get_by_role("img", name="QR code")
     expect(code).to_have_attribute("src", "/api/class/qr?address=%2Flab%3Fvariant%3Djunior")
-    code.evaluate("(img) => img.decode()")
-    assert code.bounding_box()["height"] > 0.85 * 768
-    assert teacher.overflow() == [0, 0]
     page.go_back()
     expect(page.get_by_role("radio", name="Chance")).to_be_checked()
 
     teacher.context.add_cookies([{"name": "language", "value": "de", "url": server.url}])
     teacher.open("/teachers").page.get_by_role("radio", name="Zählen").check()
     expect(page.locator("#link")).to_have_value(f"{server.url}/learn?variant=junior&pairs=1")
+
+
+def test_a_long_link_leaves_its_code_whole_on_a_projector(arrive):
+    teacher = arrive(f"/teachers/code?{WORDIEST[0]}", size=(1024, 768), locale="de")
+    code = teacher.page.locator(".projected img")
+    code.evaluate("(img) => img.decode()")
+    expect(code).to_be_in_viewport(ratio=1)
+    assert code.bounding_box()["height"] > 0.85 * 768
 
 
 def test_a_paper_box_has_the_tiles_and_the_rules_that_were_chosen(arrive):

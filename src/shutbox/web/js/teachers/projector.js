@@ -50,4 +50,4 @@ function projector(plan) {
 
 /** An address that wraps between its parts, and not at a hyphen in one. @param {string} url */
 const breakable = (url) =>
-  url.split(/(?=[?&]|\/l[a-z]+(?:\?|$))/).map((part) => el("span", {}, part));
+  url.split(/(?=[?&,]|\/l[a-z]+(?:\?|$))/).map((part) => el("span", {}, part));
