@@ -49,11 +49,14 @@ class Setup:
     day: str | None = None
     real_dice: bool = False
     online: bool = False
+    lesson: bool = False  # a pupil's box, which the page opens as a lesson and lists nowhere
 
     def __post_init__(self) -> None:
         self.format.check(self.rules, len(self.seats))
         if all(seat.computer or seat.vacant for seat in self.seats):
             raise SettingsError("A table needs at least one named person.", "no-person")
+        if self.lesson and (len(self.seats) > 1 or self.real_dice):
+            raise SettingsError("A lesson has one seat, and no real dice.", "lesson-seats")
         needs_odds = any(seat.hints or seat.computer == "hard" for seat in self.seats)
         if needs_odds and self.rules.tiles > SMALL_BOX:
             detail = f"Hard and hints use exact odds, which need {SMALL_BOX} tiles or fewer."
@@ -91,6 +94,8 @@ class Setup:
         stored["format"]["name"] = self.format.name
         stored["rules"] = self.rules.settings()
         stored["seats"] = [seat.to_json() for seat in self.seats]
+        if not self.lesson:
+            del stored["lesson"]
         return stored
 
     @classmethod

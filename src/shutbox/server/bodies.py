@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import reduce
 from itertools import islice
 from operator import or_
@@ -121,6 +121,7 @@ class NewTable(Body):
     rules: RulesBody = RulesBody()
     seats: list[SeatBody] = Field(max_length=100, fail_fast=True)
     real_dice: bool = False
+    lesson: bool = Field(False, description="One pupil's box, which is not listed as a table.")
 
     def names(self) -> dict[int, str]:
         return {
@@ -131,7 +132,8 @@ class NewTable(Body):
         rules = Rules.variant(self.variant, **self.rules.model_dump(exclude_unset=True))
         chosen = self.model_dump(exclude=set(NewTable.model_fields), exclude_none=True)
         seats = tuple(Seat(seat.computer, seat.hints, seat.open) for seat in self.seats)
-        return Setup.table(self.format, chosen, rules, seats, self.real_dice)
+        table = Setup.table(self.format, chosen, rules, seats, self.real_dice)
+        return replace(table, lesson=True) if self.lesson else table
 
 
 def _table_bodies() -> Iterator[type[NewTable]]:

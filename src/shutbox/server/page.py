@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse
 from starlette.types import Receive, Scope, Send
 
 from shutbox.engine.levels import Level
@@ -32,11 +33,14 @@ class Page:
             each: json.loads(assets.read(f"locales/{each}/links.json")) for each in languages
         }
         self._worker = assets.read("worker.js")
+        self._manifest = json.loads(assets.read("manifest.json"))
 
     def answer(self, request: Request) -> Response:
         path = self._tidied(request.scope["path"])
         if path == "/worker.js":  # a worker looks after only what lies below its own address
             return Response(self._worker, headers=ASK_AGAIN, media_type="text/javascript")
+        if path == "/learn/manifest.json":
+            return self._lesson_manifest(request.url.query)
         language = language_of(request, self._shells)
         screens = self._plan["screens"].items()
         screen = next((stage for shape, (stage, _) in screens if re.fullmatch(shape, path)), None)
@@ -59,6 +63,12 @@ class Page:
         if screen:  # a browser's own request for an icon could cross with a new choice
             renew_choice(response, request, language)
         return response
+
+    def _lesson_manifest(self, query: str) -> Response:
+        """A lesson that is put on a home screen opens as that lesson, beside any installed game."""
+        manifest, start = self._manifest, f"/learn?{query}".rstrip("?")
+        icons = [icon | {"src": f"{self._assets}/{icon['src']}"} for icon in manifest["icons"]]
+        return JSONResponse(manifest | {"id": start, "start_url": start, "icons": icons})
 
     def _tidied(self, path: str) -> str:
         """An address as people paste it, read as the page's router reads it."""

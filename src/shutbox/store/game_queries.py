@@ -121,13 +121,14 @@ def is_finished(connection: Connection, game_id: str) -> bool:
 
 
 def unfinished(connection: Connection, visitor_id: str, limit: int) -> list[UnfinishedGame]:
-    """A visitor's newest unfinished games, of those that this release can open."""
+    """A visitor's newest unfinished games that this release can open, other than lessons."""
     seated_in = select(seats.c.game_id).filter_by(visitor_id=visitor_id)
     query = (
         select(games.c.id, games.c.setup, games.c.created_at)
         .where(
             games.c.id.in_(seated_in),
             games.c.finished_at.is_(None),
+            games.c.setup["lesson"].as_string().is_(None),
             games.c.rules_version <= RULES_VERSION,
         )
         .order_by(games.c.created_at.desc())

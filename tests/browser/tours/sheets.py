@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.tours import (
-    LOSES,
     finish_by_api,
 )
 from tests.kit.visitor import last_choice
@@ -28,19 +27,6 @@ def odds(player, server):
     yield "adviser"
 
 
-def a_lesson(player, server):
-    server.deal_from(LOSES)
-    player.visit("/learn").go_on()
-    for tile in (4, 3):
-        player.pick(tile)
-    player.go_on()
-    player.play(until="Shut")
-    for tile in (1, 6):
-        player.pick(tile)
-    player.go_on()
-    yield "lesson"
-
-
 def setting_up(player, server):
     player.visit("/table").heading("Set a table")
     yield "setup"
@@ -50,4 +36,4 @@ def setting_up(player, server):
     yield "rules"
 
 
-TOURS = [setting_up, sheets, odds, a_lesson]
+TOURS = [setting_up, sheets, odds]

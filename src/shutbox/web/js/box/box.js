@@ -35,7 +35,7 @@ export default async function gameAt(id) {
 
 /** @param {Game} game @param {object} [settings] @returns {Promise<Seating>} */
 export async function seating(game, settings) {
-  const { mode } = await load(boot.modes[game.format] ?? boot.modes.other);
+  const { mode } = await load(boot.modes[game.lesson ? "lesson" : game.format] ?? boot.modes.other);
   return { game, mode, host: server, settings };
 }
 

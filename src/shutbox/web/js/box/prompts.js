@@ -7,7 +7,7 @@ import { isComplete, movesWith } from "./selection.js";
 import { asSum, madeBy, numberOn, opposite } from "./tiles.js";
 
 /** @type {Record<string, string>} */
-const SIGNS = { add: "+", subtract: "−", multiply: "×", divide: "÷" };
+export const SIGNS = { add: "+", subtract: "−", multiply: "×", divide: "÷" };
 
 /** @param {number[]} numbers */
 const rising = (numbers) => [...new Set(numbers)].sort((a, b) => a - b);

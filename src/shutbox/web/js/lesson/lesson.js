@@ -1,149 +1,163 @@
-/** "Work it out myself": one box, on which the page does none of the sums. */
+/** "Work it out myself": one box, on which the page does none of the sums until it is needed. */
 
-import { tryTable } from "../box/advice.js";
 import { control } from "../box/buttons.js";
 import { server } from "../box/host.js";
 import { loadSettings } from "../box/house-rules.js";
-import { shut } from "../box/intents.js";
-import { narrate, settle } from "../box/playback.js";
-import { totalsOf } from "../box/prompts.js";
-import { rulesFrom } from "../box/rules-address.js";
-import { isComplete } from "../box/selection.js";
-import { update } from "../box/sitting.js";
-import { madeBy, numberOn, numbersOn } from "../box/tiles.js";
-import { usualStatus } from "../box/words.js";
-import { asked } from "../kit/address.js";
-import { announce } from "../kit/announcer.js";
-import { byId, changed, el, lend } from "../kit/dom.js";
-import { remembered } from "../kit/memory.js";
-import { sum } from "../kit/numbers.js";
-import { ifGone, Refusal } from "../kit/requests.js";
+import { isSeated } from "../box/place.js";
+import { countPrompt } from "../box/prompts.js";
+import { rulesQuery } from "../box/rules-address.js";
+import { inView } from "../box/sitting.js";
+import { joined, usualStatus } from "../box/words.js";
+import { asked, withQuery } from "../kit/address.js";
+import { byId, el, lend } from "../kit/dom.js";
+import { ifGone } from "../kit/requests.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
+import { askForHelp, factsShown, giveUp, offer, questionAt } from "./answers.js";
+import { HELP } from "./coach.js";
+import {
+  desk,
+  isOver,
+  keepDesk,
+  noteWork,
+  openDesk,
+  setAside,
+  unfinishedDesk,
+  workOn,
+} from "./desk.js";
+import { coaching, ending, said } from "./lines.js";
+import { installAs, readLink } from "./link.js";
+import { mark, PAIR } from "./marks.js";
+import { drawSlate, pointTo } from "./slate.js";
 import { unaidedScene } from "./unaided.js";
+import { reader } from "./voice.js";
 
-const OTHER_WAYS = 5;
-
-/** The box being worked out, and the rules that its address gave. */
-const kept = remembered("lesson", { id: "", search: "", conceded: false });
-
-/** The remark lasts for as long as the tiles that it is about stay picked. */
-const lesson = { search: "", remark: "", about: "", sentences: /** @type {string[]} */ ([]) };
-
-/** The box that this address asks for: the one in play, or a fresh one. @returns {Promise<Seating>} */
+/** The box that this address asks for: the one in play, or a fresh one. @returns {Promise<Seating | string>} */
 export default async function findBox() {
-  await loadSettings();
-  const rules = rulesFrom(asked());
-  const settings = { format: "rounds", rounds: 1, rules, seats: [{ name: t("seat.you") }] };
-  Object.assign(lesson, { search: location.search, remark: "", sentences: [] });
-  const { id, search } = kept.get();
-  const begun = id && search === location.search ? await server.read(id).catch(ifGone) : null;
-  const { problem, game } = begun?.seats[0].mine ? { game: begun } : await tryTable(settings);
-  if (problem) throw new Refusal(422, problem);
+  const { search } = location;
+  const { faults, game, settings, pupils } = await readLink(asked());
+  if (faults.length) return `/learn/link${search}`;
+  openDesk(search, pupils);
+  const id = desk.ids[desk.turn];
+  const begun = id ? await server.read(id).catch(ifGone) : null;
+  if (begun && isSeated(begun)) return { game: begun, mode, host: server, settings };
+  desk.ids[desk.turn] = "";
+  desk.moved = false;
   return { game, mode, host: server, settings };
 }
 
-/** @param {number[]} tiles */
-const added = (tiles) => tiles.join(" + ");
+/** Whether a box came by a class link, and not by its own address. @param {Game} game */
+const atDesk = ({ id }) => desk.ids[desk.turn] === id;
 
-/** @param {Sitting} sitting @param {string} remark */
-function say(sitting, remark) {
-  Object.assign(lesson, { remark, about: `${sitting.picked}` });
-  update(sitting);
-  announce(remark);
+/** @param {Game} game */
+const inPair = (game) => atDesk(game) && desk.ids.length > 1;
+
+const reopen = () => go(`/learn${desk.search}`, true);
+
+/** @param {Game} game */
+async function freshBox(game) {
+  setAside();
+  if (atDesk(game)) return reopen();
+  await loadSettings();
+  go(withQuery("/learn", rulesQuery(game.rules)));
 }
 
-/** @param {Sitting} sitting @param {Turn} turn */
-function check(sitting, turn) {
-  const { picked, game } = sitting;
-  const numbers = picked.map((tile) => numberOn(game.rules, tile));
-  const dice = turn.dice ?? [];
-  /** @type {Thrown} */
-  const thrown = game.events.findLast((event) => event.dice) ?? { dice };
-  const made = sum(numbers);
-  const fits = Object.values(thrown.totals ?? [sum(dice)]).includes(made);
-  const values = { picked: added(numbers), made, total: fits ? made : totalsOf(thrown) };
-  if (!isComplete(turn, picked)) {
-    if (sitting.game.rules.cover === "single") return say(sitting, t("lesson.one-tile"));
-    const fault = fits ? "barred" : picked.length > 1 ? "wrong" : "wrong.single";
-    return say(sitting, t(`lesson.${fault}`, values));
-  }
-  const others = turn.moves.filter(
-    (move) =>
-      !isComplete({ moves: [move] }, picked) &&
-      madeBy(game.rules, move) === (fits ? made : sum(dice)),
-  );
-  const shown =
-    others
-      .slice(0, OTHER_WAYS)
-      .map((move) => numbersOn(game.rules, move).join("+"))
-      .join(", ") + (others.length > OTHER_WAYS ? "…" : "");
-  lesson.remark = "";
-  const parts = picked.length > 1 || made !== sum(dice) ? numbers : dice;
-  lesson.sentences = [
-    parts.length > 1 ? `${added(parts)} = ${values.made}` : `${values.made} ✓`,
-    others.length ? t("lesson.others", { ...values, ways: shown }) : t("lesson.only"),
-  ];
-  announce(lesson.sentences.join(". "));
-  return shut(sitting);
+/** Whether the tablet is to go to the other of a pair. @param {Game} game @param {Scene} scene */
+const mustPass = (game, { phase, turn }) =>
+  inPair(game) &&
+  !isOver(desk.ids[1 - desk.turn]) &&
+  (phase === "ended" || (desk.moved && Boolean(turn?.counts.length)));
+
+/** @param {Partial<Desk>} changes */
+function turnTo(changes) {
+  keepDesk(changes);
+  reopen();
 }
 
-/** @param {Sitting} sitting @param {Turn} turn */
-function giveUp(sitting, turn) {
-  if (turn.moves.length) return say(sitting, t("lesson.can"));
-  lesson.remark = "";
-  kept.set({ ...kept.get(), conceded: true });
-  update(sitting, { picked: [] });
-  settle(sitting);
-  narrate(sitting);
-  byId("main").focus();
-}
-
-function again() {
-  kept.set({ id: "", search: "", conceded: false });
-  go(location.pathname + location.search, true);
+/** @param {Game} game @param {AbortSignal} signal */
+function heading(game, signal) {
+  const badge = inPair(game) && PAIR[desk.turn];
+  const words = badge ? [mark(badge), t(`lesson.box.${badge}`)] : [t("lesson.title")];
+  lend(byId("ways"), el("span", { class: `lesson-title ${badge || ""}` }, ...words), signal);
 }
 
 /** @type {Mode} */
 export const mode = {
-  furnish(signal) {
-    const board = el("div", { id: "lesson", class: "slate" });
+  furnish(signal, game) {
+    const [board, voice] = [el("div", { id: "lesson", class: "slate" }), reader(signal)];
+    const next = el(
+      "button",
+      { id: "next-child", type: "button" },
+      t(inPair(game) ? "lesson.next.pair" : "lesson.next"),
+    );
+    const extras = /** @type {HTMLElement} */ (byId("sound").parentElement);
     byId("slate").append(board);
-    const title = el("a", { href: "/teachers", class: "lesson-title" }, t("lesson.title"));
-    lend(byId("ways"), title, signal);
-    return () => {
-      const [sentence = t("lesson.welcome"), others = t("lesson.welcome.more")] = lesson.sentences;
-      if (changed(board, sentence + others))
-        board.replaceChildren(el("b", {}, sentence), el("p", {}, others));
+    heading(game, signal);
+    for (const button of [voice.button, next]) {
+      lend(extras, button, signal);
+      extras.prepend(button);
+    }
+    if (atDesk(game)) installAs(desk.search, signal);
+    signal.addEventListener("abort", () => pointTo([]));
+    return (sitting, scene) => {
+      next.hidden = !desk.ids.some(Boolean) || !atDesk(sitting.game);
+      next.onclick = () => freshBox(sitting.game);
+      const chalked = drawSlate(board, sitting, scene);
+      if (inView(sitting) && (scene.turn || scene.phase === "ended"))
+        voice.read(joined(chalked, mode.status(sitting, scene)));
     };
   },
 
-  scene: (sitting, usual) => unaidedScene(sitting, usual, kept.get().conceded),
+  scene: (sitting, usual) => unaidedScene(sitting, usual, workOn(sitting.game).over),
 
   status(sitting, scene) {
-    const [{ game, picked }, { phase, last }] = [sitting, scene];
-    if (last?.ended) {
-      const { reason, penalty } = last.ended;
-      const cause = reason === "shut" || reason === "bust" ? reason : "no-move";
-      const total = cause === "bust" ? sum(last.dice ?? []) : totalsOf(last);
-      return t(`lesson.${cause}`, { total, penalty: penalty ?? 0 });
+    const [{ game }, { last, turn }, question] = [sitting, scene, questionAt(sitting, scene)];
+    if (question) return said(coaching(question.task, question.attempt));
+    if (last?.ended)
+      return said(ending(last, factsShown(sitting), game.rules, workOn(game).attempts[last.index]));
+    if (mustPass(game, scene)) return t(`lesson.pass.${PAIR[1 - desk.turn]}`);
+    if (!turn) return usualStatus(sitting, scene);
+    const whose = inPair(game) && t(`lesson.turn.${PAIR[desk.turn]}`);
+    if (last) return joined(whose, usualStatus(sitting, scene));
+    return joined(whose, countPrompt(game.rules, turn) || t("lesson.begin"));
+  },
+
+  buttons(sitting, scene) {
+    const [{ game, picked, settling }, question] = [sitting, questionAt(sitting, scene)];
+    if (question) {
+      const help = control("button.help", question.attempt.help < HELP.answer, () =>
+        askForHelp(sitting, question),
+      );
+      return {
+        ...(picked.length ? {} : { left: help }),
+        main: control("button.shut", picked.length, () => offer(sitting, question)),
+        right: control("button.stuck", true, () => giveUp(sitting, question)),
+      };
     }
-    if (phase !== "shut") return usualStatus(sitting, scene);
-    if (lesson.remark && lesson.about === `${picked}`) return lesson.remark;
-    return t(`lesson.pick.${game.rules.cover === "single" ? "single" : "any"}`);
+    const ended = scene.phase === "ended";
+    const facts = control("lesson.facts", !settling, () => go(`/games/${game.id}/facts`));
+    const old = !game.id && unfinishedDesk();
+    const right = ended
+      ? facts
+      : old
+        ? control("button.carry-on", true, () => turnTo(old))
+        : { label: t("button.stuck") };
+    if (mustPass(game, scene)) {
+      const pass = () => turnTo({ turn: 1 - desk.turn, moved: false });
+      const main = control(`lesson.button.${PAIR[1 - desk.turn]}`, !settling, pass);
+      return { left: { label: t("button.clear") }, main, right };
+    }
+    return ended
+      ? { main: control("button.again", !settling, () => freshBox(game)), right }
+      : { right };
   },
 
-  buttons(sitting, { phase, turn }) {
-    if (phase === "ended") return { main: control("button.again", !sitting.settling, again) };
-    if (!turn?.dice) return { right: { label: t("button.stuck") } };
-    return {
-      main: control("button.shut", sitting.picked.length, () => check(sitting, turn)),
-      right: control("button.stuck", true, () => giveUp(sitting, turn)),
-    };
-  },
-
-  keep({ game: { id } }) {
-    if (id !== kept.get().id) kept.set({ id, search: lesson.search, conceded: false });
-    return `/learn${lesson.search}`;
+  keep({ game, settings }) {
+    // Only a box that came by a class link has the settings to start it.
+    if (!settings || !(atDesk(game) || !desk.ids[desk.turn])) return `/games/${game.id}`;
+    if (!game.seq) noteWork(game.id, {});
+    desk.ids[desk.turn] = game.id;
+    keepDesk();
+    return `/learn${desk.search}`;
   },
 };

@@ -6,9 +6,10 @@
 export function unaidedScene({ game, shown }, usual, conceded) {
   const last = game.events[shown - 1];
   const scene = { ...usual, aided: false, goesOn: false };
+  const isSeated = game.seats[0].mine;
   const pickable = new Set(usual.open);
   if (!last?.ended) return usual.turn?.dice ? { ...scene, pickable } : scene;
-  if (!last.dice || conceded) return { ...scene, phase: "ended", last };
+  if (!last.dice || conceded || !isSeated) return { ...scene, phase: "ended", last };
   const turn = { ...last, dice: last.dice, goal: usual.aim, moves: [], counts: [], hint: null };
   return { ...scene, phase: "shut", last: { ...last, ended: undefined }, turn, pickable };
 }

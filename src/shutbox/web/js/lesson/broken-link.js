@@ -1,0 +1,24 @@
+/** A class link that can't be played: what is wrong, and two ways on. */
+
+import { asked } from "../kit/address.js";
+import { card, link, p } from "../kit/cards.js";
+import { t } from "../kit/strings.js";
+import { readLink } from "./link.js";
+
+/** @returns {Promise<Sheet | string>} */
+export default async function brokenLink() {
+  const { search } = location;
+  const { faults } = await readLink(asked());
+  if (!faults.length) return `/learn${search}`;
+  return {
+    title: t("lesson.link"),
+    content: [
+      card(null, p(t("lesson.link.child")), link(t("lesson.link.usual"), "/learn")),
+      card(
+        t("lesson.link.teacher"),
+        ...faults,
+        link(t("lesson.link.mend"), `/teachers${search}`, true),
+      ),
+    ],
+  };
+}

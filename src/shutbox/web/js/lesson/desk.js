@@ -1,0 +1,73 @@
+/**
+ * What the device keeps of a lesson. None of it is sent anywhere.
+ *
+ * A reload is the same child. Whoever opens the link afresh, or comes much later, may be the next
+ * one: they get a fresh box, and the old one is set aside until they throw.
+ */
+
+import { remembered } from "../kit/memory.js";
+
+const BOXES_KEPT = 20;
+const SAME_CHILD = 20 * 60_000;
+
+/** Release 0.1.0 kept only `id`, `search` and `conceded`. @typedef {Partial<Desk> & {id?: string, conceded?: boolean, at?: number, aside?: boolean}} Kept */
+const kept = remembered("lesson", /** @type {Kept} */ ({}));
+const works = remembered("worked", /** @type {Record<string, Work>} */ ({}));
+
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+let afresh = arrival?.type === "navigate";
+
+/** @type {Desk} */
+export const desk = { search: "", ids: [], turn: 0, moved: false };
+
+/** @param {string} search @returns {Desk | null} */
+function keptFor(search) {
+  const { id, ids = id ? [id] : [], turn = 0, moved = false, search: its } = kept.get();
+  return its === search && ids.some(Boolean) ? { search, ids, turn, moved } : null;
+}
+
+/** @param {string} search @param {number} pupils */
+export function openDesk(search, pupils) {
+  const { id, at, conceded } = kept.get();
+  if (id && !at && !works.get()[id]) noteWork(id, { over: Boolean(conceded) }, false);
+  if (at && (afresh || Date.now() - at > SAME_CHILD)) setAside();
+  afresh = false;
+  const fresh = { search, ids: Array(pupils).fill(""), turn: 0, moved: false };
+  Object.assign(desk, (!kept.get().aside && keptFor(search)) || fresh);
+}
+
+/** @param {Partial<Desk>} [changes] */
+export function keepDesk(changes) {
+  kept.set({ ...Object.assign(desk, changes), id: desk.ids[0], at: Date.now() });
+}
+
+export const setAside = () => kept.set({ ...kept.get(), aside: true });
+
+/** The desk that was set aside, if it has play left in it. */
+export function unfinishedDesk() {
+  const old = kept.get().aside && keptFor(desk.search);
+  return old && !old.ids.every(isOver) ? old : null;
+}
+
+/** The boxes that were played beside this one, and itself. @param {string} id */
+export function pairOf(id) {
+  const { ids = [] } = kept.get();
+  return ids.includes(id) ? ids : [id];
+}
+
+/** @param {string} id */
+export const isOver = (id) => Boolean(works.get()[id]?.over);
+
+/** A box from another device is over once its host says so. @param {Game} game @returns {Work} */
+export const workOn = ({ id, result }) =>
+  works.get()[id] ?? { over: Boolean(result), attempts: {} };
+
+/** @param {string} id @param {Partial<Work>} changes @param {boolean} [touch] Whether a pupil did it just now. */
+export function noteWork(id, changes, touch = true) {
+  const { [id]: work = { over: false, attempts: {} }, ...others } = works.get();
+  const latest = Object.entries(others).slice(1 - BOXES_KEPT);
+  works.set({ ...Object.fromEntries(latest), [id]: { ...work, ...changes } });
+  if (touch && desk.ids.includes(id)) keepDesk();
+}
