@@ -120,7 +120,7 @@ def test_two_rows_from_the_review_to_the_adviser_and_the_lesson(server, arrive):
     expect(player.button("Shut")).to_be_visible()
     player.press(player.page.get_by_role("button", name="1, front"))
     player.go_on()
-    expect(player.page.locator("#status")).to_contain_text(" or ")
+    expect(player.page.locator("#lesson button")).to_have_count(2)
 
 
 def test_a_review_says_what_it_leaves_out(server, arrive):

@@ -31,7 +31,8 @@ def a_lesson(player, server):
     player.look()
     yield "lesson-end"
     player.press(player.page.locator("#right"))
-    player.page.locator(".facts").wait_for()
+    player.press(player.page.locator(".facts summary"))
+    player.page.locator(".throw-grid").wait_for()
     yield "lesson-facts"
 
 

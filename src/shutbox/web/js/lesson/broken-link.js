@@ -1,6 +1,6 @@
 /** A class link that can't be played: what is wrong, and two ways on. */
 
-import { asked } from "../kit/address.js";
+import { asked, setHome } from "../kit/address.js";
 import { card, link, p } from "../kit/cards.js";
 import { t } from "../kit/strings.js";
 import { readLink } from "./link.js";
@@ -10,6 +10,7 @@ export default async function brokenLink() {
   const { search } = location;
   const { faults } = await readLink(asked());
   if (!faults.length) return `/learn${search}`;
+  setHome("/learn");
   return {
     title: t("lesson.link"),
     content: [

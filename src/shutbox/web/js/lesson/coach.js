@@ -29,7 +29,8 @@ export function slipIn(task, { operation }, tiles) {
   if (!right) return "wrong";
   if (bust) return "bust";
   if (first && !tiles.includes(first)) return "first";
-  if (rules.cover === "faces" && task.dice.length === 1) return "single";
+  // A double can't be copied, and one die is one tile anyway.
+  if (rules.cover === "faces" && new Set(task.dice).size === 1) return "single";
   return rules.cover === "any" ? "wrong" : /** @type {Slip} */ (rules.cover);
 }
 

@@ -1,20 +1,38 @@
-/** After a lesson: the number facts that each pupil made, and which of them needed help. */
+/** After a lesson: the number facts that each pupil made, which needed help, and what each move left. */
 
 import { server } from "../box/host.js";
-import { card, p } from "../kit/cards.js";
+import { throwGridAt } from "../box/throw-grid.js";
+import { card, p, stack } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
+import { Refusal } from "../kit/requests.js";
 import { t } from "../kit/strings.js";
 import { pairOf, workOn } from "./desk.js";
 import { mark, markedFact, PAIR } from "./marks.js";
 import { factsOf } from "./sums.js";
 
+/** A fact opens to the throws that would have fitted after its move. @param {Rules} rules @param {Fact} fact */
+function factRow(rules, fact) {
+  const { open } = fact.move;
+  const chances = stack();
+  async function ontoggle() {
+    if (chances.hasChildNodes()) return;
+    chances.append(p(t("sheet.loading")));
+    const grid = await throwGridAt(rules, open).catch((error) => {
+      if (error instanceof Refusal) return p(error.message);
+      throw error;
+    });
+    chances.replaceChildren(...(open.length ? [p(t("lesson.chances"))] : []), grid);
+  }
+  return el("details", { ontoggle }, el("summary", {}, markedFact(fact)), chances);
+}
+
 /** @param {Game} game @param {string | null} title */
 function pupil(game, title) {
   const facts = factsOf(game.rules, game.events, workOn(game).attempts);
-  const rows = facts.map((fact) => el("li", {}, markedFact(fact)));
+  const rows = facts.map((fact) => factRow(game.rules, fact));
   return card(
     title,
-    rows.length ? el("ul", { class: "slate facts" }, ...rows) : p(t("lesson.facts.none")),
+    rows.length ? el("div", { class: "facts" }, ...rows) : p(t("lesson.facts.none")),
   );
 }
 

@@ -1,0 +1,20 @@
+from tests.kit.databases import on_both_databases
+from tests.kit.visitor import accepted, refused
+
+BOX = {"rounds": 1, "seats": [{"name": "You"}]}
+
+
+@on_both_databases
+def test_a_lesson_is_marked_and_never_listed(server, ann):
+    patience, abandoned = ann.start("rounds", **BOX), ann.start("rounds", lesson=True, **BOX)
+    finished = ann.play(ann.start("rounds", lesson=True, **BOX))
+    server.restart()
+    marks = [ann.read(game).get("lesson") for game in (patience, abandoned, finished)]
+    assert marks == [None, True, True]
+    mine = accepted(ann.get("/me/games"))
+    assert ([game["id"] for game in mine["unfinished"]], mine["tables"]) == ([patience["id"]], [])
+
+
+def test_a_lesson_is_one_pupils(ann):
+    table = {"format": "rounds", "lesson": True, "seats": [{"name": "Ann"}, {"name": "Bo"}]}
+    refused(ann.post("/games", json=table), 422, "lesson-seats", "one seat")
