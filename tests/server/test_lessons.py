@@ -9,8 +9,8 @@ def test_a_lesson_is_marked_and_never_listed(server, ann):
     patience, abandoned = ann.start("rounds", **BOX), ann.start("rounds", lesson=True, **BOX)
     finished = ann.play(ann.start("rounds", lesson=True, **BOX))
     server.restart()
-    marks = [ann.read(game).get("lesson") for game in (patience, abandoned, finished)]
-    assert marks == [None, True, True]
+    marks = [ann.read(game)["lesson"] for game in (patience, abandoned, finished)]
+    assert marks == [False, True, True]
     mine = accepted(ann.get("/me/games"))
     assert ([game["id"] for game in mine["unfinished"]], mine["tables"]) == ([patience["id"]], [])
 

@@ -61,7 +61,7 @@ class GameView(report.FormatSettings):
     par: int | None
     real_dice: bool
     online: bool
-    lesson: NotRequired[bool]
+    lesson: bool
     hosting: bool
     idle_in: int | None
     may_undo: bool
@@ -83,7 +83,7 @@ def game_view(game: Game, viewer: Viewpoint, after: int = 0) -> GameView:
     """`after` leaves out so many of the first events."""
     setup, table = game.setup, game.table
     seats, turn = report.seats(game, viewer.names), _turn_view(table, viewer.mine)
-    view: GameView = {
+    return {
         "id": viewer.game_id,
         "format": setup.format_name,
         "level": setup.level,
@@ -94,6 +94,7 @@ def game_view(game: Game, viewer: Viewpoint, after: int = 0) -> GameView:
         **report.format_settings(game),
         "real_dice": setup.real_dice,
         "online": setup.online,
+        "lesson": setup.lesson,
         "hosting": viewer.hosting,
         "idle_in": viewer.idle_in,
         "may_undo": _may_undo(game, viewer.mine),
@@ -110,9 +111,6 @@ def game_view(game: Game, viewer: Viewpoint, after: int = 0) -> GameView:
         "event_count": len(game.steps),
         "result": report.result(game),
     }
-    if setup.lesson:
-        view["lesson"] = True
-    return view
 
 
 def preview(setup: Setup, names: dict[int, str]) -> GameView:

@@ -97,6 +97,7 @@ def addresses(player, server):
     finish_by_api(player, server, challenge=challenge)
     table = made("games", format="stake", real_dice=True, seats=named("Ann", "Bo"))
     lobby = made("games", format="long", seats=[*named("Ann"), {"open": True}])
+    lesson = finish_by_api(player, server, format="rounds", rounds=1, lesson=True, seats=named("A"))
     plain = (
         "level friends how-to-play settings me me/data recover table rules adviser teachers learn"
     )
@@ -108,6 +109,9 @@ def addresses(player, server):
         "result": f"/games/{match}",
         "review": f"/games/{match}/review",
         "dice": f"/games/{match}/dice",
+        "lesson-end": f"/games/{lesson['id']}",
+        "lesson-facts": f"/games/{lesson['id']}/facts",
+        "lesson-link": "/learn/link?tiles=9&dice=1",
         "daily": "/daily/today",
         "challenge": f"/challenges/{challenge}",
         "real-dice": f"/games/{table}",

@@ -117,7 +117,7 @@ declare namespace Api {
     par: number | null;
     real_dice: boolean;
     online: boolean;
-    lesson?: boolean;
+    lesson: boolean;
     hosting: boolean;
     idle_in: number | null;
     may_undo: boolean;

@@ -10,8 +10,8 @@ import { markedFact } from "./marks.js";
 import { drawPicture } from "./pictures.js";
 import { solved, written } from "./sums.js";
 
-/** As many as the slate has room for. The rest are a tap away. */
-const FACTS_CHALKED = 6;
+/** The slate's lines, and the most letters in a fact that leave room for a second beside it. */
+const [LINES, SHORT_FACT] = [4, 12];
 
 /** @typedef {import("./answers.js").Question} Question */
 
@@ -75,7 +75,9 @@ export function drawSlate(board, sitting, scene) {
   }
   const latest = facts.at(-1);
   if (latest && scene.phase === "ended") {
-    const items = () => facts.slice(-FACTS_CHALKED).map((fact) => el("li", {}, markedFact(fact)));
+    // Any that there is no room for are a tap away.
+    const room = facts.every(({ text }) => text.length <= SHORT_FACT) ? 2 * LINES : LINES;
+    const items = () => facts.slice(-room).map((fact) => el("li", {}, markedFact(fact)));
     chalk("facts", () => [el("ul", { "aria-label": t("lesson.facts") }, ...items())]);
     return "";
   }
