@@ -98,6 +98,12 @@ def costly_requests(hoard: Hoard) -> dict[str, Candidates]:
             "10,000 parameters": lambda _: Ask("GET", "/api/advice?" + "a=&" * 10_000),
             "30 KB of escapes": lambda _: Ask("GET", "/api/advice?question=" + "%5B" * 10_000),
         },
+        "prepare_lab": {
+            "12 tiles and 4 dice": lambda n: _query("lab?question", _lab(n, dice=4)),
+            "12 tiles and every operation": lambda n: _query(
+                "lab?question", _lab(n, operations=get_args(Operation))
+            ),
+        },
         "read_daily": only("GET", "/daily/today", "with 5,000 matches"),
         "read_daily_board": only("GET", "/daily/today/leaderboard?page=400", "20,000 entries"),
         "create_challenge": odd_bodies("POST", "/challenges")
@@ -140,6 +146,11 @@ def _question(number: int) -> object:
 
 def _hardest(number: int) -> object:
     return {"rules": HARDEST_BOX, "open": list(range(1, 19)), "goal": f"at-most:{number}"}
+
+
+def _lab(number: int, **settings: object) -> object:
+    rules = {"tiles": 12, "one_die": get_args(OneDie)[number % 7], "bust": number // 7 % 4 + 1}
+    return {"rules": rules | settings, "players": ["easy", "hard"]}
 
 
 def _race(number: int) -> object:

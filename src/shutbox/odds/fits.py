@@ -1,16 +1,13 @@
 """Which throws fit a position. This needs no solving, so it suits a box of any size."""
 
-from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 
 from shutbox.engine import box, rack
 from shutbox.engine.dice import Dice
 from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask
 from shutbox.odds import effort
-from shutbox.odds.throws import throws
+from shutbox.odds.throws import kinds
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,22 +32,10 @@ def fits(rules: Rules, open: Mask) -> list[Fit]:
 
 def _fit(rules: Rules, open: Mask, count: int) -> Fit:
     effort.spend(effort.REVIEWING)
-    each = [Throw(dice, ways, _makes(rules, open, dice)) for dice, ways in _kinds(count).items()]
+    each = [Throw(dice, ways, _makes(rules, open, dice)) for dice, ways in kinds(count).items()]
     return Fit(count, sum(throw.ways for throw in each if throw.makes), FACES**count, each)
 
 
 def _makes(rules: Rules, open: Mask, dice: Dice) -> int | None:
     moves = box.moves(rules, open, dice)
     return sum(rack.numbers(rules, moves[0])) if moves else None
-
-
-@cache
-def _kinds(count: int) -> Mapping[Dice, int]:
-    """More than two dice are only ever added up, so throws of one total are alike."""
-    if count <= 2:
-        return throws(count)
-    examples: dict[int, Dice] = {}
-    merged = Counter[Dice]()
-    for dice, ways in sorted(throws(count).items(), key=lambda throw: sum(throw[0])):
-        merged[examples.setdefault(sum(dice), dice)] += ways
-    return merged

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 
 import numpy as np
 
@@ -81,7 +82,10 @@ def solve(rules: Rules, goal: str = "lowest") -> Solution:
 def evaluate(rules: Rules, strategy: Strategy | str) -> Evaluation:
     """The exact results of a strategy, or of "easy", "medium" or "hard"."""
     require_listable(rules, "Evaluating")
-    chances = distribution(rules, as_player(rules, strategy), rules.fresh)
+    return evaluation_of(distribution(rules, as_player(rules, strategy), rules.fresh))
+
+
+def evaluation_of(chances: dict[int, Fraction]) -> Evaluation:
     expected = sum(left * chance for left, chance in chances.items())
     floats = {left: float(chance) for left, chance in chances.items()}
     return Evaluation(float(expected), floats.get(0, 0.0), floats)
@@ -90,8 +94,12 @@ def evaluate(rules: Rules, strategy: Strategy | str) -> Evaluation:
 def duel(rules: Rules, first: Strategy | str, second: Strategy | str, rounds: int = 5) -> Duel:
     """The first strategy's chances of the lower total. Neither sees the other's score."""
     require_number("rounds", rounds, 1, MOST_ROUNDS)
+    return duel_of(evaluate(rules, first), evaluate(rules, second), rounds)
+
+
+def duel_of(first: Evaluation, second: Evaluation, rounds: int) -> Duel:
     (mine, my_chances), (theirs, their_chances) = (
-        _totals(evaluate(rules, strategy).distribution, rounds) for strategy in (first, second)
+        _totals(each.distribution, rounds) for each in (first, second)
     )
     below = np.concatenate([[0], np.cumsum(their_chances)])
     under, up_to = (below[np.searchsorted(theirs, mine, side)] for side in ("left", "right"))

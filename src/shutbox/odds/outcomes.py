@@ -1,9 +1,10 @@
 """How a way of playing ends, exactly: chances are carried forward as whole numbers."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from itertools import product
 
 from shutbox.engine import box
@@ -33,8 +34,15 @@ def all_ways(rules: Rules) -> int:
     return ways
 
 
-def visits(rules: Rules, player: Player, start: Mask) -> Iterator[Visit]:
-    kinds = {count: _told_apart(rules, player, count) for count in {1, rules.dice}}
+def visits(
+    rules: Rules,
+    player: Player,
+    start: Mask,
+    throws_of: Callable[[int], Mapping[Dice, int]] | None = None,
+) -> Iterator[Visit]:
+    """`throws_of` gives the throws to try with so many dice, if the caller has its own list."""
+    throws_of = throws_of or partial(_told_apart, rules, player)
+    kinds = {count: throws_of(count) for count in {1, rules.dice}}
     reached = [Counter[Mask]() for _ in range(start.bit_count() + 1)]
     reached[-1][start] = all_ways(rules)
     for layer in reached[:0:-1]:
@@ -50,8 +58,12 @@ def visits(rules: Rules, player: Player, start: Mask) -> Iterator[Visit]:
 
 def distribution(rules: Rules, player: Player, start: Mask) -> dict[int, Fraction]:
     """The chance of each penalty, lowest first."""
-    ways = Counter[Mask]() if start else Counter({0: all_ways(rules)})
-    for visit in visits(rules, player, start):
+    return penalty_chances(rules, visits(rules, player, start)) if start else {0: Fraction(1)}
+
+
+def penalty_chances(rules: Rules, every_visit: Iterable[Visit]) -> dict[int, Fraction]:
+    ways = Counter[Mask]()
+    for visit in every_visit:
         if visit.move in (None, visit.open):
             ways[0 if visit.move else visit.open] += visit.ways
     by_penalty = Counter[int]()

@@ -15,6 +15,21 @@ def throws(count: int) -> dict[Dice, int]:
     return Counter(tuple(sorted(dice)) for dice in product(range(1, FACES + 1), repeat=count))
 
 
+def kind_of(dice: Dice) -> Dice:
+    """All that any rule reads of a throw. More than two dice are only ever added up."""
+    return tuple(sorted(dice)) if len(dice) <= 2 else (sum(dice),)
+
+
+@cache
+def kinds(count: int) -> dict[Dice, int]:
+    """One throw of each kind, lowest total first, and in how many ways that kind comes up."""
+    examples: dict[Dice, Dice] = {}
+    merged = Counter[Dice]()
+    for dice in sorted(throws(count), key=sum):
+        merged[examples.setdefault(kind_of(dice), dice)] += throws(count)[dice]
+    return merged
+
+
 def chances_by_covers(rules: Rules) -> dict[box.Covers, list[float]]:
     """Throws that offer the same moves, merged: their chance with all the dice and with one."""
     merged: dict[box.Covers, list[float]] = {}

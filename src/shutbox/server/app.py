@@ -17,6 +17,7 @@ from shutbox.server.routes import (
     challenge_routes,
     game_routes,
     health_routes,
+    lab_routes,
     odds_routes,
     qr_routes,
     table_routes,
@@ -34,6 +35,7 @@ RESOURCES = (
     table_routes,
     qr_routes,
     challenge_routes,
+    lab_routes,
     odds_routes,
 )
 

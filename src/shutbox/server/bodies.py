@@ -99,6 +99,11 @@ class Question(Body):
     move: Numbers | None = None
 
 
+class Experiment(Body):
+    rules: RulesBody = RulesBody()
+    players: Annotated[list[Level], Field(min_length=2, max_length=2)] | None = None
+
+
 class SeatBody(Body):
     name: str | None = None
     computer: Level | None = None

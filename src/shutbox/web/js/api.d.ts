@@ -67,6 +67,12 @@ declare namespace Api {
     for_the_win: boolean;
   }
 
+  interface Duel {
+    win: number;
+    draw: number;
+    loss: number;
+  }
+
   interface EndingReport {
     reason: "shut" | "reopened" | "no-move" | "bust" | "left";
     penalty: number | null;
@@ -154,6 +160,12 @@ declare namespace Api {
     tables: PastTableView[];
   }
 
+  interface LabView {
+    problem: ErrorView | null;
+    totals: [number, number][];
+    race: RaceView | null;
+  }
+
   interface LevelRecord {
     level: "easy" | "medium" | "hard";
     played: number;
@@ -200,6 +212,12 @@ declare namespace Api {
     devices: number;
   }
 
+  interface RaceView {
+    odds: Duel;
+    players: Runner[];
+    columns: { [key: string]: number[] };
+  }
+
   interface Record {
     rounds: number | null;
     limit: number | null;
@@ -243,6 +261,12 @@ declare namespace Api {
     operations?: ("add" | "subtract" | "multiply" | "divide")[];
   }
 
+  interface Runner {
+    expected_penalty: number;
+    shut_chance: number;
+    stops: Stop[];
+  }
+
   interface SeatReport {
     name: string;
     computer: "easy" | "medium" | "hard" | null;
@@ -284,6 +308,12 @@ declare namespace Api {
     points: number;
     mine: boolean;
     penalties: number[] | null;
+  }
+
+  interface Stop {
+    count: number;
+    penalty: number;
+    next: (number | null)[];
   }
 
   interface TrialView {
