@@ -25,6 +25,8 @@ STYLES = {
         "forms",
         "figures",
         "throw-grid",
+        "adviser",
+        "lab",
         "table",
         "setup",
         "lobby",

@@ -102,6 +102,8 @@ def addresses(player, server):
         "level friends how-to-play settings me me/data recover table rules adviser teachers learn"
     )
     return {path.replace("/", "-"): f"/{path}" for path in plain.split()} | {
+        "lab": "/lab",
+        "lab-race": "/lab?experiment=race",
         "first": "/match/medium",
         "teachers-code": "/teachers/code?aim=times-tables",
         "teachers-box": "/teachers/box",

@@ -23,8 +23,6 @@ def odds(player, server):
     player.press(player.button("Try it again").last)
     expect(player.page.get_by_text("would you")).to_be_visible()
     yield "review"
-    player.visit("/adviser").heading("The adviser")
-    yield "adviser"
 
 
 def setting_up(player, server):

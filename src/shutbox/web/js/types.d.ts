@@ -25,6 +25,7 @@ type Key =
   | keyof typeof import("../locales/en/daily.json")
   | keyof typeof import("../locales/en/fairness.json")
   | keyof typeof import("../locales/en/help.json")
+  | keyof typeof import("../locales/en/lab.json")
   | keyof typeof import("../locales/en/lesson.json")
   | keyof typeof import("../locales/en/match.json")
   | keyof typeof import("../locales/en/me.json")
@@ -262,6 +263,8 @@ interface Notes {
   home?: string;
   /** The house rules were open. */
   unfolded?: boolean;
+  /** The results of the lab's experiments, by name. */
+  lab?: Record<string, import("./lab/trials.js").Results>;
   /** A game was begun from here. */
   rolled?: boolean;
   /** When the page last reloaded itself. */

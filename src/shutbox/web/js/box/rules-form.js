@@ -127,7 +127,7 @@ function settingFields(rules, choose) {
     number("dice", oneTo(offered.dice)),
     operationSwitches(full.operations, (operations) => change({ operations })),
     ...WORDS.map(word),
-    tileSwitches([t("house.start")], start, (open) =>
+    tileSwitches([t("house.start")], { ...start, standing: true }, (open) =>
       change({ start: open.length === all.length ? null : open }),
     ),
     number("first", [null, ...all]),

@@ -37,6 +37,7 @@ export function throwGrid(rules, fits) {
       named && el("small", {}, choiceName(rules, fit.count)),
       el("b", {}, howManyFit(fit)),
       fit.count > 2 && el("small", {}, t("fits.bars")),
+      !goesByTotal(rules, fit) && fit.fitting > 0 && el("small", {}, t("fits.makes")),
       busts && el("small", {}, t("fits.bust", { bust: rules.bust ?? 0 })),
     );
     return el("figure", {}, picture, caption);
@@ -67,13 +68,18 @@ function inWords(fit) {
 /** @param {Api.Fit} fit @param {number[]} dice In any order. */
 const throwOf = (fit, dice) => fit.throws.find((each) => `${each.dice}` === `${[...dice].sort()}`);
 
+/** Whether tiles can only make the dice's sum. @param {Rules} rules @param {Api.Fit} fit */
+const goesByTotal = (rules, { count }) =>
+  count === 1 || (onlyAdds(rules) && rules.cover !== "single");
+
 /** One die runs along the top, and the other down the side. @param {Rules} rules @param {Api.Fit} fit */
 function squares(rules, fit) {
-  const goesByTotal = fit.count === 1 || (onlyAdds(rules) && rules.cover !== "single");
   /** @param {number[]} dice */
   function square(dice) {
     const makes = throwOf(fit, dice)?.makes;
-    return makes ? el("b", {}, format(makes)) : el("s", {}, goesByTotal ? format(sum(dice)) : "");
+    return makes
+      ? el("b", {}, format(makes))
+      : el("s", {}, goesByTotal(rules, fit) ? format(sum(dice)) : "");
   }
   const top = FACES.map((face) => faces([face]));
   const cells =

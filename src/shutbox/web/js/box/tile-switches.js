@@ -7,10 +7,15 @@ import { isBack, numberOn, opposite } from "./tiles.js";
 
 /**
  * @param {Child[]} legend
- * @param {{id: string, rack: import("./tiles.js").Rack, all: number[], on: number[], usable?: Set<number>}} tiles
+ * @param {{id: string, rack: import("./tiles.js").Rack, all: number[], on: number[], usable?: Set<number>, standing?: boolean}} tiles
+ *   With `standing`, those that are on are open, and look as on the box.
  * @param {(on: number[], tile: number) => void} change
  */
-export function tileSwitches(legend, { id, rack, all, on, usable = new Set(all) }, change) {
+export function tileSwitches(
+  legend,
+  { id, rack, all, on, usable = new Set(all), standing },
+  change,
+) {
   const twoRows = (rack.rows ?? 1) > 1;
   const labels = all.map((tile) => {
     const onchange = () =>
@@ -30,6 +35,8 @@ export function tileSwitches(legend, { id, rack, all, on, usable = new Set(all) 
     if (twoRows) label.style.gridArea = back ? `1 / ${opposite(rack, tile)}` : `2 / ${tile}`;
     return label;
   });
-  const classes = twoRows ? "choices tiles two-rows" : "choices tiles";
+  const classes = ["choices tiles", twoRows && "two-rows", standing && "standing"]
+    .filter(Boolean)
+    .join(" ");
   return el("fieldset", { class: classes }, el("legend", {}, ...legend), ...labels);
 }

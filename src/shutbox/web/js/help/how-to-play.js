@@ -45,6 +45,7 @@ export default function howToPlay() {
       card(t("help.others"), el("div", { class: "topics" }, ...others)),
       link(t("help.tables"), "/rules", true),
       link(t("adviser.link"), "/adviser", true),
+      link(t("lab.link"), "/lab", true),
       link(t("help.teachers"), "/teachers", true),
       card(t("help.questions"), el("div", {}, ...answers)),
       card(t("help.keys"), terms(KEYS.map((key) => [t(`help.key.${key}`), t(`help.does.${key}`)]))),
