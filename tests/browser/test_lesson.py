@@ -117,6 +117,11 @@ def test_a_pair_take_turns_and_the_next_pair_inherit_nothing(server, arrive):
     assert pair.look()["shut"] == []
     pair.press(pair.button("Zur alten Box"))
     expect(pair.page.locator(".tile.shut")).to_have_text(["7"])
+    pair.page.evaluate(
+        """localStorage.shutbox = localStorage.shutbox.replace(/"at":\\d+/, '"at":1')"""
+    )
+    pair.page.reload()
+    assert pair.look()["shut"] == [], "long afterwards"
 
 
 def test_every_link_plays_or_says_what_is_wrong(server, arrive):

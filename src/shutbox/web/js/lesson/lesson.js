@@ -32,12 +32,16 @@ import { drawSlate, pointTo } from "./slate.js";
 import { unaidedScene } from "./unaided.js";
 import { reader } from "./voice.js";
 
+/** The settings of the box that was last put on the desk. An earlier one may answer late. */
+let awaited = {};
+
 /** The box that this address asks for: the one in play, or a fresh one. @returns {Promise<Seating | string>} */
 export default async function findBox() {
   const { search } = location;
   const { faults, game, settings, pupils } = await readLink(asked());
   if (faults.length) return `/learn/link${search}`;
   openDesk(search, pupils);
+  awaited = settings;
   const id = desk.ids[desk.turn];
   const begun = id ? await server.read(id).catch(ifGone) : null;
   if (begun && isSeated(begun)) return { game: begun, mode, host: server, settings };
@@ -153,8 +157,7 @@ export const mode = {
   },
 
   keep({ game, settings }) {
-    // Only a box that came by a class link has the settings to start it.
-    if (!settings || !(atDesk(game) || !desk.ids[desk.turn])) return `/games/${game.id}`;
+    if (settings !== awaited) return `/games/${game.id}`;
     if (!game.seq) noteWork(game.id, {});
     desk.ids[desk.turn] = game.id;
     keepDesk();
