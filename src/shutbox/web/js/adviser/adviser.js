@@ -8,7 +8,7 @@ import { rulesForm } from "../box/rules-form.js";
 import { asked, readdress, withQuery } from "../kit/address.js";
 import { announce } from "../kit/announcer.js";
 import { card, fold, link, p, stack } from "../kit/cards.js";
-import { byId, el } from "../kit/dom.js";
+import { byId, el, sleep } from "../kit/dom.js";
 import { button, redraw } from "../kit/forms.js";
 import { t } from "../kit/strings.js";
 import { followed, ranking, reasons, setback } from "./answer.js";
@@ -25,6 +25,9 @@ import {
 } from "./question.js";
 
 /** @typedef {import("./question.js").Question} Question */
+
+/** In milliseconds. */
+const DOUBLE_TAP = 400;
 
 /** @param {Question} question */
 function adviceOn(question) {
@@ -88,11 +91,15 @@ export default async function adviser() {
       announce(t("adviser.announce", { choice: choiceName(rules, advice.moves[0].tiles) }));
     }
 
-    function playMove() {
+    async function playMove() {
       const open = question.open.filter((tile) => !followed(question, advice)?.includes(tile));
       change({ open, dice: places(rules), total: undefined });
       byId("die-1-1").focus({ preventScroll: true });
       position.scrollIntoView({ block: "nearest" });
+      // The form may have slid under the finger, and must not take the rest of a double tap.
+      form.style.pointerEvents = "none";
+      await sleep(DOUBLE_TAP);
+      form.style.pointerEvents = "";
     }
     return [slate, move ? play : null, why];
   }
