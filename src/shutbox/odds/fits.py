@@ -11,7 +11,7 @@ from shutbox.odds.throws import kinds
 
 
 @dataclass(frozen=True, slots=True)
-class Throw:
+class TriedThrow:
     dice: Dice  # lowest first; of three dice or four, one example of each total
     ways: int
     makes: int | None  # what the highest move adds up to, if any move fits
@@ -22,7 +22,7 @@ class Fit:
     count: int
     fitting: int  # out of `ways`
     ways: int
-    throws: list[Throw]
+    throws: list[TriedThrow]
 
 
 def fits(rules: Rules, open: Mask) -> list[Fit]:
@@ -32,7 +32,9 @@ def fits(rules: Rules, open: Mask) -> list[Fit]:
 
 def _fit(rules: Rules, open: Mask, count: int) -> Fit:
     effort.spend(effort.REVIEWING)
-    each = [Throw(dice, ways, _makes(rules, open, dice)) for dice, ways in kinds(count).items()]
+    each = [
+        TriedThrow(dice, ways, _makes(rules, open, dice)) for dice, ways in kinds(count).items()
+    ]
     return Fit(count, sum(throw.ways for throw in each if throw.makes), FACES**count, each)
 
 

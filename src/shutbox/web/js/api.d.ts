@@ -107,7 +107,7 @@ declare namespace Api {
     count: number;
     fitting: number;
     ways: number;
-    throws: shutbox__odds__fits__Throw[];
+    throws: TriedThrow[];
   }
 
   interface GameView {
@@ -245,7 +245,7 @@ declare namespace Api {
   interface Review {
     seats: Account[];
     decisions?: Decision[];
-    throws?: shutbox__play__review__Throw[];
+    throws?: Throw[];
   }
 
   interface RulesReport {
@@ -316,9 +316,23 @@ declare namespace Api {
     next: (number | null)[];
   }
 
+  interface Throw {
+    event: number;
+    seat: number;
+    round: number;
+    luck: number;
+    cost: number;
+  }
+
   interface TrialView {
     problem: ErrorView | null;
     game: GameView | null;
+  }
+
+  interface TriedThrow {
+    dice: number[];
+    ways: number;
+    makes: number | null;
   }
 
   interface TurnView {
@@ -339,19 +353,5 @@ declare namespace Api {
     level: "easy" | "medium" | "hard" | null;
     day: string | null;
     created_at: string;
-  }
-
-  interface shutbox__odds__fits__Throw {
-    dice: number[];
-    ways: number;
-    makes: number | null;
-  }
-
-  interface shutbox__play__review__Throw {
-    event: number;
-    seat: number;
-    round: number;
-    luck: number;
-    cost: number;
   }
 }
