@@ -17,12 +17,12 @@ HURRY = f"""{{
 TAPPER = Path(__file__).with_name("_tapper.js").read_text(encoding="utf-8")
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *flags: str) -> Browser:
     # The headless shell is Chromium without its windows, and starts three times as fast.
     names = ("chromium-headless-shell", "chromium", "chromium-browser")
     found = next(filter(None, map(shutil.which, names)), None)
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
-    return playwright.chromium.launch(executable_path=found, args=quiet)
+    return playwright.chromium.launch(executable_path=found, args=[*quiet, *flags])
 
 
 def weight(requests: list[Request]) -> int:

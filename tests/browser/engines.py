@@ -16,7 +16,7 @@ from selenium.webdriver.common.keys import Keys
 from starlette.datastructures import MutableHeaders
 from starlette.responses import Response
 
-from tests.browser.player import LOOK, SIZES, SPEED
+from tests.browser.player import LOOK, LOW_FIDELITY, SIZES, SPEED
 from tests.kit import serving
 
 os.environ["SE_OFFLINE"] = "true"  # or Selenium would download what it can't find
@@ -80,7 +80,9 @@ def with_probe(app):
         if scope["type"] != "http":
             return await app(scope, receive, send)
         if scope["path"] == "/probe.js":
-            return await Response(PROBE, media_type="text/javascript")(scope, receive, send)
+            return await Response(PROBE + LOW_FIDELITY, media_type="text/javascript")(
+                scope, receive, send
+            )
         asked = MutableHeaders(scope=scope)
         if "text/html" not in asked.get("accept", ""):
             return await app(scope, receive, send)

@@ -16,6 +16,13 @@ UNPAINTED = """addEventListener("DOMContentLoaded", () => {
   document.documentElement.style.opacity = 0;
 })"""
 
+# The page works out each sound sample by sample, and a hurried game makes hundreds a second.
+LOW_FIDELITY = """if (window.AudioContext) {
+  window.AudioContext = class extends AudioContext {
+    constructor() { super({ sampleRate: 8000 }) }
+  };
+}"""
+
 # While a script plays and nobody looks, the box need not even be laid out.
 HASTE = """(hasty) => {
   window.hasty = hasty;
@@ -66,7 +73,7 @@ class Player:
             **{"service_workers": "block"} | options,
         )
         if hurry:
-            self.context.add_init_script(HURRY)
+            self.context.add_init_script(HURRY + LOW_FIDELITY)
         if not painted:
             self.context.add_init_script(UNPAINTED)
         self.errors, self.excused, self.requests = [], [], []
