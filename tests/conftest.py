@@ -10,6 +10,8 @@ from hypothesis import HealthCheck, settings
 from benchmarks._postgres import Postgres, pgbouncer_program, programs
 from benchmarks._small_disk import can_mount
 
+# Before NumPy loads, here and in every server: its spare threads would only spin.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 pytest.register_assert_rewrite("tests.kit", "tests.browser.player")
 
 from tests.kit.serving import Server  # noqa: E402
@@ -26,6 +28,10 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # what is loaded by now stays, so no collection need walk it
 
 
 def pytest_generate_tests(metafunc):

@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from functools import cache, partial
 from itertools import product
-from math import inf
+from math import inf, lcm
 
 
 def fresh(rules):
@@ -46,6 +46,7 @@ def counts(rules, open):
     return {1, rules.dice} if may.get(rules.one_die) else {rules.dice}
 
 
+@cache
 def totals(rules, dice):
     if len(dice) != 2:
         return {sum(dice)}
@@ -79,14 +80,15 @@ def splits(rules, open, total):
 @cache
 def moves(rules, open, dice):
     made = totals(rules, dice)
-    adding_up = [split for total in made for split in splits(rules, open, total)]
-    alone = {tile: shown(rules, tile) for tile in in_sight(rules, open)}
-    shapes = {
-        "any": adding_up,
-        "two": [split for split in adding_up if len(split) <= 2],
-        "faces": [{tile} for tile in open if tile in made] + [set(dice)] * (len(set(dice)) == 2),
-        "single": [{tile} for tile, number in alone.items() if number in made or number in dice],
-    }[rules.cover]
+    if rules.cover == "faces":
+        shapes = [{tile} for tile in open if tile in made] + [set(dice)] * (len(set(dice)) == 2)
+    elif rules.cover == "single":
+        shapes = [{tile} for tile in in_sight(rules, open) if shown(rules, tile) in {*made, *dice}]
+    else:
+        most = {"any": inf, "two": 2}[rules.cover]
+        shapes = [
+            each for total in made for each in splits(rules, open, total) if len(each) <= most
+        ]
     needed = {rules.first} if rules.first and open == fresh(rules) else set()
     return {
         frozenset(move) for move in shapes if needed <= move <= open and sum(dice) != rules.bust
@@ -139,7 +141,18 @@ def throws(count):
 
 def average(weighted):
     """Of tuples, place by place."""
-    return tuple(map(sum, zip(*[[p * x for x in xs] for p, xs in weighted], strict=True)))
+    chances, tuples = zip(*weighted, strict=True)
+    return tuple(sum_of_products(chances, place) for place in zip(*tuples, strict=True))
+
+
+def sum_of_products(these, those):
+    """Over one denominator, since reducing a fraction at every step takes most of the time."""
+    terms = [
+        (this.numerator * that.numerator, this.denominator * that.denominator)
+        for this, that in zip(these, those, strict=True)
+    ]
+    common = lcm(*(below for _, below in terms))
+    return Fraction(sum(above * (common // below) for above, below in terms), common)
 
 
 class Solution:
@@ -159,7 +172,7 @@ class Solution:
 
     def after_throw(self, open, dice):
         values = [self.value(open - move) for move in moves(self.rules, open, dice)]
-        return min(values, default=self.loss(penalty(self.rules, open)))
+        return min(values) if values else self.loss(penalty(self.rules, open))
 
     def best_move(self, open, dice):
         by_height = sorted(moves(self.rules, open, dice), key=partial(height, self.rules))[::-1]
