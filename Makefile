@@ -8,11 +8,13 @@ export PATH := $(PATH):$(CURDIR)/$(BIN)
 run: .venv/.game  ## Serve the game. Pass flags as ARGS="--port 9000".
 	@$(BIN)/shutbox serve $(ARGS)
 
-test: check browser  ## Run every check and every test.
-	@# The newest Python needs no apt, so it installs meanwhile. Its test says if it is missing.
+test: .venv/pyvenv.cfg  ## Run every check and every test.
+	@# What only the tests need installs during the checks. The newest Python's test says if it is missing.
 	@scripts/ensure newest-python & \
-		scripts/ensure postgres pgbouncer nginx firefox geckodriver webkit font; \
-		status=$$?; wait; [ $$status = 0 ] || [ -z "$$CI" ]
+		scripts/ensure postgres pgbouncer nginx firefox geckodriver webkit font & programs=$$!; \
+		$(MAKE) --no-print-directory check browser; checked=$$?; \
+		wait $$programs; installed=$$?; wait; \
+		[ $$checked = 0 ] && { [ $$installed = 0 ] || [ -z "$$CI" ]; }
 	node --test tests/page/*.test.js
 	@# With no bytecode kept, every worker and every server would compile itself again.
 	env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
