@@ -41,6 +41,16 @@ def test_the_adviser_at_a_real_box(arrive):
     expect(best).to_have_text("2 dice")
 
 
+def test_the_advisers_form_takes_no_tap_just_after_a_move(arrive):
+    player = arrive(None, hurry=False).stop_the_clock().open("/adviser?roll=3,4")
+    player.press(player.button("Shut 7 and go on"))
+    tile = player.page.locator("#open-1")
+    player.press_at_once(tile)
+    player.let_pass(400)
+    player.press(player.page.locator("#open-2"))
+    expect(player.page).to_have_url(re.compile("open=1,3,4,5,6,8,9&"))
+
+
 def test_the_adviser_never_shows_the_answer_to_another_question(arrive):
     player = arrive("/adviser?roll=3,4")
     page, best = player.page, player.page.locator(".ranking tbody th").first
@@ -78,6 +88,8 @@ def test_every_link_to_the_adviser_or_the_lab_works_or_says_what_is_wrong(arrive
         "/adviser?variant=jackpot&roll=7": "the faces matter",
         "/adviser?variant=the-300": "twelve tiles or fewer",
         "/adviser?variant=unlucky-seven": "A throw of 7 never fits",
+        "/adviser?rol=3,4": "Did you mean “roll”?",
+        "/lab?varient=junior": "Did you mean “variant”?",
         "/lab?experiment=rce": "“experiment=rce”",
         "/lab?experiment=race&variant=two-rows": "twelve tiles or fewer",
         "/lab?variant=junior": "One die is thrown",

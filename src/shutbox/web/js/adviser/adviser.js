@@ -42,7 +42,7 @@ export default async function adviser() {
   const read = questionIn(query);
   let { question } = read;
   const mistakes = [
-    ...mistakesIn(query),
+    ...mistakesIn(query, {}, ["open", "roll", "goal", "move"]),
     ...read.mistakes.map((text) => el("p", { class: "finding bad mistyped", role: "alert" }, text)),
   ];
   const [position, answer] = [el("div", { class: "stack position" }), stack()];

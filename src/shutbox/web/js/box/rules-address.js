@@ -1,6 +1,7 @@
 /** The settings of a box, in an address. */
 
 import { el } from "../kit/dom.js";
+import { meantBy } from "../kit/spelling.js";
 import { either, t } from "../kit/strings.js";
 import { offered, WORDS } from "./house-rules.js";
 import { departures, variantOf } from "./variants.js";
@@ -62,12 +63,19 @@ export function rulesQuery(rules) {
  * Says what an address asks for that doesn't exist, if anything.
  * @param {URLSearchParams} query
  * @param {Record<string, string[]>} [more] A screen's own settings, and the names that each takes.
+ * @param {string[]} [others] Those whose values the screen checks for itself.
  */
-export function mistakesIn(query, more) {
+export function mistakesIn(query, more, others = []) {
   const { variants, choices, operations } = offered;
   /** @type {Record<string, string[]>} */
   const lists = { variant: Object.keys(variants), ...choices, operations, ...more };
   const sentences = [];
+  // Other unknown names pass, since mail and social sites add their own to a link.
+  const settings = [...Object.keys({ ...lists, ...ranges() }), "start", ...others];
+  for (const given of new Set(query.keys())) {
+    const meant = meantBy(given, settings);
+    if (meant) sentences.push(t("house.misnamed", { given, meant }));
+  }
   /** @param {string} setting @param {string} allowed */
   const mistake = (setting, allowed) =>
     t("house.mistyped", { given: `${setting}=${query.get(setting)?.slice(0, QUOTED)}`, allowed });

@@ -43,7 +43,7 @@ export function planFrom(query) {
 }
 
 /** @param {URLSearchParams} query */
-export const mistakesInPlan = (query) => mistakesIn(query, { aim: AIMS });
+export const mistakesInPlan = (query) => mistakesIn(query, { aim: AIMS, pairs: ["0", "1"] });
 
 /** The lab has no turns to take. @param {Plan} plan */
 export const inPairs = ({ aim, pairs }) => pairs && aim !== "chance";
