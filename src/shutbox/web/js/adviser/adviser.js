@@ -3,7 +3,8 @@
 import { ask, choiceName } from "../box/advice.js";
 import { loadSettings } from "../box/house-rules.js";
 import { latestAnswer, problemCard } from "../box/latest-answer.js";
-import { mistakesIn, rulesQuery } from "../box/rules-address.js";
+import { PACE } from "../box/pace.js";
+import { mistakeLine, mistakesIn, rulesQuery } from "../box/rules-address.js";
 import { rulesForm } from "../box/rules-form.js";
 import { asked, readdress, withQuery } from "../kit/address.js";
 import { announce } from "../kit/announcer.js";
@@ -26,9 +27,6 @@ import {
 
 /** @typedef {import("./question.js").Question} Question */
 
-/** In milliseconds. */
-const DOUBLE_TAP = 400;
-
 /** @param {Question} question */
 function adviceOn(question) {
   const { rules, open, move } = question;
@@ -43,7 +41,7 @@ export default async function adviser() {
   let { question } = read;
   const mistakes = [
     ...mistakesIn(query, {}, ["open", "roll", "goal", "move"]),
-    ...read.mistakes.map((text) => el("p", { class: "finding bad mistyped", role: "alert" }, text)),
+    ...read.mistakes.map(mistakeLine),
   ];
   const [position, answer] = [el("div", { class: "stack position" }), stack()];
   const lab = link(t("lab.link"), "/lab", true);
@@ -98,7 +96,7 @@ export default async function adviser() {
       position.scrollIntoView({ block: "nearest" });
       // The form may have slid under the finger, and must not take the rest of a double tap.
       form.style.pointerEvents = "none";
-      await sleep(DOUBLE_TAP);
+      await sleep(PACE.doubleTap);
       form.style.pointerEvents = "";
     }
     return [slate, move ? play : null, why];

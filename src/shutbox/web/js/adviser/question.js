@@ -1,13 +1,12 @@
 /** What the adviser is asked, how that changes, and how it is kept in an address. */
 
 import { offered } from "../box/house-rules.js";
-import { numbersIn, rulesFrom, rulesQuery, wordIn } from "../box/rules-address.js";
+import { mistyped, numbersIn, rulesFrom, rulesQuery, wordIn } from "../box/rules-address.js";
 import { allTiles, isBack, numberOn, opposite } from "../box/tiles.js";
 import { oneTo } from "../kit/numbers.js";
 import { either, format, t } from "../kit/strings.js";
 
 export const GOALS = /** @type {const} */ (["lowest", "shut", "at-most", "fastest"]);
-const QUOTED = 40;
 
 /**
  * @typedef {object} Question
@@ -75,10 +74,7 @@ export function questionIn(query) {
   /** @type {string[]} */
   const mistakes = [];
   /** @param {string} name @param {string} allowed */
-  function mistake(name, allowed) {
-    const given = `${name}=${query.get(name)?.slice(0, QUOTED)}`;
-    mistakes.push(t("house.mistyped", { given, allowed }));
-  }
+  const mistake = (name, allowed) => mistakes.push(mistyped(query, name, allowed));
 
   const listed = query.has("open") ? tilesIn(query.get("open") ?? "") : fresh(rules);
   const open = withHidden(rules, listed ?? fresh(rules));

@@ -59,6 +59,14 @@ export function rulesQuery(rules) {
   return Object.fromEntries(changes.map(([setting, value]) => [setting, `${value}`]));
 }
 
+/** @param {URLSearchParams} query @param {string} setting @param {string} allowed */
+export const mistyped = (query, setting, allowed) =>
+  t("house.mistyped", { given: `${setting}=${query.get(setting)?.slice(0, QUOTED)}`, allowed });
+
+/** @param {string} text */
+export const mistakeLine = (text) =>
+  el("p", { class: "finding bad mistyped", role: "alert" }, text);
+
 /**
  * Says what an address asks for that doesn't exist, if anything.
  * @param {URLSearchParams} query
@@ -76,19 +84,16 @@ export function mistakesIn(query, more, others = []) {
     const meant = meantBy(given, settings);
     if (meant) sentences.push(t("house.misnamed", { given, meant }));
   }
-  /** @param {string} setting @param {string} allowed */
-  const mistake = (setting, allowed) =>
-    t("house.mistyped", { given: `${setting}=${query.get(setting)?.slice(0, QUOTED)}`, allowed });
   for (const [setting, names] of Object.entries(lists)) {
     const text = query.get(setting);
     const given = !text ? [] : setting === "operations" ? wordsIn(text) : [wordIn(text)];
     if (given.some((name) => !names.includes(name)))
-      sentences.push(mistake(setting, either(names)));
+      sentences.push(mistyped(query, setting, either(names)));
   }
   for (const [setting, [least, most]] of Object.entries(ranges())) {
     const [number] = numbersIn(query.get(setting));
     if (query.get(setting) && !(number >= least && number <= most))
-      sentences.push(mistake(setting, `${least}–${most}`));
+      sentences.push(mistyped(query, setting, `${least}–${most}`));
   }
-  return sentences.map((text) => el("p", { class: "finding bad mistyped", role: "alert" }, text));
+  return sentences.map(mistakeLine);
 }

@@ -37,6 +37,7 @@ export default async function teachers() {
   /** @param {Partial<Plan>} changes */
   function change(changes) {
     Object.assign(plan, changes);
+    for (const mistake of mistakes) mistake.remove();
     show();
   }
 
