@@ -90,6 +90,8 @@ def test_every_link_to_the_adviser_or_the_lab_works_or_says_what_is_wrong(arrive
         "/adviser?variant=unlucky-seven": "A throw of 7 never fits",
         "/adviser?rol=3,4": "Did you mean “roll”?",
         "/lab?varient=junior": "Did you mean “variant”?",
+        "/lab?tiles=-5": "“tiles=-5”",
+        "/lab?tiles=6.5": "“tiles=6.5”",
         "/lab?experiment=rce": "“experiment=rce”",
         "/lab?experiment=race&variant=two-rows": "twelve tiles or fewer",
         "/lab?variant=junior": "One die is thrown",

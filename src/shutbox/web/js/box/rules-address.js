@@ -91,8 +91,10 @@ export function mistakesIn(query, more, others = []) {
       sentences.push(mistyped(query, setting, either(names)));
   }
   for (const [setting, [least, most]] of Object.entries(ranges())) {
-    const [number] = numbersIn(query.get(setting));
-    if (query.get(setting) && !(number >= least && number <= most))
+    const text = query.get(setting) ?? "";
+    const [number, ...further] = numbersIn(text);
+    const whole = !further.length && !/^\s*[-−]/.test(text);
+    if (text && !(whole && number >= least && number <= most))
       sentences.push(mistyped(query, setting, `${least}–${most}`));
   }
   return sentences.map(mistakeLine);
