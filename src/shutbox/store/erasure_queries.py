@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from sqlalchemy import Connection, select
 
-from shutbox.store import board_queries, visitor_queries
+from shutbox.store import answer_queries, board_queries, visitor_queries
 from shutbox.store.game_queries import NOBODY_SEATED
 from shutbox.store.log_queries import LATEST_SEQ
 from shutbox.store.schema import actions, challenges, entries, games, seats, visitors
@@ -20,7 +20,8 @@ def erase_some(connection: Connection, visitor_id: str) -> bool:
     """Says whether the visitor is gone."""
     # While this lock is held, nothing new can come to refer to them.
     connection.execute(select(visitors.c.id).filter_by(id=visitor_id).with_for_update())
-    if any(step(connection, visitor_id) for step in (_leave_boards, _leave_games, _stop_hosting)):
+    steps = (_leave_boards, _leave_games, _stop_hosting, answer_queries.erase_some)
+    if any(step(connection, visitor_id) for step in steps):
         return False
     visitor_queries.delete(connection, visitor_id)
     return True

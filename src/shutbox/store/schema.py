@@ -147,3 +147,25 @@ tallies = Table(
     Column("players", Integer, nullable=False),
     sqlite_with_rowid=False,
 )
+
+# A day's five, as they were first given.
+puzzle_days = Table(
+    "puzzle_days",
+    metadata,
+    Column("day", ForeignKey(challenges.c.id), primary_key=True),
+    Column("puzzles", JSON, nullable=False),
+)
+
+# A visitor's first answer to each puzzle. Practice has no `day`.
+puzzle_answers = Table(
+    "puzzle_answers",
+    metadata,
+    Column("visitor_id", ForeignKey(visitors.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("puzzle_id", Text, primary_key=True),
+    Column("day", Text),
+    Column("number", Integer, nullable=False),  # its place in the day, or in their practice
+    Column("puzzle", JSON, nullable=False),
+    Column("tiles", JSON, nullable=False),
+    Column("right", Boolean, nullable=False),
+    Column("answered_at", BigInteger, nullable=False),
+)

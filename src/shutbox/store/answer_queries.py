@@ -1,0 +1,63 @@
+"""Queries on visitors' answers to puzzles."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Select, select
+
+from shutbox.store.schema import puzzle_answers as answers
+from shutbox.store.upsert import upsert
+
+AT_A_TIME = 500
+
+
+@dataclass(frozen=True, slots=True)
+class PuzzleAnswer:
+    puzzle_id: str
+    day: str | None  # none in practice
+    number: int
+    puzzle: dict[str, Any]  # its `tiles`, `goal`, `open` and `dice`
+    tiles: list[int]
+    right: bool
+    answered_at: int
+
+
+def add(connection: Connection, visitor_id: str, answer: PuzzleAnswer) -> PuzzleAnswer:
+    """Of two answers to one puzzle, the first stands, and both callers get it."""
+    row = asdict(answer) | {"visitor_id": visitor_id}
+    connection.execute(upsert(connection, answers).on_conflict_do_nothing(), row)
+    query = _of(visitor_id).filter_by(puzzle_id=answer.puzzle_id)
+    return PuzzleAnswer(*connection.execute(query).one())
+
+
+def of_visitor(connection: Connection, visitor_id: str) -> list[PuzzleAnswer]:
+    """All of them, oldest first."""
+    query = _of(visitor_id).order_by(answers.c.answered_at, answers.c.number)
+    return [PuzzleAnswer(*row) for row in connection.execute(query)]
+
+
+def move(connection: Connection, from_id: str, to_id: str) -> None:
+    """Gives one visitor's answers to another. Where both have answered, the earlier one stands."""
+    if from_id == to_id:
+        return
+    rival = answers.alias()
+    same_puzzle = select(rival).where(rival.c.puzzle_id == answers.c.puzzle_id)
+    earlier = same_puzzle.where(
+        rival.c.visitor_id == from_id, rival.c.answered_at < answers.c.answered_at
+    )
+    connection.execute(answers.delete().filter_by(visitor_id=to_id).where(earlier.exists()))
+    standing = same_puzzle.where(rival.c.visitor_id == to_id)
+    connection.execute(answers.delete().filter_by(visitor_id=from_id).where(standing.exists()))
+    connection.execute(answers.update().filter_by(visitor_id=from_id).values(visitor_id=to_id))
+
+
+def erase_some(connection: Connection, visitor_id: str) -> bool:
+    """Says whether there were any."""
+    some = select(answers.c.puzzle_id).filter_by(visitor_id=visitor_id).limit(AT_A_TIME)
+    erased = answers.delete().filter_by(visitor_id=visitor_id).where(answers.c.puzzle_id.in_(some))
+    return connection.execute(erased).rowcount > 0
+
+
+def _of(visitor_id: str) -> Select[Any]:
+    columns = (answers.c[name] for name in PuzzleAnswer.__slots__)
+    return select(*columns).filter_by(visitor_id=visitor_id)
