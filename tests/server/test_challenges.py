@@ -55,7 +55,10 @@ def test_a_challenge_with_a_name_and_a_box_of_its_own(server, ann, visit):
     bo, asked = visit(), {"level": "hard", "name": " <b>Friday ", "variant": "Times_Tables"}
     made = accepted(ann.post("/challenges", json=asked))
     assert (made["name"], made["variant"]) == ("<b>Friday", "times-tables")
-    game = server.play(bo, bo.start(challenge=made["id"]))
+    begun = bo.start(challenge=made["id"])
+    (row,) = accepted(bo.get("/me/games"))["unfinished"]
+    assert (row["challenge"], row["name"], row["variant"]) == (True, "<b>Friday", "times-tables")
+    game = server.play(bo, begun)
     assert game["rules"] == made["rules"] == accepted(ann.get("/variants"))["times-tables"]
     assert game["par"] > 0
 

@@ -229,3 +229,41 @@ def test_streaks(server, ann):
     assert streaks() == (1, 3)
     server.set_time("2026-06-21T02:00Z")
     assert streaks() == (0, 3)
+
+
+@on_both_databases
+def test_a_streak_stands_while_it_can_be_kept_and_says_until_when(server, ann, visit):
+    def streak(visitor):
+        mine = accepted(visitor.get("/me/games"))
+        return mine["streak"], mine["streak_due"] and tuple(mine["streak_due"].values())
+
+    idle, slow = visit(), visit()
+    for visitor in (ann, idle, slow):
+        server.play(visitor, visitor.start("daily"))
+    assert streak(ann) == (1, None)
+    server.set_time("2026-06-16T23:50Z")
+    assert streak(ann) == (1, ("2026-06-16", False, "2026-06-17T00:00:00Z"))
+    late, _ = ann.start("daily"), slow.start("daily")
+
+    server.set_time("2026-06-17T00:59:59Z")
+    assert streak(ann) == streak(slow) == (1, ("2026-06-16", True, "2026-06-17T01:00:00Z"))
+    assert streak(idle) == (0, None)
+    server.play(ann, late)
+    server.set_time("2026-06-17T01:00Z")
+    assert streak(ann) == (2, ("2026-06-17", False, "2026-06-18T00:00:00Z"))
+    assert streak(slow) == (0, None)
+
+
+@on_both_databases
+def test_a_score_on_known_dice_is_never_the_best(server, ann):
+    def record():
+        (medium,) = accepted(ann.get("/me/games"))["levels"]
+        return medium["played"], medium["best"]
+
+    challenge = accepted(ann.post("/challenges", json={}))
+    server.set_time("2026-06-23T12:00Z")
+    server.play(ann, ann.start("daily", day="2026-06-15"))
+    server.play(ann, ann.start(challenge=challenge["id"]))
+    assert record() == (2, 0)
+    ranked = server.play(ann, ann.start("daily"))
+    assert record() == (3, points(ranked))

@@ -39,13 +39,15 @@ def open_day(db: Connection, world: World, now: int, day: date) -> Challenge:
     """A day's Daily, which gets its seed when it is first asked for."""
     if known := challenge_queries.by_id(db, str(day)):
         return known
-    opens_at, ends_at = (
-        int(datetime.combine(each, time(), world.zone).timestamp()) for each in (day, day + ONE_DAY)
-    )
+    opens_at, ends_at = end_of(world, day - ONE_DAY), end_of(world, day)
     times = min(opens_at, now), ends_at, ends_at + GRACE_SECONDS
     return challenge_queries.add(
         db, Challenge(str(day), str(day), "medium", world.new_seed(), None, *times)
     )
+
+
+def end_of(world: World, day: date) -> int:
+    return int(datetime.combine(day + ONE_DAY, time(), world.zone).timestamp())
 
 
 def streaks(days: list[date], current: date) -> tuple[int, int]:

@@ -9,6 +9,7 @@ from shutbox.play.review import review
 from shutbox.service import days
 from shutbox.service.callers import Caller, identify
 from shutbox.service.sight import Sight
+from shutbox.service.streaks import Streak, read_streak
 from shutbox.service.world import World
 from shutbox.store import (
     Connection,
@@ -33,8 +34,7 @@ class History:
     today: date
     first_day: str
     days: dict[str, int]
-    streak: int
-    best_streak: int
+    streak: Streak
     levels: list[LevelRecord]
     results: list[MatchResult]
     unfinished: list[UnfinishedGame]
@@ -54,7 +54,7 @@ def read_history(world: World, caller: Caller) -> History:
             today,
             challenge_queries.first_day(db) or str(today),
             played,
-            *days.streaks(list(map(date.fromisoformat, played)), today),
+            read_streak(db, world, visitor_id, list(played), today),
             result_queries.by_level(db, visitor_id),
             result_queries.latest(db, visitor_id, LATEST_RESULTS),
             game_queries.unfinished(db, visitor_id, LATEST_OTHERS),

@@ -57,6 +57,9 @@ class UnfinishedGame:
     id: str
     setup: Setup
     created_at: int
+    challenge_id: str | None
+    name: str | None  # its challenge's
+    variant: str | None  # its challenge's
 
 
 def add(
@@ -125,6 +128,8 @@ def unfinished(connection: Connection, visitor_id: str, limit: int) -> list[Unfi
     seated_in = select(seats.c.game_id).filter_by(visitor_id=visitor_id)
     query = (
         select(games.c.id, games.c.setup, games.c.created_at)
+        .add_columns(games.c.challenge_id, challenges.c.name, challenges.c.variant)
+        .outerjoin(challenges)
         .where(
             games.c.id.in_(seated_in),
             games.c.finished_at.is_(None),
@@ -135,8 +140,8 @@ def unfinished(connection: Connection, visitor_id: str, limit: int) -> list[Unfi
         .limit(limit)
     )
     return [
-        UnfinishedGame(row.id, Setup.from_json(row.setup), row.created_at)
-        for row in connection.execute(query)
+        UnfinishedGame(game_id, Setup.from_json(setup), *rest)
+        for game_id, setup, *rest in connection.execute(query)
     ]
 
 

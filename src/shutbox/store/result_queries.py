@@ -30,7 +30,7 @@ class LevelRecord:
     played: int
     won: int
     drawn: int
-    best: int
+    best: int  # 0 until a match counts
     boxes_shut: int
 
 
@@ -46,12 +46,14 @@ def latest(connection: Connection, visitor_id: str, limit: int) -> list[MatchRes
 
 def by_level(connection: Connection, visitor_id: str) -> list[LevelRecord]:
     """Of matches on the level's own box, since points on another are not comparable."""
+    # A closed Daily or challenge has shown its seed, so a score there is no record.
+    dice_unknown = results.c.ranked | ~results.c.challenge
     query = select(
         results.c.level,
         func.count(),
         func.count().filter(results.c.outcome == "win"),
         func.count().filter(results.c.outcome == "draw"),
-        func.max(results.c.points),
+        func.coalesce(func.max(results.c.points).filter(dice_unknown), 0),
         func.sum(results.c.boxes_shut),
     ).filter_by(visitor_id=visitor_id, variant=None)
     return [LevelRecord(*row) for row in connection.execute(query.group_by(results.c.level))]

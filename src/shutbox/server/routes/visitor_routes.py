@@ -41,7 +41,16 @@ class UnfinishedView(TypedDict):
     format: str
     level: Level | None
     day: str | None
+    challenge: bool
+    name: str | None  # its challenge's
+    variant: str | None  # its challenge's
     created_at: str
+
+
+class StreakDueView(TypedDict):
+    day: str
+    begun: bool
+    by: str  # the last moment to begin that Daily, or to finish it once it is begun
 
 
 class OwnChallengeView(TypedDict):
@@ -64,6 +73,7 @@ class HistoryView(TypedDict):
     days: dict[str, int]
     streak: int
     best_streak: int
+    streak_due: StreakDueView | None
     levels: list[LevelRecord]
     matches: list[PastMatchView]
     unfinished: list[UnfinishedView]
@@ -127,13 +137,15 @@ def forget_other_devices(request: Request) -> Response:
 @in_workshop
 def my_games(request: Request) -> Response:
     history = read_history(house(request).world, caller_of(request))
+    due = history.streak.due
     view: HistoryView = {
         "me": history.profile,
         "today": str(history.today),
         "first_day": history.first_day,
         "days": history.days,
-        "streak": history.streak,
-        "best_streak": history.best_streak,
+        "streak": history.streak.length,
+        "best_streak": history.streak.best,
+        "streak_due": {"day": due.day, "begun": due.begun, "by": moment(due.by)} if due else None,
         "levels": history.levels,
         "matches": [
             {
@@ -156,6 +168,9 @@ def my_games(request: Request) -> Response:
                 "format": game.setup.format_name,
                 "level": game.setup.level,
                 "day": game.setup.day,
+                "challenge": game.challenge_id is not None,
+                "name": game.name,
+                "variant": game.variant,
                 "created_at": moment(game.created_at),
             }
             for game in history.unfinished

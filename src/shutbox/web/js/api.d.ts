@@ -153,6 +153,7 @@ declare namespace Api {
     days: { [key: string]: number };
     streak: number;
     best_streak: number;
+    streak_due: StreakDueView | null;
     levels: LevelRecord[];
     matches: PastMatchView[];
     unfinished: UnfinishedView[];
@@ -316,6 +317,12 @@ declare namespace Api {
     next: (number | null)[];
   }
 
+  interface StreakDueView {
+    day: string;
+    begun: boolean;
+    by: string;
+  }
+
   interface Throw {
     event: number;
     seat: number;
@@ -352,6 +359,9 @@ declare namespace Api {
     format: string;
     level: "easy" | "medium" | "hard" | null;
     day: string | null;
+    challenge: boolean;
+    name: string | null;
+    variant: string | null;
     created_at: string;
   }
 }

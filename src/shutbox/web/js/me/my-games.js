@@ -1,5 +1,6 @@
 import { onNewDay } from "../box/days.js";
 import { LEVELS } from "../box/preferences.js";
+import { streakDeadline } from "../box/streak.js";
 import { asked } from "../kit/address.js";
 import { card, figure, figures, link, p, row, slate, way } from "../kit/cards.js";
 import { chart } from "../kit/chart.js";
@@ -17,12 +18,13 @@ const LISTED = 5;
 const COLUMNS = /** @type {const} */ (["level", "played", "won", "best"]);
 const lesson = remembered("lesson", { id: "" });
 
-/** @param {{format?: string, level: Level | null, day: string | null, challenge?: boolean, ranked?: boolean, variant?: string | null}} game */
-function titleOf({ format = "", level, day, challenge, ranked, variant }) {
+/** @param {{format?: string, level: Level | null, day: string | null, challenge?: boolean, ranked?: boolean, variant?: string | null, name?: string | null}} game */
+function titleOf({ format = "", level, day, challenge, ranked, variant, name }) {
   if (!level) return named("format", format);
   if (day) return t(ranked === false ? "me.unranked" : "daily.of", { day: dayName(day) });
   const title = t(challenge ? "me.challenge" : "me.match", { level: t(`level.${level}`) });
-  return variant ? `${title}, ${named("variant", variant)}` : title;
+  const kind = variant ? `${title}, ${named("variant", variant)}` : title;
+  return name ? `${isolated(name)} · ${kind}` : kind;
 }
 
 /** @param {MyGames["unfinished"][0]} game */
@@ -35,8 +37,7 @@ const matchRow = (game) =>
 
 /** @param {MyGames["challenges"][0]} challenge */
 function challengeRow({ id, level, name, variant, opens_at }) {
-  const kind = titleOf({ level, variant, day: null, challenge: true });
-  const title = name ? `${isolated(name)} · ${kind}` : kind;
+  const title = titleOf({ level, variant, name, day: null, challenge: true });
   return way(title, localTime(opens_at), `/challenges/${id}`);
 }
 
@@ -65,6 +66,7 @@ export default async function myGames() {
       card(
         null,
         totals,
+        streakDeadline(mine),
         !played && !mine.tables.length && el("p", { class: "centred" }, t("me.empty")),
       ),
       listed("me.unfinished", unfinished),
@@ -83,7 +85,7 @@ export default async function myGames() {
 function byLevel({ levels }) {
   const rows = LEVELS.map((name) => {
     const { played = 0, won = 0, best } = levels.find(({ level }) => level === name) ?? {};
-    return row(t(`level.${name}`), format(played), format(won), format(best ?? "–"));
+    return row(t(`level.${name}`), format(played), format(won), format(best || "–"));
   });
   const headings = COLUMNS.map((column) => t(`me.column.${column}`));
   return slate(t("me.levels"), headings, rows);
