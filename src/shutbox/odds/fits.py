@@ -27,10 +27,10 @@ class Fit:
 
 def fits(rules: Rules, open: Mask) -> list[Fit]:
     """For each number of dice that may be thrown, the full throw first. A shut box has none."""
-    return [_fit(rules, open, count) for count in box.counts(rules, open)] if open else []
+    return [fit(rules, open, count) for count in box.counts(rules, open)] if open else []
 
 
-def _fit(rules: Rules, open: Mask, count: int) -> Fit:
+def fit(rules: Rules, open: Mask, count: int) -> Fit:
     effort.spend(effort.REVIEWING)
     each = [
         TriedThrow(dice, ways, _makes(rules, open, dice)) for dice, ways in kinds(count).items()

@@ -7,6 +7,7 @@ and what a choice adds, over the best choice, is cost.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Literal
 
 from shutbox.engine.box import penalty
 from shutbox.engine.dice import Dice
@@ -21,6 +22,11 @@ from shutbox.odds.solver import SMALL_BOX
 from shutbox.play.game import Game
 from shutbox.play.setup import Setup
 
+Label = Literal["best", "close", "slip", "blunder"]
+
+# A cost under these shares of what a fresh box is expected to leave.
+CLOSE, SLIP = 0.05, 0.2
+
 
 @dataclass(slots=True)
 class Account:
@@ -32,6 +38,8 @@ class Account:
     luck: float = 0.0
     cost: float = 0.0
     accuracy: float | None = None
+    decisions: int = 0
+    best: int = 0  # the decisions that cost nothing
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +54,7 @@ class Decision:
     chosen: Tiles | int
     best: Tiles | int
     cost: float
+    label: Label
     for_the_win: bool  # hard was playing to finish ahead, so a cost is no mistake
 
 
@@ -100,8 +109,15 @@ def review(game: Game) -> Review:
         account.luck = sum(throw.luck for throw in found.throws if throw.seat == seat)
         costs = [decision.cost for decision in found.decisions if decision.seat == seat]
         account.cost = sum(costs)
-        account.accuracy = costs.count(0) / len(costs) if costs else None
+        account.decisions, account.best = len(costs), costs.count(0)
+        account.accuracy = account.best / len(costs) if costs else None
     return found
+
+
+def label_of(cost: float, expected: float) -> Label:
+    if not cost:
+        return "best"
+    return "close" if cost < CLOSE * expected else "slip" if cost < SLIP * expected else "blunder"
 
 
 def boxes_left_out(game: Game) -> int:
@@ -140,11 +156,11 @@ def _for_the_win(game: Game, start: Position) -> bool:
 
 
 def _add_box(found: Review, best: BestPlay, box: list[Played], for_the_win: bool) -> None:
-    left_open = best.rules.fresh
+    left_open, expected = best.rules.fresh, best.value(best.rules.fresh)
     for played in box:
         effort.spend(effort.PLAYING_AN_EVENT)
         turn, event = turn_in_play(played.before), played.event
-        decision = _decision(best, played, for_the_win)
+        decision = _decision(best, played, expected, for_the_win)
         cost = decision.cost if decision else 0.0
         if decision:
             found.decisions.append(decision)
@@ -159,7 +175,7 @@ def _add_box(found: Review, best: BestPlay, box: list[Played], for_the_win: bool
     account = found.seats[box[0].event.seat]
     account.boxes += 1
     account.penalty += penalty(best.rules, left_open)
-    account.expected += best.value(best.rules.fresh)
+    account.expected += expected
 
 
 def _value_after_throw(best: BestPlay, open: Mask, dice: Dice) -> float:
@@ -167,7 +183,9 @@ def _value_after_throw(best: BestPlay, open: Mask, dice: Dice) -> float:
     return moves[0].value if moves else penalty(best.rules, open)
 
 
-def _decision(best: BestPlay, played: Played, for_the_win: bool) -> Decision | None:
+def _decision(
+    best: BestPlay, played: Played, expected: float, for_the_win: bool
+) -> Decision | None:
     """The choice that a throw or a move made, unless there was nothing else to choose."""
     turn, event = turn_in_play(played.before), played.event
     if isinstance(event, Roll):
@@ -176,7 +194,7 @@ def _decision(best: BestPlay, played: Played, for_the_win: bool) -> Decision | N
         options, choice = best.moves(turn.open, turn.dice or ()), mask_of(event.tiles)
     if len(options) == 1:
         return None
-    ideal = options[0].choice
+    ideal, cost = options[0].choice, cost_of(options, choice)
     return Decision(
         event=played.index,
         seat=turn.seat,
@@ -185,6 +203,7 @@ def _decision(best: BestPlay, played: Played, for_the_win: bool) -> Decision | N
         dice=turn.dice,
         chosen=tiles_of(choice) if turn.dice else choice,
         best=tiles_of(ideal) if turn.dice else ideal,
-        cost=cost_of(options, choice),
+        cost=cost,
+        label=label_of(cost, expected),
         for_the_win=for_the_win,
     )

@@ -97,6 +97,7 @@ class Question(Body):
     dice: Numbers | None = None
     goal: str = "lowest"
     move: Numbers | None = None
+    explain: bool = False
 
 
 class Experiment(Body):

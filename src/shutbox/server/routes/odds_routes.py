@@ -9,13 +9,14 @@ from typing_extensions import TypedDict
 from shutbox.engine import box
 from shutbox.engine.rule_errors import RuleError
 from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import Mask, Tiles, mask_of
+from shutbox.engine.tiles import Mask, Tiles, mask_of, tiles_of
 from shutbox.odds.best_play import best_play
 from shutbox.odds.fits import Fit, fits
 from shutbox.odds.goals import Goal
 from shutbox.odds.library import Count, Move, Solution, open_mask
 from shutbox.odds.outcomes import bars
 from shutbox.odds.outlook import outlook
+from shutbox.odds.reasons import ChoiceFigures, after_count, after_move
 from shutbox.play.review import Review, review
 from shutbox.server.bodies import Question
 from shutbox.server.context import house, reply
@@ -33,6 +34,11 @@ class AfterMove(TypedDict):
     fits: list[Fit]
 
 
+class WeighedChoice(TypedDict):
+    choice: Tiles | int
+    figures: ChoiceFigures
+
+
 class AdviceView(TypedDict):
     problem: ErrorView | None
     counts: list[Count]
@@ -40,6 +46,7 @@ class AdviceView(TypedDict):
     outlook: list[tuple[int, int, float]]  # a range of penalties, and its chance
     fits: list[Fit]  # given for a box that is too big to solve, too
     after: list[AfterMove]  # the best moves, and the one followed
+    reasons: list[WeighedChoice]  # if asked for: each move, or without dice each count, best first
 
 
 @router.get("/games/{id}/review", response_model=Review)
@@ -51,17 +58,33 @@ def read_review(request: Request, id: str) -> Response:
 @router.get("/advice", response_model=AdviceView)
 @in_workshop
 def advise(request: Request, question: Annotated[str, Query(max_length=1000)]) -> Response:
-    """`question` is JSON: `rules`, `open`, `goal`, and perhaps `dice` and a `move` to follow."""
-    advice = AdviceView(problem=None, counts=[], moves=[], outlook=[], fits=[], after=[])
+    """`question` is JSON: `rules`, `open`, `goal`, and perhaps `dice`, `move` and `explain`."""
+    advice = AdviceView(
+        problem=None, counts=[], moves=[], outlook=[], fits=[], after=[], reasons=[]
+    )
     try:
         asked = Question.model_validate_json(question)
         rules = Rules(**asked.rules.model_dump())
         open = open_mask(rules, asked.open)
         advice["fits"] = fits(rules, open)
         advice = _solved(advice, asked, rules, open)
+        if asked.explain:
+            advice["reasons"] = _reasons(asked, rules, open)
     except (ValidationError, RuleError) as error:
         advice["problem"] = as_problem(error)
     return reply(advice)
+
+
+def _reasons(question: Question, rules: Rules, open: Mask) -> list[WeighedChoice]:
+    best = best_play(rules, (goal := Goal.named(question.goal),))
+    if question.dice:
+        moves = [option.choice for option in best.moves(open, tuple(question.dice))]
+        return [
+            {"choice": tiles_of(move), "figures": after_move(rules, open, move, goal)}
+            for move in moves
+        ]
+    counts = [option.choice for option in best.counts(open)] if open else []
+    return [{"choice": count, "figures": after_count(rules, open, count, goal)} for count in counts]
 
 
 def _solved(advice: AdviceView, question: Question, rules: Rules, open: Mask) -> AdviceView:

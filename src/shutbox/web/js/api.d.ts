@@ -8,6 +8,8 @@ declare namespace Api {
     luck?: number;
     cost?: number;
     accuracy?: number | null;
+    decisions?: number;
+    best?: number;
   }
 
   interface AdviceView {
@@ -17,6 +19,7 @@ declare namespace Api {
     outlook: [number, number, number][];
     fits: Fit[];
     after: AfterMove[];
+    reasons: WeighedChoice[];
   }
 
   interface AfterMove {
@@ -50,6 +53,16 @@ declare namespace Api {
     game: string | null;
   }
 
+  interface ChoiceFigures {
+    standing: number;
+    count: number;
+    fitting: number;
+    ways: number;
+    left: number;
+    shut: number;
+    value: number;
+  }
+
   interface Count {
     count: number;
     value: number;
@@ -64,6 +77,7 @@ declare namespace Api {
     chosen: number[] | number;
     best: number[] | number;
     cost: number;
+    label: "best" | "close" | "slip" | "blunder";
     for_the_win: boolean;
   }
 
@@ -363,5 +377,10 @@ declare namespace Api {
     name: string | null;
     variant: string | null;
     created_at: string;
+  }
+
+  interface WeighedChoice {
+    choice: number[] | number;
+    figures: ChoiceFigures;
   }
 }
