@@ -50,10 +50,11 @@ export default async function myGames() {
   const mine = await request("GET", "/me/games");
   const wanted = asked().get("month") ?? "";
   const month = /^\d{4}-(0[1-9]|1[0-2])$/.test(wanted) ? wanted : mine.today.slice(0, 7);
+  const shut = sum(mine.levels.map((level) => level.boxes_shut));
   const totals = figures(
-    figure(format(mine.streak), t("me.streak")),
+    figure(format(mine.streak), t("me.streak", { count: mine.streak })),
     figure(format(mine.best_streak), t("me.best")),
-    figure(format(sum(mine.levels.map((level) => level.boxes_shut))), t("me.shut")),
+    figure(format(shut), t("me.shut", { count: shut })),
   );
   const played = mine.matches.length > 0;
   const unfinished = mine.unfinished.filter(({ id }) => id !== lesson.get().id).map(unfinishedRow);
