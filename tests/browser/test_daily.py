@@ -14,6 +14,7 @@ def play_to_the_board(player, server, choose=first_choice):
     player.page.reload()
     player.play(until="Your rank")
     game = player.game()
+    expect(player.page.locator("#verdict")).to_contain_text(best_moves(player, game))
     player.go_on()
     expect(player.button("Share")).to_be_visible()
     return game
@@ -22,6 +23,12 @@ def play_to_the_board(player, server, choose=first_choice):
 def rename(player, name):
     player.page.get_by_label("Your name on the board").fill(name)
     player.press(player.button("Save"))
+
+
+def best_moves(player, game):
+    decisions = player.context.request.get(f"/api/games/{game['id']}/review").json()["decisions"]
+    costs = [each["cost"] for each in decisions if each["seat"] == 0]
+    return f"{costs.count(0)} of {len(costs)} best moves"
 
 
 def first_throws(game):
@@ -59,8 +66,9 @@ def test_two_visitors_play_the_daily_meet_on_the_board_share_and_move(server, ar
     expect(ann.page.get_by_text("Copied.")).to_be_visible()
     lead = abs(hers["seats"][0]["points"] - hers["par"])
     assert re.fullmatch(
-        rf"Shut the Box, Jun 15, 2026\n{hers['seats'][0]['points']} points\. "
-        rf"({lead} points? \w+ \w+|Exactly) par\.\n[⭐🟩🟨🟥]{{5}}\n{server.url}/daily",
+        rf"Shut the Box #1, Jun 15, 2026\n{hers['seats'][0]['points']} points\. "
+        rf"({lead} points? \w+ \w+|Exactly) par\.\n{best_moves(ann, hers)}\n"
+        rf"[⭐🟩🟨🟥]{{5}}\n{server.url}/daily",
         ann.page.evaluate("navigator.clipboard.readText()"),
     )
 

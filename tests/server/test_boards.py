@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 
 import pytest
@@ -34,6 +35,8 @@ def test_ranks_and_pages_agree_with_a_plain_sort(server, ann):
     ] == expected
     for page in pages:
         assert (page["players"], page["pages"]) == (131, 3)
+        spread = [(each["points"], each["players"]) for each in page["spread"]]
+        assert spread == sorted(Counter(scores).items(), reverse=True)
         assert page["me"]["rank"] == 1 + sum(other > mine for other in others)
         assert page["percentile"] == 100 * sum(other < mine for other in others) // 130
     refused(ann.get("/daily/today/leaderboard?page=0"), 422, "bad-input", "'page'")

@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 from tests.kit.databases import on_both_databases
 from tests.kit.visitor import accepted, last_choice, refused
 
@@ -76,3 +78,20 @@ def test_what_a_challenge_cannot_have(ann):
     refused(ann.post("/challenges", json={"variant": "tenn"}), 422, "bad-settings", "classic")
     refused(ann.post("/challenges", json={"name": "x" * 25}), 422, "name-too-long")
     assert not ann.cookies
+
+
+@on_both_databases
+def test_a_repeated_request_makes_one_challenge(ann, visit):
+    def make(visitor, key):
+        made = visitor.post("/challenges", json={}, headers={"Idempotency-Key": key})
+        assert made.status_code == 201
+        return made.json()["id"], made.json()["commitment"]
+
+    ann.post("/me")
+    with ThreadPoolExecutor(4) as pool:
+        (first,) = set(pool.map(lambda _: make(ann, "one"), range(4)))
+    assert len({first[0], make(ann, "two")[0], make(visit(), "one")[0]}) == 3
+    assert accepted(ann.get(f"/challenges/{first[0]}"))["number"] is None
+    assert len(accepted(ann.get("/me/games"))["challenges"]) == 2
+    too_long = ann.post("/challenges", json={}, headers={"Idempotency-Key": "k" * 201})
+    refused(too_long, 422, "bad-input")

@@ -77,12 +77,14 @@ def test_nothing_is_given_away_before_its_time(server, ann, visit):
     refused(bo.get(f"/games/{game['id']}"), 403, "private-game")
     assert game["id"] not in str([board(bo, "2026-06-15"), daily(bo, "2026-06-15")])
     assert board(ann, "2026-06-15")["entries"][0]["penalties"] is None
+    assert board(bo, "2026-06-15")["spread"] is None
     refused(bo.get("/challenges/2026-06-15"), 404, "no-such-challenge")
 
     server.set_time("2026-06-16T01:00Z")
     seed = daily(bo, "2026-06-15")["seed"]
     assert hashlib.sha256(bytes.fromhex(seed)).hexdigest() == game["commitment"]
     assert bo.read(game)["seed"] == seed
+    assert board(bo, "2026-06-15")["spread"] == [{"points": points(game), "players": 1}]
 
 
 def test_par_is_what_best_play_scores_on_the_dice(server, ann):
@@ -143,6 +145,7 @@ def test_a_day_that_nobody_opened_gets_its_seed_when_asked_for(server, ann):
     assert (past["closes_at"], past["seed"] is not None) == ("2026-06-18T01:00:00Z", True)
     assert ann.start("daily", day="2026-06-17")["commitment"] == past["commitment"]
     assert daily(ann)["day"] == "2026-06-20"
+    assert [daily(ann, day)["number"] for day in ("2026-06-15", "2026-06-17", "today")] == [1, 3, 6]
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,7 @@ STYLES = {
         "sheets",
         "forms",
         "figures",
+        "board",
         "throw-grid",
         "adviser",
         "lab",

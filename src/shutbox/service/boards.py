@@ -20,6 +20,12 @@ class Standing:
 
 
 @dataclass(frozen=True, slots=True)
+class ScoreCount:
+    points: int
+    players: int
+
+
+@dataclass(frozen=True, slots=True)
 class Board:
     entries: list[Standing]
     me: Standing | None
@@ -27,9 +33,12 @@ class Board:
     players: int
     page: int
     pages: int
+    spread: list[ScoreCount] | None  # highest first, once the caller has finished or it has closed
 
 
-def read_board(db: Connection, challenge: Challenge, visitor_id: str | None, page: int) -> Board:
+def read_board(
+    db: Connection, challenge: Challenge, visitor_id: str | None, page: int, now: int
+) -> Board:
     tally = board_queries.tally(db, challenge.id)
     ahead_of = dict(zip(tally, accumulate(tally.values(), initial=0), strict=False))
     players = sum(tally.values())
@@ -53,4 +62,7 @@ def read_board(db: Connection, challenge: Challenge, visitor_id: str | None, pag
     if own and players > 1:
         percentile = 100 * (players - ahead_of[own.points] - tally[own.points]) // (players - 1)
     me, pages = standing(own) if own else None, max(1, -(-players // PAGE_SIZE))
-    return Board(list(map(standing, entries)), me, percentile, players, page, pages)
+    spread = None
+    if own or now >= challenge.closes_at:
+        spread = [ScoreCount(*score) for score in tally.items()]
+    return Board(list(map(standing, entries)), me, percentile, players, page, pages, spread)

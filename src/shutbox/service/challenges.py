@@ -12,7 +12,7 @@ from shutbox.service import days
 from shutbox.service.boards import Board, read_board
 from shutbox.service.callers import Caller, admit, identify
 from shutbox.service.changes import opening_of
-from shutbox.service.ids import is_id, new_id
+from shutbox.service.ids import id_from, is_id, new_id
 from shutbox.service.refusals import ConflictError, NotFoundError
 from shutbox.service.shelf import Shelf
 from shutbox.service.sight import Sight
@@ -39,6 +39,8 @@ class Notice:
     host: str | None
     hosting: bool
     game_id: str | None  # the caller's ranked match, or else their latest
+    latest_game_id: str | None
+    number: int | None  # a Daily's
 
     @property
     def seed(self) -> bytes | None:
@@ -68,7 +70,12 @@ class Challenges:
         raise NotFoundError("no-such-challenge", "There is no such challenge.")
 
     def create(
-        self, caller: Caller, level: Level, typed: str | None = None, variant: str | None = None
+        self,
+        caller: Caller,
+        level: Level,
+        typed: str | None = None,
+        variant: str | None = None,
+        request_key: str | None = None,
     ) -> Challenge:
         name = None if typed is None else checked_name(typed)
         rules = None if variant is None else Rules.variant(variant)
@@ -81,8 +88,10 @@ class Challenges:
             times = now, now + OPEN_SECONDS, now + OPEN_SECONDS
             host_id = admit(db, caller, now)
             shown = None if visitor_queries.name_is_locked(db, host_id) else name
+            # A repeat makes the same id, and the first challenge to have it stands.
+            challenge_id = id_from(host_id, request_key) if request_key else new_id()
             return challenge_queries.add(
-                db, Challenge(new_id(), None, level, seed, host_id, *times, shown, *box)
+                db, Challenge(challenge_id, None, level, seed, host_id, *times, shown, *box)
             )
 
         return self._world.database.write(work)
@@ -93,17 +102,18 @@ class Challenges:
             latest = challenge_queries.by_id(db, challenge.id) or challenge
             host_id, visitor_id = latest.host_id, identify(db, caller) or ""
             host = visitor_queries.profile(db, host_id).name if host_id else None
+            game_id = last_id = game_queries.latest_in(db, challenge.id, visitor_id)
             if board_queries.entry_of(db, challenge.id, visitor_id):
                 game_id = game_queries.by_key(db, visitor_id, _key(challenge, after=None))
-            else:
-                game_id = game_queries.latest_in(db, challenge.id, visitor_id)
-            return Notice(latest, self._world.now(), host, host_id == visitor_id, game_id)
+            number = days.number_of(db, challenge.day) if challenge.day else None
+            hosting = host_id == visitor_id
+            return Notice(latest, self._world.now(), host, hosting, game_id, last_id, number)
 
         return self._world.database.read(work)
 
     def board(self, caller: Caller, challenge: Challenge, page: int) -> Board:
         return self._world.database.read(
-            lambda db: read_board(db, challenge, identify(db, caller), page)
+            lambda db: read_board(db, challenge, identify(db, caller), page, self._world.now())
         )
 
     def play(self, caller: Caller, challenge: Challenge) -> tuple[Sight, bool]:

@@ -46,6 +46,12 @@ def open_day(db: Connection, world: World, now: int, day: date) -> Challenge:
     )
 
 
+def number_of(db: Connection, day: str) -> int:
+    """The server's first Daily is number 1, and a day that nobody opened still counts."""
+    first = challenge_queries.first_day(db) or day
+    return (date.fromisoformat(day) - date.fromisoformat(first)).days + 1
+
+
 def end_of(world: World, day: date) -> int:
     return int(datetime.combine(day + ONE_DAY, time(), world.zone).timestamp())
 

@@ -9,6 +9,7 @@ from tests.browser.tours import (
     a_crowd,
     finish_by_api,
 )
+from tests.kit.visitor import last_choice
 
 
 def the_daily(player, server):
@@ -28,6 +29,10 @@ def the_daily(player, server):
     player.go_on()
     player.heading("The Daily")
     yield "daily-board"
+    server.set_time("2026-06-18T12:00Z")
+    finish_by_api(player, server, last_choice, format="daily", day="2026-06-17")
+    player.visit("/daily/2026-06-17").heading("Your latest replay")
+    yield "daily-replayed"
     player.context.request.post("/api/games", data={"format": "match"})
     player.visit("/me").heading("My games")
     yield "my-games"

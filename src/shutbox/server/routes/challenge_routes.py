@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Header, Query, Request, Response
 from typing_extensions import TypedDict
 
 from shutbox.engine.dice import commitment
@@ -18,11 +18,16 @@ from shutbox.service.challenges import Notice
 router = APIRouter()
 
 Page = Annotated[int, Query(ge=1, le=1_000_000)]
+Key = Annotated[
+    str | None,
+    Header(max_length=200, description="A repeat with this key gives the same challenge."),
+]
 
 
 class ChallengeView(TypedDict):
     id: str
     day: str | None
+    number: int | None
     level: Level
     name: str | None
     variant: str | None
@@ -35,6 +40,7 @@ class ChallengeView(TypedDict):
     closes_at: str
     now: str
     game: str | None
+    latest_game: str | None
 
 
 @router.get("/daily/{day}", response_model=ChallengeView)
@@ -54,10 +60,10 @@ def read_daily_board(request: Request, day: str, page: Page = 1) -> Response:
 
 @router.post("/challenges", status_code=201, response_model=ChallengeView)
 @in_workshop
-def create_challenge(request: Request, body: NewChallenge) -> Response:
+def create_challenge(request: Request, body: NewChallenge, idempotency_key: Key = None) -> Response:
     challenges, caller = house(request).challenges, caller_of(request)
     notice = challenges.notice(
-        caller, challenges.create(caller, body.level, body.name, body.variant)
+        caller, challenges.create(caller, body.level, body.name, body.variant, idempotency_key)
     )
     return with_identity(reply(_view(notice), 201), request, caller)
 
@@ -81,6 +87,7 @@ def _view(notice: Notice) -> ChallengeView:
     return {
         "id": challenge.id,
         "day": challenge.day,
+        "number": notice.number,
         "level": challenge.level,
         "name": challenge.name,
         "variant": challenge.variant,
@@ -93,4 +100,5 @@ def _view(notice: Notice) -> ChallengeView:
         "closes_at": moment(challenge.closes_at),
         "now": moment(notice.now),
         "game": notice.game_id,
+        "latest_game": notice.latest_game_id,
     }

@@ -34,11 +34,13 @@ declare namespace Api {
     players: number;
     page: number;
     pages: number;
+    spread: ScoreCount[] | null;
   }
 
   interface ChallengeView {
     id: string;
     day: string | null;
+    number: number | null;
     level: "easy" | "medium" | "hard";
     name: string | null;
     variant: string | null;
@@ -51,6 +53,7 @@ declare namespace Api {
     closes_at: string;
     now: string;
     game: string | null;
+    latest_game: string | null;
   }
 
   interface ChoiceFigures {
@@ -280,6 +283,11 @@ declare namespace Api {
     expected_penalty: number;
     shut_chance: number;
     stops: Stop[];
+  }
+
+  interface ScoreCount {
+    points: number;
+    players: number;
   }
 
   interface SeatReport {

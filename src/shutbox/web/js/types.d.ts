@@ -237,6 +237,8 @@ interface Verdict {
   figure: string;
   caption: string;
   detail: string;
+  /** A last line, which has to be asked for. */
+  footnote?: () => Promise<string>;
 }
 
 /** What is remembered of a recent game. */

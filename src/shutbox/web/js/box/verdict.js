@@ -12,10 +12,14 @@ export function drawVerdict(sitting, scene) {
   panel.hidden = !verdict;
   if (!changed(panel, verdict ? game.id : "") || !verdict) return;
 
-  const { headline, won, figure, caption, detail } = verdict;
+  const { headline, won, figure, caption, detail, footnote } = verdict;
   panel.classList.toggle("won", won);
   const number = el("b", { class: figure.length > 4 && "long" }, figure);
   const medal = el("div", { class: "medal" }, number, ` ${caption}`);
   panel.replaceChildren(el("h2", {}, headline), medal, el("p", {}, detail));
+  if (footnote) {
+    const line = panel.appendChild(el("p", { class: "footnote" }));
+    footnote().then((text) => line.append(text));
+  }
   if (won) chime();
 }

@@ -18,7 +18,7 @@ export default async function attempt(kind, name = "today") {
     variant,
     rules,
     seed,
-    game: own,
+    latest_game: own,
   } = await request("GET", `/${kind}/${name}`);
   if (own) {
     const begun = await seating(await server.read(own));

@@ -1,19 +1,26 @@
 /** A Daily or a challenge: the player's result, and the leaderboard. */
 
+import { bestMoves } from "../box/best-moves.js";
 import { onNewDay } from "../box/days.js";
 import { server } from "../box/host.js";
 import { sketch } from "../box/sketch.js";
+import { streakDeadline } from "../box/streak.js";
 import { asked } from "../kit/address.js";
-import { buttons, card, figure, figures, link, p, pager } from "../kit/cards.js";
+import { announce } from "../kit/announcer.js";
+import { buttons, card, link, p, pager } from "../kit/cards.js";
 import { el, origin } from "../kit/dom.js";
-import { button, nameField, outcomeLine } from "../kit/forms.js";
-import { addDays, dayName, localTime, percent } from "../kit/notation.js";
+import { button, nameField, outcomeLine, redraw } from "../kit/forms.js";
+import { addDays, dayName, localTime } from "../kit/notation.js";
 import { request } from "../kit/requests.js";
-import { go } from "../kit/router.js";
+import { arrive, go } from "../kit/router.js";
 import { linkField, share } from "../kit/share.js";
-import { described, format, isolated, named, t } from "../kit/strings.js";
+import { described, isolated, named, t } from "../kit/strings.js";
 import { countdown } from "./countdown.js";
+import { result } from "./result.js";
+import { invitationText } from "./shared-text.js";
+import { spread } from "./spread.js";
 import { standings } from "./standings.js";
+import { watch } from "./watch.js";
 
 const pageAsked = () => Number.parseInt(asked().get("page") ?? "", 10);
 
@@ -21,48 +28,81 @@ const pageAsked = () => Number.parseInt(asked().get("page") ?? "", 10);
 export default async function boardScreen(kind, name, page = Math.max(1, pageAsked() || 1)) {
   const daily = kind === "daily";
   /** @type {[Challenge, Board, Challenge | false, MyGames | false]} */
-  const [challenge, board, today, mine] = await Promise.all([
+  let [challenge, board, today, mine] = await Promise.all([
     request("GET", `/${kind}/${name}`),
     request("GET", `/${kind}/${name}/leaderboard?page=${page}`),
     daily && request("GET", "/daily/today"),
     daily && request("GET", "/me/games"),
   ]);
   if (page > board.pages) return boardScreen(kind, name, board.pages);
-  const game = challenge.game ? await server.read(challenge.game) : null;
+  const finished = page === 1 ? await finishedMatches(challenge) : [];
   const address = `/${kind}/${challenge.id}`;
   const current = today && today.id === challenge.id;
   const url = origin + (current ? "/daily" : address);
 
-  const slate = standings(board, challenge);
-  /** @param {string} to */
-  const renamed = (to) => slate.querySelector(".mine bdi")?.replaceChildren(to);
-  const summary = game?.result
-    ? card(null, ...result(game, board, challenge, url, current && mine ? mine.streak : 0))
-    : card(null, ...invitation(challenge, address, url));
-  if (board.me) summary.append(nameField(board.me.name, renamed));
-  else if (challenge.hosting && challenge.host) summary.append(nameField(challenge.host));
-  if (game?.result && daily && challenge.seed) {
-    summary.append(link(t("board.play.again"), `${address}/play`, true));
+  const streak = current && mine ? mine.streak : 0;
+  const results = finished.map((each) => {
+    const title = t(each.game.ranked ? "board.first" : "board.replay");
+    return result(each, challenge, { title: finished.length > 1 ? title : null, url, streak });
+  });
+  const cards = results.map(({ node }) => node);
+  if (!cards.length) cards.push(card(null, ...invitation(challenge, address, url)));
+  else if (daily && challenge.seed) {
+    const resuming = finished[0].game.id !== challenge.latest_game;
+    const again = t(resuming ? "board.resume" : "board.play.again");
+    cards[0].append(link(again, `${address}/play`, true));
   }
+  /** @param {string} to */
+  const renamed = (to) => slates.querySelector(".mine bdi")?.replaceChildren(to);
+  const ownName = board.me?.name ?? (challenge.hosting && challenge.host);
+  if (ownName && page === 1) cards.at(-1)?.append(nameField(ownName, renamed));
+
+  const slates = el("div", { class: "slates" });
+  function draw() {
+    for (const { place } of results) place(board);
+    const counted = finished.at(-1)?.game;
+    redraw(slates, [counted ? spread(board, counted) : null, standings(board, challenge)]);
+  }
+  /** @param {Board} latest */
+  function update(latest) {
+    // The player has finished at another device.
+    if (latest.me && !board.me) return arrive();
+    const count = latest.players - board.players;
+    if (count > 0) announce(t("board.more", { count }));
+    board = latest;
+    draw();
+  }
+  draw();
+
   return {
     title: challenge.name ? isolated(challenge.name) : t(daily ? "board.daily" : "board.challenge"),
-    whileShown: (signal) =>
-      today && onNewDay(today.id, () => go(current ? "/daily/today" : address, true), signal),
+    whileShown(signal) {
+      if (today) onNewDay(today.id, () => go(current ? "/daily/today" : address, true), signal);
+      watch(`${address}/leaderboard?page=${page}`, challenge, board, update, signal);
+    },
     content: [
-      mine && days(challenge.id, mine),
-      page === 1 && summary,
-      page === 1 && ownBox(challenge),
+      mine && days(challenge, mine),
+      ...(page === 1 ? [...cards, ownBox(challenge)] : []),
+      mine && streakDeadline(mine),
       today && (current || today.game ? countdown(today) : link(t("board.play.today"), "/daily")),
       !daily && p(terms(challenge)),
-      slate,
+      slates,
     ],
   };
 }
 
-/** @param {string} day @param {MyGames} mine */
-function days(day, { first_day, today }) {
+/** The latest replay, if there is one, and then the match that counts. @param {Challenge} challenge */
+async function finishedMatches({ game, latest_game }) {
+  const ids = [...new Set([latest_game, game])].flatMap((id) => id ?? []);
+  const games = await Promise.all(ids.map((id) => server.read(id)));
+  const over = games.filter((each) => each.result);
+  return Promise.all(over.map(async (game) => ({ game, choices: await bestMoves(game) })));
+}
+
+/** @param {Challenge} challenge @param {MyGames} mine */
+function days({ id: day, number }, { first_day, today }) {
   return pager(
-    dayName(day, { dateStyle: "long" }),
+    t("board.day", { number: `${number}`, day: dayName(day, { dateStyle: "long" }) }),
     [t("board.earlier"), day > first_day && `/daily/${addDays(day, -1)}`],
     [t("board.later"), day < today && `/daily/${addDays(day, 1)}`],
   );
@@ -74,13 +114,6 @@ function ownBox({ variant, rules }) {
   const picture = sketch({ tiles: rules.tiles, open: rules.start ?? undefined });
   return card(named("variant", variant), p(described("variant", variant)), picture);
 }
-
-/** What sets a challenge apart in shared text, if anything does. @param {Challenge} challenge */
-const distinction = ({ name, variant }) =>
-  [name && isolated(name), variant && named("variant", variant)].filter(Boolean).join(" · ");
-
-/** @param {...string} each */
-const lines = (...each) => each.filter(Boolean).join("\n");
 
 /** @param {Challenge} challenge */
 function terms({ host, seed, closes_at }) {
@@ -101,58 +134,9 @@ function invitation(challenge, address, url) {
   const line = outcomeLine();
   const invite = button(
     t("board.invite"),
-    () => share(lines(t("text.invite"), distinction(challenge), url), line),
+    () => share(invitationText(challenge, url), line),
     !hosting,
   );
   const controls = buttons(invite, link(play, `${address}/play`, hosting));
   return [about, hosting && linkField(t("board.link"), url, line), controls, line];
-}
-
-/** @param {Game} game @param {Board} board @param {Challenge} challenge
- * @param {string} url @param {number} streak */
-function result(game, { me, players, percentile }, challenge, url, streak) {
-  const points = game.seats[0].points ?? 0;
-  const lead = points - (game.par ?? 0);
-  const side = /** @type {const} */ (["below", "level", "above"])[Math.sign(lead) + 1];
-  const against = t(`board.${side}`, { count: Math.abs(lead) });
-  const remarks = [
-    against,
-    !game.ranked && t("board.unranked"),
-    game.ranked && percentile !== null && t("board.ahead", { percent: percent(percentile / 100) }),
-    streak && t("board.streak", { count: streak }),
-  ];
-  const text = lines(
-    game.day ? t("text.daily", { day: dayName(game.day) }) : t("text.challenge"),
-    distinction(challenge),
-    t("text.score", { points, par: against }) + (game.ranked ? "" : ` ${t("text.unranked")}`),
-    marks(game),
-    url,
-  );
-
-  const line = outcomeLine();
-  return [
-    figures(
-      figure(format(points), t("board.points")),
-      figure(format(game.par ?? 0), t("board.par")),
-      game.ranked &&
-        me &&
-        figure(t("board.place", { rank: me.rank }), t("board.rank", { players })),
-    ),
-    el("p", { class: "centred" }, remarks.filter(Boolean).join(" ")),
-    el("p", { class: "centred aside" }, t("board.par.about")),
-    buttons(
-      button(t("board.share"), () => share(text, line)),
-      link(t("board.match"), `/games/${game.id}/review`, true),
-    ),
-    line,
-  ];
-}
-
-/** A mark for each round against the computer's, which gives away no dice. @param {Game} game */
-function marks({ seats: [mine, theirs] }) {
-  return mine.penalties
-    .map((left, round) =>
-      left ? ["🟩", "🟨", "🟥"][Math.sign(left - theirs.penalties[round]) + 1] : "⭐",
-    )
-    .join("");
 }

@@ -43,13 +43,15 @@ export function standings({ entries, me, page, pages }, { day, seed }) {
     /** @param {number} to */
     const address = (to) => to >= 1 && to <= pages && `${location.pathname}?page=${to}`;
     const [before, after] = [address(page - 1), address(page + 1)];
-    node.append(
-      pager(
-        t("board.page", { page, pages }),
-        [t("pager.before"), before],
-        [t("pager.after"), after],
-      ),
+    const turner = pager(
+      t("board.page", { page, pages }),
+      [t("pager.before"), before],
+      [t("pager.after"), after],
     );
+    // With ids, the arrows keep the focus when the board is drawn again.
+    for (const [side, arrow] of [...turner.querySelectorAll("a")].entries())
+      arrow.id = `turn-${side}`;
+    node.append(turner);
   }
   if (day) node.append(p(t("board.trust")));
   return node;

@@ -1,6 +1,7 @@
 /** Buttons and fields that ask the server for something, and say what came of it. */
 
 import { el } from "./dom.js";
+import { remembered } from "./memory.js";
 import { Refusal, request } from "./requests.js";
 import { t } from "./strings.js";
 
@@ -14,8 +15,8 @@ export const outcomeLine = () => el("p", { role: "status" });
  */
 export function reporting(line, work) {
   let busy = false;
-  return async (/** @type {Event} */ event) => {
-    event.preventDefault();
+  return async (/** @type {Event | void} */ event) => {
+    event?.preventDefault();
     if (busy) return;
     busy = true;
     try {
@@ -44,16 +45,57 @@ export const field = (label, input, ...after) =>
 export const nameInput = (value) =>
   el("input", { id: "name", value, dir: "auto", autocomplete: "nickname" });
 
-/** @param {string} name @param {(name: string) => void} [renamed] */
+/** Calls `leave` whenever the player turns from a form to anything else, for as long as it is on
+ * the page. A phone doesn't always take the focus away. @param {HTMLElement} form @param {() => unknown} leave */
+export function onTurningAway(form, leave) {
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  /** @param {EventTarget | null} to */
+  function turned(to) {
+    if (!form.isConnected) listening.abort();
+    else if (!(to instanceof Node && form.contains(to))) leave();
+  }
+  for (const moment of ["click", "focusin", "popstate", "visibilitychange"]) {
+    addEventListener(moment, (event) => turned(event.target), options);
+  }
+}
+
+/** A name that the server doesn't have yet, and the one that it is to replace. */
+const unsavedName = remembered("unsaved-name", { from: "", to: "" });
+
+/** It saves without being told to, and through a reload. @param {string} name @param {(name: string) => void} [renamed] */
 export function nameField(name, renamed) {
-  const [input, line] = [nameInput(name), outcomeLine()];
-  const save = el("button", { class: "button quiet" }, t("name.save"));
-  const form = field(t("name.label"), input, save, line);
-  form.onsubmit = reporting(line, async () => {
-    input.value = (await request("PATCH", "/me", { name: input.value })).name;
-    renamed?.(input.value);
+  const { from, to } = unsavedName.get();
+  const [input, line] = [nameInput((from === name && to) || name), outcomeLine()];
+  const form = field(
+    t("name.label"),
+    input,
+    el("button", { class: "button quiet" }, t("name.save")),
+    line,
+  );
+  let [saved, sent] = [name, name];
+  const remember = () => unsavedName.set({ from: saved, to: input.value });
+  const save = reporting(line, async () => {
+    // More may be typed while an answer is on its way.
+    do {
+      sent = input.value;
+      saved = (await request("PATCH", "/me", { name: sent })).name;
+      remember();
+    } while (input.value !== sent);
+    input.value = sent = saved;
+    unsavedName.set({ from: "", to: "" });
+    renamed?.(saved);
     return t("name.saved");
   });
+  const saveIfTyped = () => input.value.trim() && input.value !== sent && save();
+  input.oninput = () => {
+    remember();
+    line.className = "";
+    if (line.textContent !== t("name.unsaved")) line.textContent = t("name.unsaved");
+  };
+  form.onsubmit = save;
+  input.addEventListener("input", () => onTurningAway(form, saveIfTyped), { once: true });
+  saveIfTyped();
   return form;
 }
 

@@ -7,7 +7,7 @@ import { isSeated } from "../box/place.js";
 import { television } from "../box/television.js";
 import { card, fold, p, stack } from "../kit/cards.js";
 import { byId, el, setText } from "../kit/dom.js";
-import { button, field, nameInput, outcomeLine, reporting } from "../kit/forms.js";
+import { button, field, nameInput, onTurningAway, outcomeLine, reporting } from "../kit/forms.js";
 import { remembered } from "../kit/memory.js";
 import { showNotice } from "../kit/notice.js";
 import { Refusal, request } from "../kit/requests.js";
@@ -27,7 +27,10 @@ export default async function lobby(id) {
   const seats = el("ol", { class: "lobby-seats", tabindex: -1, "aria-live": "polite" });
   const start = button(
     t("lobby.start"),
-    reporting(line, () => act({ type: "start" })),
+    reporting(line, async () => {
+      await renaming.saveIfTyped();
+      return act({ type: "start" });
+    }),
     true,
   );
   const join = joining(id, line, () => readAgain());
@@ -114,11 +117,11 @@ function oneAtATime(line, work) {
 /** @param {string} id @param {HTMLElement} line @param {() => Promise<void>} joined */
 function joining(id, line, joined) {
   const name = nameInput(guestName.get());
+  name.oninput = () => guestName.set(name.value);
   const form = field(t("lobby.name"), name, el("button", { class: "button" }, t("lobby.join")));
   form.onsubmit = reporting(line, async () => {
     await request("POST", "/me");
     await request("POST", `/games/${id}/join`, name.value.trim() ? { name: name.value } : {});
-    guestName.set(name.value);
     await joined();
     return "";
   });
@@ -130,14 +133,25 @@ function joining(id, line, joined) {
 function renamer(line, act) {
   const input = Object.assign(nameInput(""), { id: "new-name" });
   const form = field(t("lobby.new-name"), input, el("button", { class: "button" }, t("name.save")));
-  let seat = 0;
+  let [seat, sent, saving] = [0, "", Promise.resolve("")];
+  function save() {
+    sent = input.value;
+    saving = act({ type: "rename", seat, name: sent });
+    return saving;
+  }
+  /** Settles once the table has the name, or has refused it. */
+  async function saveIfTyped() {
+    if (!form.hidden && input.value.trim() && input.value !== sent) await reporting(line, save)();
+    else await saving.catch(() => {});
+  }
+  input.addEventListener("input", () => onTurningAway(form, saveIfTyped), { once: true });
   function close() {
     form.hidden = true;
     byId(`rename-${seat}`)?.focus();
   }
   form.hidden = true;
   form.onsubmit = reporting(line, async () => {
-    await act({ type: "rename", seat, name: input.value });
+    await save();
     close();
     return "";
   });
@@ -146,9 +160,11 @@ function renamer(line, act) {
   };
   return {
     form,
+    saveIfTyped,
     /** @param {Game} game @param {number} chosen */
     open(game, chosen) {
       [seat, input.value, form.hidden] = [chosen, game.seats[chosen].name, false];
+      sent = input.value;
       input.focus();
       input.select();
     },

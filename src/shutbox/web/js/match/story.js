@@ -1,5 +1,6 @@
 /** A match, in sentences. */
 
+import { bestMoves } from "../box/best-moves.js";
 import { isSeated } from "../box/place.js";
 import { quick } from "../box/preferences.js";
 import { whyNoMove } from "../box/prompts.js";
@@ -72,5 +73,6 @@ export function verdict(game) {
       points,
       rounds: rounds.join(" + "),
     }),
+    footnote: () => bestMoves(game),
   };
 }

@@ -3,11 +3,13 @@ import { LEVELS } from "../box/preferences.js";
 import { buttons, card, link, p } from "../kit/cards.js";
 import { el, setText } from "../kit/dom.js";
 import { choices, labelled, outcomeLine, reporting, select } from "../kit/forms.js";
+import { remembered } from "../kit/memory.js";
 import { create } from "../kit/requests.js";
 import { go } from "../kit/router.js";
 import { described, named, t } from "../kit/strings.js";
 
 const MOST_TILES = 12;
+const typedName = remembered("challenge-name", "");
 
 /** @returns {Promise<Sheet>} */
 export default async function friends() {
@@ -34,8 +36,11 @@ const suitsAMatch = ({ scoring, rows = 1, tiles }) =>
 function challenge() {
   let [level, variant] = [/** @type {Level} */ ("medium"), ""];
   const line = outcomeLine();
+  /** @type {HTMLInputElement} */
   const name = el("input", {
     id: "challenge-name",
+    value: typedName.get(),
+    oninput: () => typedName.set(name.value),
     dir: "auto",
     autocomplete: "off",
     placeholder: t("friends.name.none"),
@@ -60,7 +65,9 @@ function challenge() {
   box.append(about);
   const onsubmit = reporting(line, async () => {
     const asked = { level, name: name.value.trim() || null, variant: variant || null };
-    await go(`/challenges/${(await create("/challenges", asked)).id}`);
+    const { id } = await create("/challenges", asked);
+    typedName.set("");
+    await go(`/challenges/${id}`);
   });
   const form = el(
     "form",
