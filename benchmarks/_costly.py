@@ -95,6 +95,7 @@ def costly_requests(hoard: Hoard) -> dict[str, Candidates]:
         "advise": {
             "12 tiles and 4 dice": lambda n: _query("advice?question", _question(n)),
             "two rows and every operation": lambda n: _query("advice?question", _hardest(n)),
+            "every move of those, explained": lambda n: _query("advice?question", _explained(n)),
             "10,000 parameters": lambda _: Ask("GET", "/api/advice?" + "a=&" * 10_000),
             "30 KB of escapes": lambda _: Ask("GET", "/api/advice?question=" + "%5B" * 10_000),
         },
@@ -146,6 +147,11 @@ def _question(number: int) -> object:
 
 def _hardest(number: int) -> object:
     return {"rules": HARDEST_BOX, "open": list(range(1, 19)), "goal": f"at-most:{number}"}
+
+
+def _explained(number: int) -> object:
+    asked = {"rules": HARDEST_BOX, "open": list(range(1, 19)), "goal": f"at-most:{number}"}
+    return asked | {"dice": [6, 6], "explain": True}
 
 
 def _lab(number: int, **settings: object) -> object:

@@ -49,7 +49,7 @@ def test_the_page_is_in_the_browsers_language_and_a_switch_is_remembered(server,
     game = match_at(player, server, LOSES, lambda game: False)
     player.open(f"/games/{game['id']}").heading("Computer gewinnt")
     player.press(player.button(german["button.review"]))
-    expect(player.page.locator(".lead + p")).to_contain_text("55,0")
+    expect(player.page.locator(".lead + p")).to_contain_text("55 Punkte")
     fetched = {
         each.url.split("/locales/")[1][:2] for each in player.requests if "/locales/" in each.url
     }

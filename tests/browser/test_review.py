@@ -3,12 +3,14 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.tours import finish_by_api
+from tests.browser.tours.review import one_die_too_few, shut_again
 from tests.kit.commands import shutbox
 from tests.kit.visitor import last_choice
 
 
 def test_from_a_match_to_its_review_a_retry_and_the_adviser(server, arrive):
     player = arrive(None)
+    server.deal_from(1)
     game = finish_by_api(player, server, last_choice)
     review = player.context.request.get(f"/api/games/{game['id']}/review").json()
     worst = max(
@@ -16,7 +18,7 @@ def test_from_a_match_to_its_review_a_retry_and_the_adviser(server, arrive):
     )
     player.open(f"/games/{game['id']}").press(player.button("Review"))
     expect(player.page.locator(".lead")).to_contain_text(
-        f"your choices cost {review['seats'][0]['cost']:.1f}."
+        f"your choices cost {review['seats'][0]['cost']:.1f}".removesuffix(".0") + " points."
     )
     expect(player.page.locator(".chart")).to_have_count(2)
     player.press(player.button("Next"))
@@ -25,15 +27,32 @@ def test_from_a_match_to_its_review_a_retry_and_the_adviser(server, arrive):
         player.follow("Download the record")
     assert shutbox("verify", download.value.path()).status == 0
 
-    for choice, verdict in (
-        ("chosen", f"That costs {worst['cost']:.2f}."),
-        ("best", "Yes"),
-    ):
-        player.press(player.button("Try it again").first)
-        expect(player.page.locator(".tiles :checked")).to_have_count(0)
-        for tile in worst[choice]:
-            player.page.get_by_role("checkbox", name=str(tile)).check()
-        expect(player.page.get_by_role("status")).to_contain_text(verdict)
+    card = player.page.locator(".mistake").first
+    expect(card.locator(".badge")).to_have_text(worst["label"].title())
+    refusal = {"code": "no-advice", "detail": "Not just now."}
+    player.page.route(
+        "**/api/advice?*", lambda route: route.fulfill(status=422, json=refusal), times=1
+    )
+    player.excuse("422")
+    player.press(player.button("Try it again").first)
+    expect(card.get_by_role("status")).to_have_text("Not just now.")
+
+    player.press(player.button("Try it again").first)
+    expect(card.locator(".retry")).to_be_visible()
+    usable = card.locator("input:enabled").count()
+    shut_again(player, worst["chosen"])
+    expect(card.locator(".problem")).to_contain_text("points on average. Try another.")
+    expect(card.locator("input:enabled:not(:checked)")).to_have_count(usable)
+    expect(card).not_to_contain_text("The best was")
+    shut_again(player, worst["best"])
+    expect(card.locator(".finding")).to_contain_text("Yes!")
+    expect(card.locator(".finding")).to_be_focused()
+    expect(card.locator(".throw-grid")).to_have_count(2)
+
+    player.press(player.page.get_by_role("button", name="more mistakes"))
+    player.page.reload()
+    expect(player.page.locator(".mistake")).to_have_count(6)
+    expect(card).to_contain_text("the box ends on an average of")
 
     player.follow("In the adviser")
     best = player.page.locator(".ranking tbody tr").first
@@ -42,3 +61,36 @@ def test_from_a_match_to_its_review_a_retry_and_the_adviser(server, arrive):
     expect(best).to_contain_text("%")
     player.page.reload()
     expect(best).to_have_text(re.compile("%best"))
+
+
+def test_a_choice_of_dice_is_tried_again_and_counted_in_tiles(server, arrive):
+    player = one_die_too_few(arrive(None), server)
+    player.page.set_viewport_size({"width": 320, "height": 640})
+    card = player.page.locator(".mistake")
+    expect(card).to_contain_text(re.compile(r"You threw one die\. .* tiles more"))
+    bottoms = card.locator(".sketch b").evaluate_all(
+        "all => all.map(b => b.getBoundingClientRect().bottom)"
+    )
+    assert (len(bottoms), round(max(bottoms) - min(bottoms))) == (12, 0)
+    player.press(player.button("Try it again"))
+    player.press(player.button("one die"))
+    expect(card.locator(".problem")).to_contain_text("Not one die")
+    player.press(player.button("2 dice"))
+    expect(card).to_contain_text("With one die, 3 throws of 6 fit.")
+
+
+def test_check_the_dice_says_when_a_shared_seed_is_shown(server, arrive):
+    player = arrive(None)
+    api = player.context.request
+    challenge = api.post("/api/challenges", data={}).json()["id"]
+    for path, settings, closing in (
+        ("daily/today", {"format": "daily"}, "day"),
+        (f"challenges/{challenge}", {"format": "match", "challenge": challenge}, "challenge"),
+    ):
+        game = api.post("/api/games", data=settings).json()
+        player.open(f"/games/{game['id']}/dice")
+        time = player.page.evaluate(
+            "at => new Date(at).toLocaleString([], {dateStyle: 'long', timeStyle: 'short'})",
+            api.get(f"/api/{path}").json()["closes_at"],
+        )
+        expect(player.page.get_by_text(f"when the {closing} closes: {time}.")).to_be_visible()

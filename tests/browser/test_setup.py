@@ -104,7 +104,8 @@ def test_two_rows_from_the_review_to_the_adviser_and_the_lesson(server, arrive):
     for tile in worst["best"]:
         name = f"{tile}, front" if tile <= 6 else f"{tile - 6}, back"
         player.page.get_by_label(name).check()
-    expect(player.page.get_by_text("Yes: that is the best.")).to_be_visible()
+    player.press(player.button("Shut"))
+    expect(player.page.get_by_text("Yes! The best was")).to_be_visible()
 
     player.press(player.page.get_by_role("link", name="In the adviser").first)
     best = " + ".join(str(tile) if tile <= 6 else f"back {tile - 6}" for tile in worst["best"])
@@ -136,4 +137,4 @@ def test_a_review_says_what_it_leaves_out(server, arrive):
 
         server.play(same, game, choose)
     player.open(f"/games/{game['id']}/review")
-    expect(player.page.get_by_text("entered by its result, which adds 3.")).to_be_visible()
+    expect(player.page.get_by_text("entered by its result, which adds 3 points.")).to_be_visible()

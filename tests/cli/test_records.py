@@ -28,7 +28,11 @@ def test_a_record_verifies_however_it_was_saved(server, ann, saved):
     path = saved(game)
     record = json.loads(path.read_text())
     assert all(record[key] == game[key] for key in ("seats", "events", "commitment", "seed"))
-    assert answer("review", path) == accepted(ann.get(f"/games/{game['id']}/review"))
+    found = accepted(ann.get(f"/games/{game['id']}/review"))
+    assert answer("review", path) == found
+    printed = shutbox("review", path).out
+    assert "{best} of {decisions}".format(**found["seats"][0]) in printed
+    assert max(found["decisions"], key=lambda each: each["cost"])["label"] in printed
     pretty = json.dumps(record, indent="\t", sort_keys=True).replace("\n", "\r\n")
     for encoding in ("utf-8-sig", "utf-16"):
         path.write_bytes(pretty.encode(encoding))

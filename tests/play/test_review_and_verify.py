@@ -10,7 +10,7 @@ from shutbox.engine.rules import Rules
 from shutbox.play.actions import Action
 from shutbox.play.dealer import act, deal
 from shutbox.play.record import read_record, record_of
-from shutbox.play.review import review
+from shutbox.play.review import label_of, review
 from shutbox.play.setup import Seat, Setup
 from shutbox.play.verify import FalseRecordError, verify
 from shutbox.play.views import Viewpoint
@@ -53,6 +53,13 @@ def test_luck_and_cost_of_one_box_by_the_plain_reference():
     assert seat.cost == pytest.approx(options[0] - min(options))
     assert seat.luck == pytest.approx(fresh - min(options) + options[0] - 10)
     assert (seat.cost > 0, seat.accuracy) == (True, 0)
+    assert (seat.decisions, seat.best) == (1, 0)
+    assert [each.label for each in review(game).decisions] == [label_of(seat.cost, fresh)]
+
+
+def test_a_label_goes_by_the_share_of_one_box():
+    labels = {0: "best", 1e-6: "close", 0.99: "close", 1: "slip", 3.99: "slip", 4: "blunder"}
+    assert {cost: label_of(cost, 20) for cost in labels} == labels
 
 
 def test_hard_playing_for_the_win_is_marked_so():

@@ -63,7 +63,7 @@ def play(level: Level) -> None:
         rows=rows,
         title=HEADLINES[outcome(game.position, PLAYER)],
     )
-    show_review(review(game), NAMES)
+    show_review(review(game), NAMES, game.setup.rules)
     screen.print(f"\nSeed {game.seed.hex()}", style="dim", soft_wrap=True)
 
 

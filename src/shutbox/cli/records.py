@@ -7,6 +7,7 @@ import click
 
 from shutbox.cli import output
 from shutbox.cli.options import json_option
+from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.play import review as reviews
 from shutbox.play.record import NotARecordError, Record, read_record
@@ -41,16 +42,20 @@ def verify(file: str, commitment: str | None) -> None:
     except FalseRecordError as error:
         click.echo(output.harmless(str(error)))
         raise click.exceptions.Exit(FALSE) from error
-    click.echo(f"Every move and score holds, over {len(record['events'])} events.")
+    click.echo(f"Every move and score holds, over {_counted(len(record['events']), 'event')}.")
     if found.real_throws:
         events = output.listed(found.real_throws, ", ")
-        click.echo(f"Real dice can't be checked. They were thrown in events {events}.")
+        noun = "event" if len(found.real_throws) == 1 else "events"
+        click.echo(f"Real dice can't be checked. They were thrown in {noun} {events}.")
     if not record["seed"]:
         click.echo("The seed is still secret, so the dice can't be checked yet.")
         raise click.exceptions.Exit(STILL_SECRET)
-    click.echo(
-        f"The seed matches the commitment, and gives all {found.throws} of the server's throws."
+    given = (
+        "the server's one throw"
+        if found.throws == 1
+        else f"all {found.throws} of the server's throws"
     )
+    click.echo(f"The seed matches the commitment, and gives {given}.")
 
 
 @click.command()
@@ -73,7 +78,7 @@ def review(file: str, as_json: bool) -> None:
     # Numbered, since two names can look alike.
     seats = enumerate(record["seats"], 1)
     names = [f"{number}. {output.harmless(seat['name'][:40])}" for number, seat in seats]
-    show_review(found, names)
+    show_review(found, names, game.setup.rules)
     if any(each.cost for each in found.decisions):
         output.explain_ids(game.setup.rules)
     if count := reviews.boxes_left_out(game):
@@ -81,7 +86,8 @@ def review(file: str, as_json: bool) -> None:
     return None
 
 
-def show_review(found: reviews.Review, names: list[str]) -> None:
+def show_review(found: reviews.Review, names: list[str], rules: Rules) -> None:
+    unit = "tiles" if rules.scoring == "count" else "points"
     accounts = [
         (
             name,
@@ -89,28 +95,33 @@ def show_review(found: reviews.Review, names: list[str]) -> None:
             f"{seat.expected:,.1f}",
             f"{seat.luck:+,.1f}",
             f"{seat.cost:,.1f}",
-            "-" if seat.accuracy is None else f"{seat.accuracy:.0%}",
+            "-" if seat.accuracy is None else f"{seat.best} of {seat.decisions}",
         )
         for name, seat in zip(names, found.seats, strict=True)
     ]
-    headings = "Seat", ">Penalty", ">Expected", ">Luck", ">Cost", ">Accuracy"
-    output.table(*headings, rows=accounts, title="Penalty = expected - luck + cost")
+    headings = "Seat", ">Penalty", ">Expected", ">Luck", ">Cost", ">Best choices"
+    output.table(*headings, rows=accounts, title=f"Penalty = expected - luck + cost, in {unit}")
     worst = sorted((each for each in found.decisions if each.cost), key=lambda each: -each.cost)
     rows = [
         (
-            names[each.seat] + (" (for the win)" if each.for_the_win else ""),
+            names[each.seat],
             str(each.round),
             output.listed(each.open),
             output.listed(each.dice or (), "+"),
             _choice(each.chosen),
             _choice(each.best),
             f"{each.cost:,.2f}",
+            "for the win" if each.for_the_win else each.label,
         )
         for each in worst[:COSTLIEST]
     ]
     if rows:
-        headings_of_choices = "Seat", ">Round", "Open", "Throw", "Chose", "Best", ">Cost"
-        output.table(*headings_of_choices, rows=rows, title="The costliest choices")
+        headings_of_choices = "Seat", ">Round", "Open", "Throw", "Chose", "Best", ">Cost", "Label"
+        output.table(*headings_of_choices, rows=rows, title=f"The costliest choices, in {unit}")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" + "s" * (count != 1)
 
 
 def _choice(choice: Tiles | int) -> str:

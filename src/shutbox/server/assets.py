@@ -27,6 +27,7 @@ STYLES = {
         "board",
         "throw-grid",
         "adviser",
+        "review",
         "lab",
         "table",
         "setup",

@@ -263,6 +263,10 @@ interface Notes {
   focus?: string;
   /** The address of the box that this sheet leads back to. */
   home?: string;
+  /** In a review: the seat chosen, how many mistakes are listed, and the events of those explained. */
+  reviewed?: number;
+  mistakes?: number;
+  explained?: number[];
   /** The house rules were open. */
   unfolded?: boolean;
   /** The results of the lab's experiments, by name. */

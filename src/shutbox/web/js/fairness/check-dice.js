@@ -5,6 +5,8 @@ import { recent } from "../box/place.js";
 import { faces } from "../box/sketch.js";
 import { card, list, numbered, p, row, slate, terms } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
+import { localTime } from "../kit/notation.js";
+import { ifGone, request } from "../kit/requests.js";
 import { t } from "../kit/strings.js";
 import { commitmentOf, rethrow } from "./proof.js";
 
@@ -37,9 +39,19 @@ export default async function checkDice(id) {
   };
 }
 
+/** A seed that others play from too is kept until they have all had their time. @param {Game} game */
+async function whenRevealed({ day, challenge }) {
+  const path = day ? `/daily/${day}` : challenge && `/challenges/${challenge}`;
+  /** @type {Challenge | null} */
+  const shared = path ? await request("GET", path).catch(ifGone) : null;
+  if (!shared) return t("check.waiting");
+  const time = localTime(shared.closes_at, { dateStyle: "long", timeStyle: "short" });
+  return t(day ? "check.waiting.daily" : "check.waiting.challenge", { time });
+}
+
 /** @param {Game} game @param {string} commitment @returns {Promise<[Node, Node | null]>} */
 async function examine(game, commitment) {
-  if (!game.seed) return [p(t("check.waiting")), null];
+  if (!game.seed) return [p(await whenRevealed(game)), null];
   if (!crypto.subtle) return [p(t("check.insecure")), null];
   if ((await commitmentOf(game.seed)) !== commitment)
     return [finding(t("check.bad.seed"), true), null];

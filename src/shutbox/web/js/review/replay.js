@@ -1,12 +1,13 @@
 /** Steps through a finished game. */
 
 import { choiceName } from "../box/advice.js";
+import { amount } from "../box/amounts.js";
 import { sketch } from "../box/sketch.js";
 import { deed } from "../box/words.js";
 import { card } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
-import { decimal } from "../kit/notation.js";
 import { t } from "../kit/strings.js";
+import { badge, isMistake } from "./labels.js";
 
 /** @param {Game} game @param {Review} review */
 export function replay(game, { throws, decisions }) {
@@ -31,23 +32,26 @@ export function replay(game, { throws, decisions }) {
       sketch({ tiles, rows, open: [...event.open, ...picked], picked, dice }),
     );
     const luck = throws.find((each) => each.event === event.index)?.luck;
-    const slip = decisions.find((each) => each.event === event.index && each.cost);
+    const decision = decisions.find((each) => each.event === event.index);
+    const slip = decision?.cost ? decision : null;
     words.textContent = [
       t("review.round", { round: event.round }),
       event.type === "leave" ? t("review.entered") : deed(game, event),
       luck !== undefined &&
-        t(luck < 0 ? "review.unlucky" : "review.lucky", { luck: decimal(Math.abs(luck)) }),
+        t(luck < 0 ? "review.unlucky" : "review.lucky", { luck: amount(rules, Math.abs(luck)) }),
       slip &&
         (slip.for_the_win
           ? t("review.for-the-win")
           : t("review.slip", {
-              cost: decimal(slip.cost, 2),
+              chosen: choiceName(rules, slip.chosen),
+              cost: amount(rules, slip.cost),
               choice: choiceName(rules, slip.best),
             })),
-      event.ended && t("review.left", { penalty: event.ended.penalty ?? 0 }),
+      event.ended && t("review.left", { penalty: amount(rules, event.ended.penalty ?? 0) }),
     ]
       .filter(Boolean)
       .join(" ");
+    if (decision && (!slip || isMistake(slip))) words.append(" ", badge(decision.label));
   }
   /** @param {string} name @param {number} step */
   function arrow(name, step) {

@@ -1,85 +1,85 @@
-/** A costly choice beside the best one, and a chance to make it again. */
+/** A choice to make again, until the best one is found. */
 
-import { ask, choiceName, tileName } from "../box/advice.js";
+import { choiceName, tileName } from "../box/advice.js";
+import { alike, amount } from "../box/amounts.js";
 import { totalsOf } from "../box/prompts.js";
-import { pickable } from "../box/selection.js";
+import { isComplete, pickable } from "../box/selection.js";
 import { faces, sketch } from "../box/sketch.js";
 import { tileSwitches } from "../box/tile-switches.js";
-import { about } from "../box/words.js";
-import { withQuery } from "../kit/address.js";
-import { buttons, card, link, p, stack } from "../kit/cards.js";
+import { allTiles } from "../box/tiles.js";
+import { buttons, p } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
 import { button, outcomeLine, redraw } from "../kit/forms.js";
-import { decimal } from "../kit/notation.js";
 import { t } from "../kit/strings.js";
 
-/** @param {Game} game @param {Decision} decision */
-export function costlyChoice(game, decision) {
-  const { seat, round, open, dice, chosen, best, cost } = decision;
-  const { rules } = game;
-  const box = { tiles: rules.tiles, rows: rules.rows, open, dice: dice ?? undefined };
-  /** @param {number[] | number} choice */
-  const picture = (choice) => sketch({ ...box, picked: dice ? [choice].flat() : [] });
-  const body = stack(
-    p(about(game, seat, "review.chose", { choice: choiceName(rules, chosen) })),
-    picture(chosen),
-    p(t("review.best", { choice: choiceName(rules, best) })),
-    dice && picture(best),
-  );
-  const settings = Object.entries({ ...game.rules, open, roll: dice }).filter(
-    ([, value]) => value !== null,
-  );
-  const query = Object.fromEntries(settings.map(([name, value]) => [name, `${value}`]));
-  return card(
-    t("review.choice", { round, cost: decimal(cost, 2) }),
-    body,
-    buttons(
-      button(t("review.retry"), () => retry(game, decision, body)),
-      link(t("review.adviser"), withQuery("/adviser", query), true),
-    ),
-  );
-}
+/**
+ * @param {Game} game @param {Decision} decision @param {Api.WeighedChoice[]} ranked Best first.
+ * @param {(answer: Api.WeighedChoice) => void} found @param {HTMLElement} giveUp
+ */
+export function retry({ rules, events }, { event, open, dice }, ranked, found, giveUp) {
+  const line = outcomeLine();
 
-/** @param {Game} game @param {Decision} decision @param {HTMLElement} body */
-async function retry({ rules, events }, { event, open, dice }, body) {
-  const { moves, counts } = await ask({ rules, open, dice });
-  const thrown = events.findLast((each) => each.dice && each.index < event) ?? {};
-  const turn = { moves: moves.map((move) => move.tiles) };
-  const [tiles, line] = [el("div"), outcomeLine()];
-  /** @param {number} value */
-  function judge(value) {
-    const cost = value - (dice ? moves : counts)[0].value;
-    line.textContent = t(cost < 1e-9 ? "review.right" : "review.wrong", { cost: decimal(cost, 2) });
+  /** @param {Api.WeighedChoice} answer */
+  function judge(answer) {
+    const [value, least] = [answer.figures.value, ranked[0].figures.value];
+    if (alike(value, least)) return found(answer);
+    line.className = "problem";
+    line.textContent = t("review.wrong", {
+      choice: choiceName(rules, answer.choice),
+      cost: amount(rules, value - least),
+    });
   }
-  /** @param {number[]} picked */
-  function draw(picked) {
-    const legend = [faces(dice ?? []), " ", t("review.pick", { total: totalsOf(thrown) })];
-    const usable = pickable(turn, picked);
-    redraw(tiles, [
-      tileSwitches(
-        legend,
-        { id: `retry-${event}`, rack: rules, all: open, on: picked, usable },
-        draw,
-      ),
-    ]);
-    const made = moves.find((move) => `${move.tiles}` === `${picked}`);
-    line.textContent = "";
-    if (made) judge(made.value);
-  }
-  if (dice) {
-    draw([]);
-    body.replaceChildren(tiles, line);
-  } else {
-    const throws = counts
-      .toSorted((a, b) => a.count - b.count)
-      .map(({ count, value }) => button(choiceName(rules, count), () => judge(value), true));
-    const question = p(t("review.how-many", { tiles: open.map((tile) => tileName(rules, tile)) }));
-    body.replaceChildren(
-      question,
+
+  if (!dice) {
+    const counts = ranked
+      .toSorted((a, b) => Number(a.choice) - Number(b.choice))
+      .map((answer) => button(choiceName(rules, answer.choice), () => judge(answer)));
+    return [
+      p(t("review.how-many", { tiles: open.map((tile) => tileName(rules, tile)) })),
       sketch({ tiles: rules.tiles, rows: rules.rows, open }),
-      buttons(...throws),
+      buttons(...counts),
       line,
-    );
+      buttons(giveUp),
+    ];
   }
-  /** @type {HTMLElement | null} */ (body.querySelector("input:enabled, button"))?.focus();
+
+  const thrown = events.findLast((each) => each.dice && each.index < event) ?? {};
+  const question = t("review.pick", { total: totalsOf(thrown) });
+  const turn = { moves: ranked.map(({ choice }) => [choice].flat()) };
+  const [box, shut] = [el("div", { class: "retry" }), button(t("button.shut"), shutPicked)];
+  /** @type {number[]} */
+  let picked = [];
+
+  function shutPicked() {
+    const answer = ranked.find(({ choice }) => `${choice}` === `${picked}`);
+    if (!answer) return;
+    // The tiles go back, so that every other move can be tried at once.
+    pick([]);
+    judge(answer);
+  }
+
+  /** @param {number[]} on */
+  function pick(on) {
+    picked = on;
+    const [all, usable] = [allTiles(rules), pickable(turn, on)];
+    const tiles = tileSwitches(
+      [question],
+      { id: `retry-${event}`, rack: rules, all, on, usable },
+      pick,
+    );
+    tiles.querySelector("legend")?.classList.add("unseen");
+    tiles.querySelectorAll("label").forEach((label, at) => {
+      label.classList.toggle("down", !open.includes(all[at]));
+    });
+    redraw(box, [tiles]);
+    shut.setAttribute("aria-disabled", `${!isComplete(turn, on)}`);
+  }
+
+  pick([]);
+  return [
+    el("p", { "aria-hidden": "true" }, faces(dice), " ", question),
+    box,
+    buttons(shut, giveUp),
+    line,
+  ];
 }

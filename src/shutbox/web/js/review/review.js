@@ -1,23 +1,23 @@
 /** What was luck, and what was skill. */
 
 import { recordLink } from "../box/advice.js";
+import { amount } from "../box/amounts.js";
 import { server } from "../box/host.js";
-import { nameTag } from "../box/name-tag.js";
 import { nameOf } from "../box/seat-names.js";
 import { about } from "../box/words.js";
-import { buttons, card, link, p, row, slate, stack } from "../kit/cards.js";
-import { chart } from "../kit/chart.js";
+import { note, notes } from "../kit/address.js";
+import { buttons, card, link, p, stack } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
-import { choices, redraw } from "../kit/forms.js";
-import { decimal, percent } from "../kit/notation.js";
+import { button, choices, redraw } from "../kit/forms.js";
 import { sum } from "../kit/numbers.js";
 import { request } from "../kit/requests.js";
 import { t } from "../kit/strings.js";
+import { accounts, throwByThrow } from "./charts.js";
+import { isMistake, tally } from "./labels.js";
+import { mistake } from "./mistake.js";
 import { replay } from "./replay.js";
-import { costlyChoice } from "./retry.js";
 
-const COSTLIEST = 3;
-const COLUMNS = /** @type {const} */ (["who", "luck", "cost", "accuracy"]);
+const MISTAKES_AT_A_TIME = 3;
 
 /** @param {string} id @returns {Promise<Sheet>} */
 export default async function reviewScreen(id) {
@@ -33,105 +33,91 @@ export default async function reviewScreen(id) {
 
   const people = seats.filter((seat) => !game.seats[seat].computer || game.seats[seat].handed_over);
   const own = stack();
+  /** Two seats' charts stand together. Of more, only the chosen one's is drawn. @param {number} seat */
+  function show(seat) {
+    const charted = seats.length > 2 ? [seat] : seats;
+    const charts = charted.map((each) => throwByThrow(game, review, each));
+    redraw(own, [summary(game, review, seat), mistakes(game, review, seat), ...charts]);
+  }
   /** @param {number} seat */
-  const show = (seat) => redraw(own, ofSeat(game, review, seat));
-  const first = seats.find((seat) => game.seats[seat].mine) ?? seats[0];
-  show(first);
-  const seat = { id: "whose", among: seats, chosen: first, choose: show };
-  const whose = choices(t("review.whose"), { ...seat, label: (each) => nameOf(game, each) });
+  function choose(seat) {
+    note({ reviewed: seat, mistakes: MISTAKES_AT_A_TIME });
+    show(seat);
+  }
+  const chosen =
+    notes().reviewed ?? seats.find((seat) => game.seats[seat].mine) ?? people[0] ?? seats[0];
+  show(chosen);
+  const whose = { id: "whose", among: seats, chosen, choose };
   return {
     title: t("review.title"),
     content: [
-      people.length > 1 && card(null, whose),
+      (people.length > 1 || seats.length > 2) &&
+        card(null, choices(t("review.whose"), { ...whose, label: (each) => nameOf(game, each) })),
       own,
-      ...seats.map((seat) => throwByThrow(game, review, seat)),
       accounts(game, review, seats),
-      game.seats.length > 1 && leftOut(game.events, "review.left-out.all"),
+      game.seats.length > 1 && leftOut(game.rules, game.events, "review.left-out.all"),
       replay(game, review),
       more,
     ],
   };
 }
 
-/** Says how many boxes the figures lack. @param {GameEvent[]} events @param {"review.left-out" | "review.left-out.all"} key */
-function leftOut(events, key) {
+/** Says how many boxes the figures lack.
+ * @param {Rules} rules @param {GameEvent[]} events @param {"review.left-out" | "review.left-out.all"} key */
+function leftOut(rules, events, key) {
   const entered = events.filter((event) => event.type === "leave");
-  const penalty = sum(entered.map((event) => event.ended?.penalty ?? 0));
+  const penalty = amount(rules, sum(entered.map((event) => event.ended?.penalty ?? 0)));
   const count = entered.length;
   return count > 0 && el("p", { class: "aside centred" }, t(key, { count, penalty }));
 }
 
 /** @param {Game} game @param {Review} review @param {number} seat */
-function ofSeat(game, { seats, decisions }, seat) {
-  const { luck, cost, expected, penalty } = seats[seat];
+function summary(game, review, seat) {
+  const { rules } = game;
+  const { luck, cost, expected, penalty } = review.seats[seat];
+  const decisions = review.decisions.filter((each) => each.seat === seat);
   const dice = about(game, seat, luck < 0 ? "review.took" : "review.gave", {
-    luck: decimal(Math.abs(luck)),
+    luck: amount(rules, Math.abs(luck)),
   });
-  const play = about(game, seat, cost ? "review.cost" : "review.flawless", {
-    cost: decimal(cost, cost < 1 ? 2 : 1),
+  const faultless = decisions.length ? "review.flawless" : "review.forced";
+  const play = about(game, seat, decisions.some(isMistake) ? "review.cost" : faultless, {
+    cost: amount(rules, cost),
   });
-  const own = decisions.filter((each) => each.seat === seat && each.cost);
-  const slips = own.filter((each) => !each.for_the_win).toSorted((a, b) => b.cost - a.cost);
-  return [
-    card(
-      null,
-      el("p", { class: "lead centred" }, `${dice} ${play}`),
-      el(
-        "p",
-        { class: "aside centred" },
-        about(game, seat, "review.sum", { expected: decimal(expected), penalty }),
-      ),
-      leftOut(
-        game.events.filter((event) => event.seat === seat),
-        "review.left-out",
-      ),
-    ),
-    ...slips.slice(0, COSTLIEST).map((decision) => costlyChoice(game, decision)),
-  ];
-}
-
-/** @param {Game} game @param {Review} review @param {number} seat */
-function throwByThrow(game, { throws, seats, decisions }, seat) {
-  /** @param {number} whose @param {"luck" | "cost"} kind */
-  function running(whose, kind) {
-    const totals = [0];
-    for (const each of throws.filter((each) => each.seat === whose)) {
-      totals.push(totals[totals.length - 1] + (kind === "luck" ? each.luck : -each.cost));
-    }
-    return totals;
-  }
-  const kinds = /** @type {const} */ (["luck", "cost"]);
-  const lines = kinds.map((style) => ({ values: running(seat, style), style }));
-  // One scale for every seat, so that their luck can be compared by eye.
-  const range = seats.flatMap((_, whose) => kinds.flatMap((kind) => running(whose, kind)));
-  const figures = { luck: decimal(seats[seat].luck), cost: decimal(seats[seat].cost) };
-  const forTheWin = decisions.some((each) => each.seat === seat && each.cost && each.for_the_win);
-  const key = t("review.key", figures) + (forTheWin ? ` ${t("review.for-the-win")}` : "");
-  return chart(
-    t("review.chart", { name: nameOf(game, seat) }),
-    lines,
-    t("review.key", figures),
-    key,
-    range,
-  );
-}
-
-/** @param {Game} game @param {Review} review @param {number[]} seats */
-function accounts(game, review, seats) {
-  const rows = seats.map((seat) => {
-    const { luck, cost, accuracy } = review.seats[seat];
-    return row(
-      nameTag(game, seat),
-      decimal(luck),
-      decimal(cost),
-      accuracy === null ? "–" : percent(accuracy),
-    );
-  });
-  const node = slate(
+  const sums = { expected: amount(rules, expected), penalty: amount(rules, penalty) };
+  const events = game.events.filter((event) => event.seat === seat);
+  return card(
     null,
-    COLUMNS.map((column) => t(`review.column.${column}`)),
-    rows,
+    el("p", { class: "lead centred" }, `${dice} ${play}`),
+    el("p", { class: "aside centred" }, about(game, seat, "review.sum", sums)),
+    tally(decisions),
+    leftOut(rules, events, "review.left-out"),
   );
-  node.append(p(t("review.accuracy")));
-  return node;
+}
+
+/** The costliest first, and a few at a time. @param {Game} game @param {Review} review @param {number} seat */
+function mistakes(game, { decisions }, seat) {
+  const all = decisions
+    .filter((each) => each.seat === seat && isMistake(each))
+    .sort((a, b) => b.cost - a.cost);
+  const cards = stack();
+  const more = button("", showMore, true);
+  const foot = buttons(more);
+
+  /** @param {number} upTo */
+  function fill(upTo) {
+    const added = all.slice(cards.children.length, upTo).map((each) => mistake(game, each));
+    cards.append(...added);
+    const count = all.length - cards.children.length;
+    more.textContent = t("review.more", { count });
+    if (!count) foot.remove();
+    return added;
+  }
+  function showMore() {
+    const upTo = cards.children.length + MISTAKES_AT_A_TIME;
+    note({ mistakes: upTo });
+    fill(upTo)[0].querySelector("button")?.focus();
+  }
+  const node = stack(cards, foot);
+  fill(notes().mistakes ?? MISTAKES_AT_A_TIME);
+  return all.length > 0 && node;
 }

@@ -1,0 +1,35 @@
+/** Why the best choice beats the one made: what each leaves, the throws that fit it, and the odds. */
+
+import { choiceName } from "../box/advice.js";
+import { reason } from "../box/reason.js";
+import { sketch } from "../box/sketch.js";
+import { throwGrid } from "../box/throw-grid.js";
+import { withQuery } from "../kit/address.js";
+import { buttons, link, list } from "../kit/cards.js";
+import { el } from "../kit/dom.js";
+import { t } from "../kit/strings.js";
+
+/** @param {Game} game @param {Decision} decision @param {Advice} advice @param {Api.WeighedChoice} best */
+export function explanation({ rules }, { open, dice, chosen }, advice, best) {
+  const made = advice.reasons.find(({ choice }) => `${choice}` === `${chosen}`) ?? best;
+
+  /** @param {"best" | "made"} which @param {Api.WeighedChoice} weighed */
+  function nextThrow(which, { choice, figures }) {
+    const after = advice.after.find(({ tiles }) => `${tiles}` === `${choice}`);
+    const fits = (dice ? after?.fits : advice.fits)?.filter(({ count }) => count === figures.count);
+    const heading = [el("small", {}, t(`review.side.${which}`)), " ", choiceName(rules, choice)];
+    return el("div", {}, el("h3", {}, ...heading), fits ? throwGrid(rules, fits) : null);
+  }
+
+  const settings = Object.entries({ ...rules, open, roll: dice }).filter(
+    ([, value]) => value !== null,
+  );
+  const query = Object.fromEntries(settings.map(([name, value]) => [name, `${value}`]));
+  const picked = dice ? [best.choice].flat() : [];
+  return [
+    sketch({ tiles: rules.tiles, rows: rules.rows, open, picked, dice: dice ?? undefined }),
+    list("ul", reason(rules, "lowest", best, made)),
+    el("div", { class: "compared" }, nextThrow("best", best), nextThrow("made", made)),
+    buttons(link(t("review.adviser"), withQuery("/adviser", query), true)),
+  ];
+}
