@@ -18,6 +18,8 @@ NOUNS = {
     " places points",
 }
 
+ADJECTIVES = {"best", "more", "beste", "besten", "meilleurs", "mejores"}
+
 # Numbers that can't be 0 or 1, by placeholder or by key.
 ALWAYS_SEVERAL = {
     "ways": "a die has six faces",
@@ -26,6 +28,8 @@ ALWAYS_SEVERAL = {
     "ended.leaves": "a match's round scores at least 22",
     "result.score": "a match scores at least 110",
     "status.both": "a match's round scores at least 22",
+    "spread.says": "a match scores at least 110",
+    "spread.beat": "a board of one player has no chart",
     "text.score": "a match scores at least 110",
     "board.points": "a match scores at least 110",
 }
@@ -37,17 +41,16 @@ def plural_nouns(language):
     counted = {
         word for entry in forms for word in re.findall(r"\{count\}\s(\w{4,})", entry["other"])
     }
-    return set(NOUNS.get(language, "").split()) | (counted - singular)
+    return set(NOUNS.get(language, "").split()) | (counted - singular - ADJECTIVES)
 
 
 def counted_in(text, nouns):
-    """The placeholders that stand before a plural noun, or before one word and then such a noun."""
+    """The placeholders that stand before a plural noun, or before an adjective and such a noun."""
     found = re.findall(r"\{(\w+)\}(?=\s(\w+)(?:\s(\w+))?)", text)
     return {
         name
         for name, first, second in found
-        if first in nouns
-        or (second in nouns and first in ("best", "more", "beste", "besten", "meilleurs"))
+        if first in nouns or (second in nouns and first in ADJECTIVES)
     }
 
 

@@ -17,6 +17,17 @@ def test_the_outlook_is_that_of_the_move_asked_about(ann):
         assert sum(chance for *_, chance in outlook) == pytest.approx(1)
 
 
+def test_every_choice_is_explained_under_the_goal_asked_about(ann):
+    position = {"open": [1, 2, 3, 4, 5, 6], "goal": "at-most:5"}
+    assert ask(ann, **position)["reasons"] == []
+    for thrown, ranking, choice in (({"dice": [3, 4]}, "moves", "tiles"), ({}, "counts", "count")):
+        advice = ask(ann, **position, **thrown, explain=True)
+        explained = [(each["choice"], each["figures"]["value"]) for each in advice["reasons"]]
+        assert explained == [(each[choice], each["value"]) for each in advice[ranking]]
+        assert len(explained) > 1
+    assert ask(ann, open=[1], goal="fastest", explain=True)["problem"]["code"] == "bad-goal"
+
+
 def test_a_goal_is_never_a_file(ann):
     assert ask(ann, open=[1], goal="x.py:f")["problem"]["code"] == "bad-goal"
 
