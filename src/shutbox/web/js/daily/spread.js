@@ -7,7 +7,7 @@ import { format, t } from "../kit/strings.js";
 import { bands } from "./bands.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BASE] = [320, 140, 34, 306, 42, 120];
-const [MOST_LABELS, LEAST_BAR] = [6, 2];
+const [MOST_LABELS, LEAST_BAR, FLAG_WIDTH] = [6, 2, 75];
 
 /** @param {Board} board @param {Game} game A finished match, since only that knows par. */
 export function spread({ spread: scores, players }, game) {
@@ -39,12 +39,14 @@ export function spread({ spread: scores, players }, game) {
     svg("line", { x1: LEFT, x2: RIGHT, y1: y, y2: y }),
     svg("text", { x: LEFT - 5, y: y + 4, "text-anchor": "end" }, format(count)),
   ]);
-  // Both flags fly towards the middle, and the upper one's pole stands behind the lower one.
-  const leftwards = x(points) + x(par) > LEFT + RIGHT;
-  const youOnTop = leftwards === points >= par;
+  // Flags fly towards the middle. Two that are close fly the same way, the upper one from behind.
+  const close = Math.abs(x(points) - x(par)) < FLAG_WIDTH;
+  /** @param {number} value */
+  const leftwards = (value) => x(close ? (points + par) / 2 : value) > (LEFT + RIGHT) / 2;
+  const youOnTop = leftwards(points) === points >= par;
   const flags = [
-    flag("you", t("spread.you", { points }), x(points), youOnTop, leftwards),
-    flag("par", t("spread.par", { par }), x(par), !youOnTop, leftwards),
+    flag("you", t("spread.you", { points }), x(points), youOnTop, leftwards(points)),
+    flag("par", t("spread.par", { par }), x(par), !youOnTop, leftwards(par)),
   ];
 
   const count = sum(scores.filter((score) => score.points > par).map((score) => score.players));
