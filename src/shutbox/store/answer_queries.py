@@ -3,8 +3,9 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Select, select
+from sqlalchemy import Connection, Select, func, select
 
+from shutbox.store.schema import challenges
 from shutbox.store.schema import puzzle_answers as answers
 from shutbox.store.upsert import upsert
 
@@ -34,6 +35,34 @@ def of_visitor(connection: Connection, visitor_id: str) -> list[PuzzleAnswer]:
     """All of them, oldest first."""
     query = _of(visitor_id).order_by(answers.c.answered_at, answers.c.number)
     return [PuzzleAnswer(*row) for row in connection.execute(query)]
+
+
+def on_day(connection: Connection, visitor_id: str, day: str) -> list[PuzzleAnswer]:
+    query = _of(visitor_id).filter_by(day=day).order_by(answers.c.number)
+    return [PuzzleAnswer(*row) for row in connection.execute(query)]
+
+
+def in_practice(connection: Connection, visitor_id: str) -> list[PuzzleAnswer]:
+    """Oldest first."""
+    query = _of(visitor_id).filter_by(day=None).order_by(answers.c.answered_at, answers.c.number)
+    return [PuzzleAnswer(*row) for row in connection.execute(query)]
+
+
+def forget(connection: Connection, visitor_id: str, puzzle_ids: list[str]) -> None:
+    own = answers.delete().filter_by(visitor_id=visitor_id)
+    connection.execute(own.where(answers.c.puzzle_id.in_(puzzle_ids)))
+
+
+def days_finished(connection: Connection, visitor_id: str, puzzles: int) -> list[str]:
+    """In order, the days on which so many were answered before the day closed."""
+    query = (
+        select(answers.c.day)
+        .join(challenges, challenges.c.id == answers.c.day)
+        .where(answers.c.visitor_id == visitor_id, answers.c.answered_at < challenges.c.closes_at)
+        .group_by(answers.c.day)
+        .having(func.count() == puzzles)
+    )
+    return list(connection.scalars(query.order_by(answers.c.day)))
 
 
 def move(connection: Connection, from_id: str, to_id: str) -> None:
