@@ -16,8 +16,8 @@ from shutbox.odds.best_play import best_play
 from shutbox.odds.goals import Goal
 from shutbox.odds.puzzles import BIGGEST_BOX, GOALS, Puzzle, Situation, clear_lead
 
-# Few enough to think through. It also leaves two or more shut, so play can reach every position.
-MOST_OPEN = 7
+MOST_OPEN = 8  # few enough to think through
+FEWEST_SHUT = 2  # since no throw shuts the 1 alone
 SURPRISING_IN_PRACTICE = 0.6
 
 
@@ -35,8 +35,8 @@ GRADES = (
     Grade(9, range(2, 3), least_lead=1.5),
     Grade(9, range(2, 4)),
     Grade(10, range(3, 4)),
-    Grade(11, range(3, 6), most_lead=3),
-    Grade(12, range(4, 20), most_lead=2),
+    Grade(11, range(3, 6), most_lead=4),
+    Grade(12, range(4, 20), most_lead=3),
 )
 
 
@@ -72,7 +72,9 @@ def _draw(
 
 @cache
 def stock(grade: Grade, goal: str, surprising: bool) -> list[Situation]:
-    return [each for total in range(2, 2 * FACES + 1) for each in _find(grade, goal, surprising, total)]
+    return [
+        each for total in range(2, 2 * FACES + 1) for each in _find(grade, goal, surprising, total)
+    ]
 
 
 def _find(grade: Grade, goal: str, surprising: bool, total: int) -> Iterator[Situation]:
@@ -84,7 +86,8 @@ def _find(grade: Grade, goal: str, surprising: bool, total: int) -> Iterator[Sit
     positions = np.arange(1 << grade.tiles)
     fits = positions & moves == moves
     choices = fits.sum(axis=0)
-    wanted = np.isin(choices, grade.moves) & (np.bitwise_count(positions) <= MOST_OPEN)
+    most_open = min(MOST_OPEN, grade.tiles - FEWEST_SHUT)
+    wanted = np.isin(choices, grade.moves) & (np.bitwise_count(positions) <= most_open)
     positions, fits = positions[wanted], fits[:, wanted]
 
     after = best_play(BIGGEST_BOX, (Goal.named(goal),)).losses[positions ^ moves]

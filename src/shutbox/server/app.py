@@ -19,6 +19,7 @@ from shutbox.server.routes import (
     health_routes,
     lab_routes,
     odds_routes,
+    puzzle_routes,
     qr_routes,
     table_routes,
     visitor_routes,
@@ -35,6 +36,7 @@ RESOURCES = (
     table_routes,
     qr_routes,
     challenge_routes,
+    puzzle_routes,
     lab_routes,
     odds_routes,
 )

@@ -34,6 +34,7 @@ STYLES = {
         "lobby",
         "tv",
         "lesson",
+        "puzzles",
         "teachers",
         "paper",
     ),

@@ -53,6 +53,10 @@ class Recovery(Body):
     secret: str
 
 
+class PuzzleMove(Body):
+    tiles: Numbers
+
+
 class NewChallenge(Body):
     level: Level = "medium"
     name: str | None = None

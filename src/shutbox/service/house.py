@@ -3,6 +3,8 @@
 from shutbox.service.challenges import Challenges
 from shutbox.service.games import Games
 from shutbox.service.health import Health
+from shutbox.service.practice import Practice
+from shutbox.service.puzzles import Puzzles
 from shutbox.service.quick_moves import QuickMoves
 from shutbox.service.shelf import Shelf
 from shutbox.service.visitors import Visitors
@@ -18,5 +20,7 @@ class House:
         self.games = Games(world, shelf)
         self.quick_moves = QuickMoves(world, shelf)
         self.challenges = Challenges(world, shelf)
+        self.puzzles = Puzzles(world, self.challenges)
+        self.practice = Practice(world, shelf, self.puzzles)
         # The archive goes back to the first start, whether or not anyone came that day.
         self.challenges.daily()

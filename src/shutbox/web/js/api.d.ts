@@ -224,10 +224,45 @@ declare namespace Api {
     game: GameView;
   }
 
+  interface PracticeView {
+    puzzle: PuzzleView;
+    level: number;
+    run: number;
+    own: boolean;
+  }
+
   interface Profile {
     name: string;
     has_recovery_link: boolean;
     devices: number;
+  }
+
+  interface PuzzleAnswerView {
+    id: string;
+    tiles: number[];
+    right: boolean;
+    moves: WeighedMove[];
+  }
+
+  interface PuzzleDayView {
+    day: string;
+    puzzles: PuzzleView[];
+  }
+
+  interface PuzzleProgressView {
+    answers: PuzzleAnswerView[];
+    late: boolean;
+    streak: number;
+    best_streak: number;
+  }
+
+  interface PuzzleView {
+    id: string;
+    rules: RulesReport;
+    goal: string;
+    open: number[];
+    dice: number[];
+    moves: number[][];
   }
 
   interface RaceView {
@@ -389,6 +424,12 @@ declare namespace Api {
 
   interface WeighedChoice {
     choice: number[] | number;
+    figures: ChoiceFigures;
+  }
+
+  interface WeighedMove {
+    tiles: number[];
+    value: number;
     figures: ChoiceFigures;
   }
 }

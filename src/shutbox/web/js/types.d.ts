@@ -30,6 +30,7 @@ type Key =
   | keyof typeof import("../locales/en/match.json")
   | keyof typeof import("../locales/en/me.json")
   | keyof typeof import("../locales/en/menu.json")
+  | keyof typeof import("../locales/en/puzzles.json")
   | keyof typeof import("../locales/en/review.json")
   | keyof typeof import("../locales/en/sheets.json")
   | keyof typeof import("../locales/en/lobby.json")
@@ -271,6 +272,8 @@ interface Notes {
   unfolded?: boolean;
   /** The results of the lab's experiments, by name. */
   lab?: Record<string, import("./lab/trials.js").Results>;
+  /** The puzzle that was answered here, in practice. */
+  practised?: Posed;
   /** A game was begun from here. */
   rolled?: boolean;
   /** When the page last reloaded itself. */

@@ -1,0 +1,103 @@
+"""Each day's five puzzles, and a visitor's answers to them."""
+
+import hmac
+import re
+from dataclasses import dataclass
+from datetime import date, timedelta
+from random import Random
+
+from shutbox.engine.rule_errors import IllegalPlayError
+from shutbox.engine.tiles import tiles_of
+from shutbox.odds.puzzle_stock import GRADES, draw_day
+from shutbox.odds.puzzles import Puzzle
+from shutbox.service import days
+from shutbox.service.callers import Caller, admit, identify
+from shutbox.service.challenges import Challenges
+from shutbox.service.refusals import NotFoundError, RefusalError
+from shutbox.service.world import World
+from shutbox.store import Connection, answer_queries, challenge_queries, puzzle_queries
+from shutbox.store.answer_queries import PuzzleAnswer
+from shutbox.store.challenge_queries import Challenge
+
+NO_REPEAT_WITHIN = timedelta(days=60)
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    answers: list[PuzzleAnswer]
+    streak: int
+    best_streak: int
+
+
+class Puzzles:
+    def __init__(self, world: World, challenges: Challenges) -> None:
+        self._world = world
+        self._challenges = challenges
+
+    def of_day(self, daily: Challenge) -> dict[str, Puzzle]:
+        """By their ids. They are drawn when first asked for, and then kept."""
+        database, day = self._world.database, daily.id
+        kept = database.read(lambda db: puzzle_queries.between(db, day, day))
+        if not kept:
+            drawn = [puzzle.to_json() for puzzle in self._draw(daily)]
+            kept = database.write(lambda db: puzzle_queries.add(db, day, drawn))
+        return {f"{day}-{number}": Puzzle.from_json(each) for number, each in enumerate(kept, 1)}
+
+    def of_today(self) -> dict[str, Puzzle]:
+        return self.of_day(self._challenges.daily())
+
+    def progress(self, caller: Caller, daily: Challenge) -> Progress:
+        def work(db: Connection) -> Progress:
+            visitor_id = identify(db, caller) or ""
+            finished = answer_queries.days_finished(db, visitor_id, len(GRADES))
+            return Progress(
+                answer_queries.on_day(db, visitor_id, daily.id),
+                *days.streaks(list(map(date.fromisoformat, finished)), self._oldest_open_day(db)),
+            )
+
+        return self._world.database.read(work)
+
+    def answer(self, caller: Caller, puzzle_id: str, tiles: list[int]) -> PuzzleAnswer:
+        """Gives the caller's first answer, which is the one that counts."""
+        if not (named := re.fullmatch(r"([0-9-]{10})-([1-5])", puzzle_id)):
+            raise no_such_puzzle()
+        try:
+            daily = self._challenges.daily(named[1])
+        except RefusalError as error:
+            raise no_such_puzzle() from error
+        puzzle, now = self.of_day(daily)[puzzle_id], self._world.now()
+        answer = judged(puzzle_id, puzzle, tiles, now, daily.id, int(named[2]))
+        return self._world.database.write(
+            lambda db: answer_queries.add(db, admit(db, caller, now), answer)
+        )
+
+    def _draw(self, daily: Challenge) -> list[Puzzle]:
+        # Later days count too, since the archive can be opened in any order.
+        day = date.fromisoformat(daily.id)
+        first, last = str(day - NO_REPEAT_WITHIN), str(day + NO_REPEAT_WITHIN)
+        near = self._world.database.read(lambda db: puzzle_queries.between(db, first, last))
+        # Through a hash, so that the puzzles tell nothing of the day's dice.
+        random = Random(hmac.digest(daily.seed, b"puzzles", "sha256"))
+        return draw_day(random, {Puzzle.from_json(each).situation for each in near})
+
+    def _oldest_open_day(self, db: Connection) -> date:
+        """Yesterday, during its hour of grace, and otherwise today."""
+        now = self._world.now()
+        today = days.today(db, self._world, now)
+        yesterday = challenge_queries.by_id(db, str(today - days.ONE_DAY))
+        return today - days.ONE_DAY if yesterday and now < yesterday.closes_at else today
+
+
+def judged(
+    puzzle_id: str, puzzle: Puzzle, tiles: list[int], now: int, day: str | None, number: int
+) -> PuzzleAnswer:
+    move, legal = sorted(tiles), [list(tiles_of(each)) for each in puzzle.moves]
+    if move not in legal:
+        detail = f"{tiles} is not a move here. For {sum(puzzle.dice)}, the moves are {legal}."
+        raise IllegalPlayError("illegal-move", detail)
+    right = tuple(move) == tiles_of(puzzle.ranked()[0].choice)
+    return PuzzleAnswer(puzzle_id, day, number, puzzle.to_json(), move, right, now)
+
+
+def no_such_puzzle() -> NotFoundError:
+    return NotFoundError("no-such-puzzle", "There is no such puzzle.")

@@ -1,0 +1,109 @@
+/** One puzzle on the box: from a day's five, or in practice. */
+
+import { control } from "../box/buttons.js";
+import { onNewDay, todaysDaily } from "../box/days.js";
+import { tumble } from "../box/dice.js";
+import { PACE } from "../box/pace.js";
+import { inView, state } from "../box/sitting.js";
+import { markWay } from "../box/surround.js";
+import { joined, usualStatus } from "../box/words.js";
+import { notes } from "../kit/address.js";
+import { announce } from "../kit/announcer.js";
+import { byId, changed, el, lend } from "../kit/dom.js";
+import { setFittedText } from "../kit/fitting.js";
+import { showNotice } from "../kit/notice.js";
+import { request } from "../kit/requests.js";
+import { go } from "../kit/router.js";
+import { t } from "../kit/strings.js";
+import { nextAddress, readDay } from "./day.js";
+import { gameOf, host, posedIn } from "./host.js";
+import { drawSlate } from "./slate.js";
+import { goalOf, reasonFor, verdictOn } from "./words.js";
+
+const PRACTICE = "/puzzles/practice";
+
+/** @param {string} [which] A day, or "practice". @param {string} [number] @returns {Promise<Seating | string>} */
+export default async function findPuzzle(which = "today", number) {
+  if (which === "practice") return seating(notes().practised ?? (await nextInPractice()));
+  const day = await readDay(which);
+  const posed = day.five[number ? Number(number) - 1 : day.marks.indexOf(null)];
+  return posed ? seating(posed) : nextAddress(day);
+}
+
+/** @param {Posed} posed @returns {Seating} */
+const seating = (posed) => ({ game: gameOf(posed), host, mode });
+
+/** @returns {Promise<Posed>} */
+async function nextInPractice() {
+  const { puzzle, ...series } = await request("GET", "/puzzles/practice");
+  return { puzzle, series };
+}
+
+/** Yesterday's five give way to today's, unless the player is in the middle of them. */
+function turnDay() {
+  const { sitting } = state;
+  if (!sitting || !inView(sitting)) return;
+  const { marks } = /** @type {DaysSeries} */ (posedIn(sitting.game).series);
+  const left = marks.filter((mark) => mark === null).length;
+  if (left && left < marks.length) showNotice(t("puzzles.ready"));
+  else go("/puzzles", true);
+}
+
+/** @param {string} day @param {AbortSignal} signal */
+async function watchTheDay(day, signal) {
+  // A phone may have put the page away overnight, and loaded it again in the morning.
+  const reopened = !state.sitting;
+  const today = await todaysDaily();
+  if (today?.day === day) onNewDay(day, turnDay, signal);
+  else if (reopened && today && !signal.aborted) showNotice(t("puzzles.ready"));
+}
+
+/** @type {Mode} */
+const mode = {
+  furnish(signal, game) {
+    const { puzzle, series, answer } = posedIn(game);
+    const [slate, why] = [el("div", { id: "puzzle", class: "slate" }), el("p", { id: "why" })];
+    byId("slate").append(slate);
+    lend(byId("tray"), why, signal);
+    markWay("daily");
+    if ("day" in series) watchTheDay(series.day, signal);
+    if (!answer) {
+      tumble(puzzle.dice, PACE.tumble);
+      announce(goalOf(puzzle));
+    }
+    return (sitting) => {
+      const posed = posedIn(sitting.game);
+      if (!changed(slate, `${sitting.game.seq}`)) return;
+      drawSlate(slate, posed);
+      why.hidden = !posed.answer;
+      if (!posed.answer) return;
+      const text = reasonFor(puzzle, posed.answer);
+      setFittedText(why, text);
+      // After the verdict, which the box is about to tell.
+      setTimeout(() => signal.aborted || announce(text));
+    };
+  },
+
+  status(sitting, scene) {
+    const { puzzle, answer } = posedIn(sitting.game);
+    if (answer) return verdictOn(puzzle, answer);
+    const untouched = scene.turn && !sitting.picked.length && !sitting.unfit;
+    return joined(untouched && t("puzzle.ask"), usualStatus(sitting, scene));
+  },
+
+  buttons({ game, settling }, { turn }) {
+    const { series, answer } = posedIn(game);
+    if (!answer) return turn ? {} : { main: { label: t("button.shut") } };
+    const address = "day" in series ? nextAddress(series) : PRACTICE;
+    const label = address.endsWith("result") ? "button.result" : "puzzle.next";
+    return {
+      main: control(label, !settling, () => go(address, true)),
+      ...("day" in series ? {} : { left: control("button.own", !settling, () => go("/match")) }),
+    };
+  },
+
+  keep({ game }) {
+    const { series } = posedIn(game);
+    return "day" in series ? `/puzzles/${series.day}/${series.number}` : PRACTICE;
+  },
+};

@@ -1,0 +1,76 @@
+/** How a day's five went: the score, the streak, a line to share, and each reason again. */
+
+import { onNewDay } from "../box/days.js";
+import { sketch } from "../box/sketch.js";
+import { joined } from "../box/words.js";
+import { buttons, card, figure, figures, link, p } from "../kit/cards.js";
+import { el, origin } from "../kit/dom.js";
+import { button, outcomeLine } from "../kit/forms.js";
+import { dayName, localTime } from "../kit/notation.js";
+import { request } from "../kit/requests.js";
+import { go } from "../kit/router.js";
+import { share } from "../kit/share.js";
+import { format, t } from "../kit/strings.js";
+import { nextAddress, readDay } from "./day.js";
+import { chalkMarks } from "./slate.js";
+import { goalOf, reasonFor, verdictOn } from "./words.js";
+
+/** @param {string} asked @returns {Promise<Sheet | string>} */
+export default async function resultScreen(asked) {
+  /** @type {[Awaited<ReturnType<typeof readDay>>, Challenge]} */
+  const [played, today] = await Promise.all([readDay(asked), request("GET", "/daily/today")]);
+  const { day, five, marks, progress } = played;
+  if (marks.includes(null)) return nextAddress(played);
+
+  const current = day === today.id;
+  const score = t("puzzles.score", { right: marks.filter(Boolean).length });
+  // It tells no move, so it spoils nothing for whoever reads it.
+  const text = [
+    t("puzzles.text", { day: dayName(day) }),
+    joined(marks.map((right) => (right ? "🟩" : "🟥")).join(""), score),
+    current && progress.streak > 1 && t("puzzles.text.streak", { days: progress.streak }),
+    origin + (current ? "/puzzles" : `/puzzles/${day}`),
+  ];
+  const line = outcomeLine();
+  const time = localTime(today.ends_at, { timeStyle: "short" });
+  return {
+    title: t("puzzles.title"),
+    whileShown: (signal) => onNewDay(today.id, () => go(location.pathname, true), signal),
+    content: [
+      el(
+        "div",
+        { class: "slate puzzle-day" },
+        el("span", {}, dayName(day, { dateStyle: "long" })),
+        chalkMarks(marks),
+      ),
+      card(
+        null,
+        figures(
+          figure(score, t("puzzles.found")),
+          figure(format(progress.streak), t("puzzles.streak", { count: progress.streak })),
+          figure(format(progress.best_streak), t("puzzles.best")),
+        ),
+        progress.late && el("p", { class: "centred aside" }, t("puzzles.late")),
+        buttons(
+          button(t("puzzles.share"), () => share(text.filter(Boolean).join("\n"), line)),
+          link(t("puzzles.practise"), "/puzzles/practice", true),
+        ),
+        line,
+      ),
+      current ? p(t("puzzles.next", { time })) : link(t("puzzles.today"), "/puzzles"),
+      ...five.map(recap),
+    ],
+  };
+}
+
+/** @param {Posed} posed @param {number} at */
+function recap({ puzzle, answer }, at) {
+  if (!answer) return null;
+  const { rules, open, dice } = puzzle;
+  return card(
+    t(`puzzle.mark.${answer.right ? "right" : "wrong"}`, { number: at + 1 }),
+    p(goalOf(puzzle)),
+    sketch({ tiles: rules.tiles, open, dice, picked: answer.moves[0].tiles }),
+    el("p", {}, el("b", {}, verdictOn(puzzle, answer)), " ", reasonFor(puzzle, answer)),
+  );
+}
