@@ -107,6 +107,15 @@ def costly_requests(hoard: Hoard) -> dict[str, Candidates]:
         },
         "read_daily": only("GET", "/daily/today", "with 5,000 matches"),
         "read_daily_board": only("GET", "/daily/today/leaderboard?page=400", "20,000 entries"),
+        "read_puzzles": only("GET", "/daily/today/puzzles"),
+        "read_puzzle_answers": only("GET", "/daily/today/puzzles/answers"),
+        "read_practice": only("GET", "/puzzles/practice", "with 5,000 matches"),
+        "answer_puzzle": odd_bodies("POST", "/puzzles/practice-1/answers")
+        | {
+            "each goal": lambda n: Ask(
+                "POST", f"/api/puzzles/practice-{n}-12-{n % 5}-2175-66/answers", {"tiles": [12]}
+            )
+        },
         "create_challenge": odd_bodies("POST", "/challenges")
         | {"with 5,000 matches": lambda _: Ask("POST", "/api/challenges", {})},
         "read_challenge": only("GET", challenge, "with 5,000 matches"),

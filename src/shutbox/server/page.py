@@ -46,7 +46,8 @@ class Page:
         screen = next((stage for shape, (stage, _) in screens if re.fullmatch(shape, path)), None)
         # What a chat app shows for the link.
         subject = next(
-            (name for name in ("daily", "challenge") if path.startswith(f"/{name}")), "game"
+            (name for name in ("daily", "challenge", "puzzle") if path.startswith(f"/{name}")),
+            "game",
         )
         slots = {
             "screen": screen or "lost",

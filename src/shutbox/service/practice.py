@@ -74,7 +74,8 @@ class Practice:
             first = answer_queries.add(
                 db, visitor_id, replace(answer, number=_next_number(earlier))
             )
-            if old := earlier[: 1 - ANSWERS_KEPT]:
+            others = [each for each in earlier if each.puzzle_id != puzzle_id]
+            if old := others[: 1 - ANSWERS_KEPT]:
                 answer_queries.forget(db, visitor_id, [each.puzzle_id for each in old])
             return first
 

@@ -94,7 +94,7 @@ def judged(
     move, legal = sorted(tiles), [list(tiles_of(each)) for each in puzzle.moves]
     if move not in legal:
         detail = f"{tiles} is not a move here. For {sum(puzzle.dice)}, the moves are {legal}."
-        raise IllegalPlayError("illegal-move", detail)
+        raise IllegalPlayError("wrong-tiles", detail)
     right = tuple(move) == tiles_of(puzzle.ranked()[0].choice)
     return PuzzleAnswer(puzzle_id, day, number, puzzle.to_json(), move, right, now)
 

@@ -86,6 +86,15 @@ def last_box(player, **settings):
     return player
 
 
+def answer_puzzles(player, first=0):
+    """Answers today's with the highest tiles, and gives the day."""
+    asking = player.context.request
+    today = asking.get("/api/daily/today/puzzles").json()
+    for puzzle in today["puzzles"][first:]:
+        asking.post(f"/api/puzzles/{puzzle['id']}/answers", data={"tiles": puzzle["moves"][0]})
+    return today["day"]
+
+
 def addresses(player, server):
     """Every screen, filled with play, by its address alone: so it will do in any language."""
 
@@ -103,6 +112,9 @@ def addresses(player, server):
     )
     return {path.replace("/", "-"): f"/{path}" for path in plain.split()} | {
         "lab": "/lab",
+        "practice": "/puzzles/practice",
+        "puzzle-answered": f"/puzzles/{answer_puzzles(player)}/5",
+        "puzzles-result": "/puzzles/today/result",
         "lab-race": "/lab?experiment=race",
         "first": "/match/medium",
         "teachers-code": "/teachers/code?aim=times-tables",

@@ -240,6 +240,8 @@ interface Verdict {
   detail: string;
   /** A last line, which has to be asked for. */
   footnote?: () => Promise<string>;
+  /** The words and the address of something else to do. */
+  onward?: [string, string];
 }
 
 /** What is remembered of a recent game. */

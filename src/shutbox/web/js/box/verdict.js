@@ -10,9 +10,10 @@ export function drawVerdict(sitting, scene) {
   const { game, mode } = sitting;
   const verdict = scene.phase === "result" && mode.verdict?.(game);
   panel.hidden = !verdict;
+  panel.classList.toggle("settling", sitting.settling);
   if (!changed(panel, verdict ? game.id : "") || !verdict) return;
 
-  const { headline, won, figure, caption, detail, footnote } = verdict;
+  const { headline, won, figure, caption, detail, footnote, onward } = verdict;
   panel.classList.toggle("won", won);
   const number = el("b", { class: figure.length > 4 && "long" }, figure);
   const medal = el("div", { class: "medal" }, number, ` ${caption}`);
@@ -21,5 +22,6 @@ export function drawVerdict(sitting, scene) {
     const line = panel.appendChild(el("p", { class: "footnote" }));
     footnote().then((text) => line.append(text));
   }
+  if (onward) panel.append(el("a", { href: onward[1] }, onward[0]));
   if (won) chime();
 }

@@ -85,6 +85,7 @@ export default async function boardScreen(kind, name, page = Math.max(1, pageAsk
       ...(page === 1 ? [...cards, ownBox(challenge)] : []),
       mine && streakDeadline(mine),
       today && (current || today.game ? countdown(today) : link(t("board.play.today"), "/daily")),
+      daily && link(t(current ? "nav.puzzles.today" : "nav.puzzles"), `/puzzles/${name}`, true),
       !daily && p(terms(challenge)),
       slates,
     ],

@@ -45,9 +45,11 @@ export const mode = {
   },
 
   status,
-  verdict,
+  verdict: (game) => ({ ...verdict(game), onward: [t("nav.puzzles.today"), "/puzzles"] }),
 
-  buttons({ game }, { phase }) {
+  buttons({ game }, { phase, turn }) {
+    if (game.day && !game.events.length && turn)
+      return { left: control("nav.puzzles", true, () => go("/puzzles")) };
     if (phase !== "result") return {};
     if (occasionOf(game)) {
       const board = game.day ? `/daily/${game.day}` : `/challenges/${game.challenge}`;

@@ -28,7 +28,9 @@ export default async function levels() {
   });
   const lesson = [el("h2", {}, t("levels.learn")), p(t("levels.learn.about"))];
   const learning = el("a", { class: "card", href: "/learn" }, ...lesson);
-  return { title: t("levels.title"), content: [...choices, learning] };
+  const five = [el("h2", {}, t("nav.puzzles.today")), p(t("levels.puzzles.about"))];
+  const puzzles = el("a", { class: "card", href: "/puzzles" }, ...five);
+  return { title: t("levels.title"), content: [...choices, puzzles, learning] };
 }
 
 /** Each is read again, since it may have been finished at another device. */
