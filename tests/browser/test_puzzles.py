@@ -29,6 +29,8 @@ def test_the_days_five_are_played_through_a_reload_a_lost_connection_and_midnigh
 
     make_move(player, ranked[0][1])
     assert player.tiles(".hinted") == ranked[0][0]
+    shown = why.locator("tbody th").all_text_contents()
+    assert shown == [" + ".join(map(str, move)) for move in ranked[0][:2]]
     reason = why.text_content()
     page.reload()
     expect(why).to_have_text(reason)

@@ -150,7 +150,7 @@ def test_a_streak_needs_all_five_before_the_day_closes(server, ann):
 
 
 @BOTH
-@pytest.mark.limit("A visitor's answers in practice")
+@pytest.mark.limit("A visitor's answers in practice", "200")
 def test_practice_follows_the_players_form_and_keeps_the_latest(server, ann, monkeypatch):
     ann.post("/me")
     assert exercise(ann) == exercise(ann)

@@ -87,6 +87,6 @@ def erase_some(connection: Connection, visitor_id: str) -> bool:
     return connection.execute(erased).rowcount > 0
 
 
-def _of(visitor_id: str) -> Select[Any]:
+def _of(visitor_id: str) -> Select[*tuple[Any, ...]]:
     columns = (answers.c[name] for name in PuzzleAnswer.__slots__)
     return select(*columns).filter_by(visitor_id=visitor_id)

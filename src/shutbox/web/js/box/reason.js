@@ -38,7 +38,7 @@ const after = (rules, { choice }) => ({
 const named = (rules, best, other) => ({ best: after(rules, best), other: after(rules, other) });
 
 /** @param {Rules} rules @param {number | null} target @param {Weighed} best @param {Weighed} other */
-function nextThrow(rules, target, best, other) {
+export function nextThrow(rules, target, best, other) {
   const [ours, theirs, names] = [best.figures, other.figures, named(rules, best, other)];
   if (!ours.standing) return [t("reason.shuts", names)];
   if (target !== null && ours.standing <= target) return [t("reason.reached", names)];

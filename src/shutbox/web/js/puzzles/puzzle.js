@@ -10,7 +10,6 @@ import { joined, usualStatus } from "../box/words.js";
 import { notes } from "../kit/address.js";
 import { announce } from "../kit/announcer.js";
 import { byId, changed, el, lend } from "../kit/dom.js";
-import { setFittedText } from "../kit/fitting.js";
 import { showNotice } from "../kit/notice.js";
 import { request } from "../kit/requests.js";
 import { go } from "../kit/router.js";
@@ -18,6 +17,7 @@ import { t } from "../kit/strings.js";
 import { nextAddress, readDay } from "./day.js";
 import { gameOf, host, posedIn } from "./host.js";
 import { drawSlate } from "./slate.js";
+import { drawWhy } from "./why.js";
 import { goalOf, reasonFor, verdictOn } from "./words.js";
 
 const PRACTICE = "/puzzles/practice";
@@ -62,7 +62,7 @@ async function watchTheDay(day, signal) {
 const mode = {
   furnish(signal, game) {
     const { puzzle, series, answer } = posedIn(game);
-    const [slate, why] = [el("div", { id: "puzzle", class: "slate" }), el("p", { id: "why" })];
+    const [slate, why] = [el("div", { id: "puzzle", class: "slate" }), el("div", { id: "why" })];
     byId("slate").append(slate);
     lend(byId("tray"), why, signal);
     markWay("daily");
@@ -77,8 +77,8 @@ const mode = {
       drawSlate(slate, posed);
       why.hidden = !posed.answer;
       if (!posed.answer) return;
+      drawWhy(why, puzzle, posed.answer);
       const text = reasonFor(puzzle, posed.answer);
-      setFittedText(why, text);
       // After the verdict, which the box is about to tell.
       setTimeout(() => signal.aborted || announce(text));
     };

@@ -3,7 +3,7 @@
 import { onNewDay } from "../box/days.js";
 import { sketch } from "../box/sketch.js";
 import { joined } from "../box/words.js";
-import { buttons, card, figure, figures, link, p } from "../kit/cards.js";
+import { buttons, card, figure, figures, fold, link, p } from "../kit/cards.js";
 import { el, origin } from "../kit/dom.js";
 import { button, outcomeLine } from "../kit/forms.js";
 import { dayName, localTime } from "../kit/notation.js";
@@ -28,7 +28,7 @@ export default async function resultScreen(asked) {
   const text = [
     t("puzzles.text", { day: dayName(day) }),
     joined(marks.map((right) => (right ? "🟩" : "🟥")).join(""), score),
-    current && progress.streak > 1 && t("puzzles.text.streak", { days: progress.streak }),
+    current && progress.streak > 1 && t("puzzles.text.streak", { count: progress.streak }),
     origin + (current ? "/puzzles" : `/puzzles/${day}`),
   ];
   const line = outcomeLine();
@@ -71,6 +71,6 @@ function recap({ puzzle, answer }, at) {
     t(`puzzle.mark.${answer.right ? "right" : "wrong"}`, { number: at + 1 }),
     p(goalOf(puzzle)),
     sketch({ tiles: rules.tiles, open, dice, picked: answer.moves[0].tiles }),
-    el("p", {}, el("b", {}, verdictOn(puzzle, answer)), " ", reasonFor(puzzle, answer)),
+    fold(verdictOn(puzzle, answer), p(reasonFor(puzzle, answer))),
   );
 }
