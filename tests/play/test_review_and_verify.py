@@ -1,4 +1,5 @@
 import json
+from dataclasses import asdict
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 
 from shutbox.engine.formats import Rounds
 from shutbox.engine.rules import Rules
+from shutbox.odds import effort
 from shutbox.play.actions import Action
 from shutbox.play.dealer import act, deal
 from shutbox.play.record import read_record, record_of
@@ -68,6 +70,19 @@ def test_hard_playing_for_the_win_is_marked_so():
         each for game in games for each in review(game).decisions if each.seat == 1 and each.cost
     ]
     assert {(each.round, each.for_the_win) for each in costly} == {(5, True)}
+
+
+def test_the_biggest_table_has_a_review_of_bounded_work_and_size():
+    seats = (Seat(), *[Seat("hard")] * 11)
+    game = deal(Setup(Rounds(50), Rules(tiles=12, dice=4), seats, real_dice=True), bytes(32))
+    while game.position.turn:
+        game = act(game, Action("leave", tiles=(1,)))
+    spent = []
+    with effort.watched_by(spent.append):
+        found = review(game)
+    assert len(found.decisions) > 3000
+    assert sum(spent) <= effort.REVIEWING + effort.PLAYING_AN_EVENT * len(game.steps)
+    assert len(json.dumps(asdict(found))) < 1_000_000
 
 
 def altered(record, kind, random):
