@@ -76,7 +76,7 @@ def test_a_choice_of_dice_is_tried_again_and_counted_in_tiles(server, arrive):
     player.press(player.button("one die"))
     expect(card.locator(".problem")).to_contain_text("Not one die")
     player.press(player.button("2 dice"))
-    expect(card).to_contain_text("With one die, 3 throws of 6 fit.")
+    expect(card).to_contain_text("3 throws of 6 fit with one die.")
 
 
 def test_check_the_dice_says_when_a_shared_seed_is_shown(server, arrive):

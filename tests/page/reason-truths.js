@@ -61,9 +61,9 @@ function claims(rules, goal, { figures: best }, { figures: other }) {
     );
     if (claimed) assertShows(claimed, target, unit);
   };
-  const fit = (who, oneDie, count, ways) => {
+  const fit = (count, ways, oneDie, who) => {
     for (const each of { BEST: [best], OTHER: [other] }[who] ?? [best, other]) {
-      const fitting = { all: each.ways, "none of the": 0 }[count] ?? Number.parseInt(count, 10);
+      const fitting = { All: each.ways, "None of the": 0 }[count] ?? Number.parseInt(count, 10);
       assert.deepEqual([fitting, numberIn(ways)], [each.fitting, each.ways]);
       if (oneDie) assert.equal(each.count, 1);
     }
@@ -74,8 +74,8 @@ function claims(rules, goal, { figures: best }, { figures: other }) {
     "The two choices are equally good": () => assert.ok(Math.abs(best.value - other.value) < 1e-9),
     "BEST, the box is shut": () => assert.equal(best.standing, 0),
     "BEST, the goal is already met": () => assert.ok(goal !== "lowest" && best.standing <= target),
-    "(with one die )?(BEST|OTHER|either way), (all|none of the|\\d+ throws? of) ([\\d,]+)(?: throws)? fits?":
-      (oneDie, who, count, ways) => fit(who, oneDie, count, ways),
+    "(all|none of the|\\d+ throws? of) ([\\d,]+)(?: throws)? fits? (with one die )?(BEST|OTHER|either way)":
+      fit,
     "(So a miss is likelier BEST, but|But BEST,) the throws that (?:do )?fit lead to better positions":
       (opening) => {
         odds(opening);
@@ -114,7 +114,7 @@ const unmet = new Set(Object.keys(claims(...cases[0])));
 for (const [rules, goal, best, other] of cases) {
   const known = Object.entries(claims(rules, goal, best, other));
   for (const sentence of reason(rules, goal, best, other)) {
-    assert.match(sentence, /^[A-Z]/);
+    assert.match(sentence, /^[A-Z\d]/);
     const plain = sentence
       .replace(new RegExp(nameOf(rules, best), "i"), "BEST")
       .replace(new RegExp(nameOf(rules, other), "i"), "OTHER");
