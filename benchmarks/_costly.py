@@ -127,6 +127,9 @@ def costly_requests(hoard: Hoard) -> dict[str, Candidates]:
         "recover": odd_bodies("POST", "/me/devices"),
         "forget_other_devices": only("DELETE", "/me/devices"),
         "my_games": only("GET", "/me/games", "5,000 matches and challenges, and 6 long games"),
+        "all_my_games": only("GET", "/me/history?page=250", "5,000 matches"),
+        "export_everything": only("GET", "/me/export", "5,000 matches and 12 long games"),
+        "export_results": only("GET", "/me/export.csv", "5,000 matches and 12 long games"),
         "the page": {
             "30 KB of languages": lambda _: Ask("GET", "/", header=_long("Accept-Language", "a,")),
             "30 KB of cookies": lambda _: Ask("GET", "/", header=_long("Cookie", "a=;")),

@@ -75,13 +75,8 @@ def hoard_in(house: House) -> Hoard:
     def fill(db: Connection) -> Hoard:
         owner = admit(db, caller, 0)
         listing = Listing({0: owner}, MATCH_NAMES, owner)
-        match = _whole_match()
-        ending = ended(Sight("", match.game, listing, owner, 1))
-        assert ending
+        store_matches(db, owner, MATCHES)
         for _ in range(MATCHES):
-            replace(ending, result=replace(ending.result, game_id=match.store(db, listing))).store(
-                db
-            )
             challenge_queries.add(db, replace(challenge, id=new_id()))
         for number, points in zip(range(RIVALS), cycle((460, 460, 461))):
             visitor_queries.add(db, str(number), "Someone", 0)
@@ -100,6 +95,15 @@ def hoard_in(house: House) -> Hoard:
         return Hoard(caller.token or "", unfinished, finished, tables, challenge.id)
 
     return house.world.database.write(fill)
+
+
+def store_matches(db: Connection, owner: str, count: int) -> None:
+    match, listing = _whole_match(), Listing({0: owner}, MATCH_NAMES, owner)
+    ending = ended(Sight("", match.game, listing, owner, 1))
+    assert ending
+    for _ in range(count):
+        result = replace(ending.result, game_id=match.store(db, listing))
+        replace(ending, result=result).store(db)
 
 
 def _whole_match() -> Playthrough:

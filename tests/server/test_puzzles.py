@@ -205,6 +205,6 @@ def test_when_answers_are_moved_the_earlier_of_two_stands(server, visit):
         server.now += 1
         answer(visitor, puzzles[at], rightly=visitor is ann)
     rows = database.read(lambda db: db.execute(visitors.select().order_by("created_at")).all())
-    database.write(lambda db: answer_queries.move(db, rows[1].id, rows[0].id))
+    database.write(lambda db: answer_queries.move_some(db, rows[1].id, rows[0].id))
     assert [each["right"] for each in progress(ann)["answers"]] == [True, False, False]
     assert progress(bo)["answers"] == []

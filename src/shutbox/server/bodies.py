@@ -51,6 +51,7 @@ class Joining(Body):
 
 class Recovery(Body):
     secret: str
+    join: bool = Field(False, description="Brings along the history that the caller has.")
 
 
 class PuzzleMove(Body):

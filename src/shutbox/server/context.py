@@ -1,6 +1,5 @@
 """What a route takes from a request, and how it answers."""
 
-import time
 from typing import Any
 
 from fastapi import Request, Response
@@ -10,6 +9,7 @@ from shutbox.server.config import Config
 from shutbox.server.rate_limits import RateLimits
 from shutbox.server.streams import Streams
 from shutbox.service.house import House
+from shutbox.service.moments import moment as moment
 
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 
@@ -48,7 +48,3 @@ def set_cookie(response: Response, request: Request, name: str, value: str, http
     response.set_cookie(
         name, value, COOKIE_SECONDS, httponly=httponly, samesite="lax", secure=secure
     )
-
-
-def moment(seconds: int) -> str:
-    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(seconds))

@@ -62,6 +62,12 @@ class RateLimits:
         with self._lock:
             self._open_windows(request, WORK, stretch)
 
+    @property
+    def work_a_minute(self) -> float:
+        """A visitor's allowance, in seconds."""
+        share = ALLOWANCES[WORK][1]["visitor"]
+        return max(self._rate_limit, USUAL_RATE_LIMIT) * share if self._rate_limit else math.inf
+
     @contextmanager
     def charging(self, request: Request) -> Iterator[None]:
         """Charges for the processor time that this thread takes, whatever comes of it."""

@@ -144,4 +144,5 @@ class Challenges:
 
 def _key(challenge: Challenge, after: str | None) -> str:
     """Requests that race make the same key, and only one game can have it."""
-    return f"in {challenge.id} after {after}" if after else f"in {challenge.id}"
+    first = game_queries.first_match_key(challenge.id)
+    return f"{first} after {after}" if after else first

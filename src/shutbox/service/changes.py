@@ -10,6 +10,7 @@ from shutbox.play import dealer
 from shutbox.play.actions import Action
 from shutbox.play.game import Game
 from shutbox.play.setup import Setup
+from shutbox.service.endings import TableEnding, table_ending
 from shutbox.service.history import Ended, ended
 from shutbox.service.ids import new_id
 from shutbox.service.lobby import LOBBY_ACTIONS, Reseating
@@ -41,7 +42,7 @@ class Change:
     row: LogRow
     listed: dict[str, Any]  # what changes in the game's own row
     rematch: tuple[Opening, Listing] | None
-    ended: Ended | None
+    ended: Ended | TableEnding | None
     reseating: Reseating | None
 
     @property
@@ -91,7 +92,7 @@ def change_by(world: World, sight: Sight, action: Action, seat: int) -> Change:
     reseating = Reseating(seat, action.name) if action.type in LOBBY_ACTIONS else None
     listing = reseating.applied_to(listing) if reseating else listing
     after = Sight(sight.id, game, listing, sight.visitor_id, sight.now)
-    return Change(after, row, listed, rematch, ended(after), reseating)
+    return Change(after, row, listed, rematch, ended(after) or table_ending(after), reseating)
 
 
 def _rematch(world: World, sight: Sight) -> tuple[Opening, Listing]:

@@ -1,13 +1,17 @@
 """A visitor's own games: written down as each ends, and read back as a whole."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import cast
 
 from shutbox.engine.levels import Level
+from shutbox.engine.rule_errors import RuleError
 from shutbox.play.review import review
 from shutbox.service import days
 from shutbox.service.callers import Caller, identify
+from shutbox.service.refusals import RefusalError
+from shutbox.service.shelf import Shelf
 from shutbox.service.sight import Sight
 from shutbox.service.streaks import Streak, read_streak
 from shutbox.service.world import World
@@ -20,6 +24,7 @@ from shutbox.store import (
     visitor_queries,
 )
 from shutbox.store.challenge_queries import Challenge
+from shutbox.store.database_errors import DatabaseAwayError
 from shutbox.store.game_queries import UnfinishedGame
 from shutbox.store.result_queries import LevelRecord, MatchResult
 from shutbox.store.visitor_queries import Profile
@@ -62,23 +67,41 @@ def read_history(world: World, caller: Caller) -> History:
             game_queries.finished_tables(db, visitor_id, LATEST_OTHERS),
         )
 
-    return world.database.read(work)
+    history = world.database.read(work)
+    return replace(history, results=_with_decisions(world, caller, history.results))
+
+
+def _with_decisions(world: World, caller: Caller, results: list[MatchResult]) -> list[MatchResult]:
+    """Release 0.1.0 kept no count of decisions, so each of its matches is reviewed again, once."""
+    counted = {}
+    for old in results:
+        if old.decisions is None:
+            with suppress(RefusalError, RuleError):  # just deleted, or from newer rules
+                if ending := ended(Shelf(world).see(caller, old.game_id)):
+                    decisions, cost = ending.result.decisions, ending.result.cost_per_decision
+                    counted[old.game_id] = replace(old, decisions=decisions, cost_per_decision=cost)
+    if counted:
+        with suppress(DatabaseAwayError):  # they can be shown all the same
+            world.database.write(lambda db: result_queries.note_decisions(db, [*counted.values()]))
+    return [counted.get(result.game_id, result) for result in results]
 
 
 @dataclass(frozen=True, slots=True)
 class Ended:
     """What a match's last action adds to its player's history: the only way a score is made."""
 
-    visitor_id: str
     result: MatchResult
     board: str | None
     penalties: tuple[int, ...]
 
     def store(self, db: Connection) -> None:
-        result_queries.add(db, self.visitor_id, self.result)
-        if self.board:
-            points, now = self.result.points, self.result.finished_at
-            board_queries.enter(db, self.board, self.visitor_id, points, self.penalties, now)
+        # Asked again, in case two histories were joined while the action was being worked out.
+        visitor_id, set_aside = result_queries.player_now(db, self.result.game_id)
+        result = replace(self.result, ranked=False) if set_aside else self.result
+        result_queries.add(db, visitor_id, result)
+        if self.board and not set_aside:
+            points, now = result.points, result.finished_at
+            board_queries.enter(db, self.board, visitor_id, points, self.penalties, now)
 
 
 def ended(sight: Sight) -> Ended | None:
@@ -87,6 +110,9 @@ def ended(sight: Sight) -> Ended | None:
     if result is None:
         return None
     penalties = game.position.scores[result.seat].penalties
+    reviewed = review(game)
+    cost = reviewed.seats[result.seat].cost
+    decisions = sum(decision.seat == result.seat for decision in reviewed.decisions)
     row = MatchResult(
         game_id=sight.id,
         level=cast(Level, game.setup.level),
@@ -96,9 +122,11 @@ def ended(sight: Sight) -> Ended | None:
         outcome=result.outcome,
         points=result.points,
         boxes_shut=penalties.count(0),
-        cost_per_box=review(game).seats[result.seat].cost / len(penalties),
+        cost_per_box=cost / len(penalties),
         finished_at=sight.now,
         variant=sight.listing.variant,
+        decisions=decisions,
+        cost_per_decision=cost / decisions if decisions else None,
     )
     board = challenge_id if sight.ranked else None
-    return Ended(sight.listing.owners[result.seat], row, board, penalties)
+    return Ended(row, board, penalties)

@@ -10,6 +10,10 @@ from shutbox.store.game_queries import Listing
 IDLE_SECONDS = 90
 
 
+def seconds_until_idle(listing: Listing, now: int) -> int | None:
+    return None if listing.moved_at is None else max(0, listing.moved_at + IDLE_SECONDS - now)
+
+
 @dataclass(frozen=True, slots=True)
 class Sight:
     """Can't be made for someone who may not look."""
@@ -39,8 +43,7 @@ class Sight:
     @property
     def idle_in(self) -> int | None:
         """At an online table, the seconds until others may move it along."""
-        moved_at = self.listing.moved_at
-        return None if moved_at is None else max(0, moved_at + IDLE_SECONDS - self.now)
+        return seconds_until_idle(self.listing, self.now)
 
     @property
     def idle(self) -> bool:
@@ -49,7 +52,8 @@ class Sight:
     @property
     def ranked(self) -> bool:
         """Whether it counted on a leaderboard, or still can."""
-        return (self.listing.finished_at or self.now) < (self.listing.closes_at or 0)
+        in_time = (self.listing.finished_at or self.now) < (self.listing.closes_at or 0)
+        return in_time and not self.listing.set_aside
 
     @property
     def viewpoint(self) -> Viewpoint:

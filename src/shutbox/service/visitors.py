@@ -6,7 +6,7 @@ from shutbox.play.names import checked_name
 from shutbox.service.callers import Caller, add_device, admit, hashed, identify, new_secret, require
 from shutbox.service.refusals import ForbiddenError, NotFoundError
 from shutbox.service.world import World
-from shutbox.store import Connection, erasure_queries, visitor_queries
+from shutbox.store import Connection, erasure_queries, merger_queries, visitor_queries
 from shutbox.store.visitor_queries import Profile
 
 MOST_DEVICES = 20
@@ -48,16 +48,29 @@ class Visitors:
 
     def recover(self, caller: Caller, secret: str) -> Profile:
         def work(db: Connection) -> Profile:
-            visitor_id = visitor_queries.by_recovery(db, hashed(secret))
-            if visitor_id is None:
-                detail = "This recovery link doesn't work. It may have been replaced."
-                raise NotFoundError("no-such-link", detail)
+            visitor_id = _owner_of(db, secret)
             if identify(db, caller) != visitor_id:
                 token_hash = add_device(db, caller, visitor_id, self._world.now())
                 visitor_queries.drop_devices(db, visitor_id, token_hash, newest=MOST_DEVICES - 1)
             return visitor_queries.profile(db, visitor_id)
 
         return self._world.database.write(work)
+
+    def join(self, caller: Caller, secret: str) -> Profile:
+        """As `recover`, but what the caller had comes too, and so do their other devices."""
+
+        def merge_some(db: Connection) -> bool:
+            keeper, newcomer = _owner_of(db, secret), identify(db, caller)
+            if newcomer is None or newcomer == keeper:
+                return True
+            if done := merger_queries.merge_some(db, newcomer, keeper):
+                own = hashed(caller.token or "")
+                visitor_queries.drop_devices(db, keeper, own, newest=MOST_DEVICES - 1)
+            return done
+
+        while not self._world.database.write(merge_some):
+            pass
+        return self.recover(caller, secret)
 
     def forget_other_devices(self, caller: Caller) -> None:
         def work(db: Connection) -> None:
@@ -72,3 +85,10 @@ class Visitors:
             while not self._world.database.write(erase_some):
                 pass
         caller.token = None
+
+
+def _owner_of(db: Connection, secret: str) -> str:
+    if visitor_id := visitor_queries.by_recovery(db, hashed(secret)):
+        return visitor_id
+    detail = "This recovery link doesn't work. It may have been replaced."
+    raise NotFoundError("no-such-link", detail)

@@ -31,12 +31,6 @@ def add(connection: Connection, visitor_id: str, answer: PuzzleAnswer) -> Puzzle
     return PuzzleAnswer(*connection.execute(query).one())
 
 
-def of_visitor(connection: Connection, visitor_id: str) -> list[PuzzleAnswer]:
-    """All of them, oldest first."""
-    query = _of(visitor_id).order_by(answers.c.answered_at, answers.c.number)
-    return [PuzzleAnswer(*row) for row in connection.execute(query)]
-
-
 def on_day(connection: Connection, visitor_id: str, day: str) -> list[PuzzleAnswer]:
     query = _of(visitor_id).filter_by(day=day).order_by(answers.c.number)
     return [PuzzleAnswer(*row) for row in connection.execute(query)]
@@ -65,19 +59,21 @@ def days_finished(connection: Connection, visitor_id: str, puzzles: int) -> list
     return list(connection.scalars(query.order_by(answers.c.day)))
 
 
-def move(connection: Connection, from_id: str, to_id: str) -> None:
-    """Gives one visitor's answers to another. Where both have answered, the earlier one stands."""
-    if from_id == to_id:
-        return
-    rival = answers.alias()
+def move_some(connection: Connection, from_id: str, to_id: str) -> bool:
+    """Says whether there were any. Where both have answered, the earlier answer stands."""
+    query = select(answers.c.puzzle_id).filter_by(visitor_id=from_id).limit(AT_A_TIME)
+    puzzle_ids = connection.scalars(query).all()
+    some, rival = answers.c.puzzle_id.in_(puzzle_ids), answers.alias()
     same_puzzle = select(rival).where(rival.c.puzzle_id == answers.c.puzzle_id)
     earlier = same_puzzle.where(
         rival.c.visitor_id == from_id, rival.c.answered_at < answers.c.answered_at
     )
-    connection.execute(answers.delete().filter_by(visitor_id=to_id).where(earlier.exists()))
-    standing = same_puzzle.where(rival.c.visitor_id == to_id)
-    connection.execute(answers.delete().filter_by(visitor_id=from_id).where(standing.exists()))
-    connection.execute(answers.update().filter_by(visitor_id=from_id).values(visitor_id=to_id))
+    connection.execute(answers.delete().filter_by(visitor_id=to_id).where(some, earlier.exists()))
+    standing = same_puzzle.where(rival.c.visitor_id == to_id).exists()
+    connection.execute(answers.delete().filter_by(visitor_id=from_id).where(some, standing))
+    moved = answers.update().filter_by(visitor_id=from_id).where(some)
+    connection.execute(moved.values(visitor_id=to_id))
+    return bool(puzzle_ids)
 
 
 def erase_some(connection: Connection, visitor_id: str) -> bool:

@@ -26,6 +26,7 @@ _LISTINGS = (
         games.c.moved_at,
         games.c.finished_at,
         games.c.rematch_id,
+        games.c.set_aside,
         log_queries.LATEST_SEQ,
     )
     .select_from(games.outerjoin(challenges).outerjoin(seats))
@@ -34,6 +35,7 @@ _LISTINGS = (
 
 # For use in a query on games.
 NOBODY_SEATED = ~select(seats).where(seats.c.game_id == games.c.id).exists()
+FIRST_MATCH_KEY = "in " + games.c.challenge_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,7 @@ class Listing:
     moved_at: int | None = None  # at an online table, when it last got anywhere
     finished_at: int | None = None
     rematch_id: str | None = None
+    set_aside: bool | None = None  # it lost its rank when two histories were joined
     seq: int = 0  # read with the rest, so that the play shown is of the same moment
 
 
@@ -107,6 +110,11 @@ def change(connection: Connection, game_id: str, **values: int | str | None) -> 
     connection.execute(games.update().filter_by(id=game_id).values(values))
 
 
+def first_match_key(challenge_id: str) -> str:
+    """The key of a visitor's first match in a challenge, which is the one that may be ranked."""
+    return f"in {challenge_id}"
+
+
 def by_key(connection: Connection, host_id: str, key: str) -> str | None:
     """The game that an earlier request with this key started."""
     return connection.execute(select(games.c.id).filter_by(host_id=host_id, key=key)).scalar()
@@ -114,7 +122,7 @@ def by_key(connection: Connection, host_id: str, key: str) -> str | None:
 
 def latest_in(connection: Connection, challenge_id: str, host_id: str) -> str | None:
     """A visitor's match in a challenge: the unfinished one, or else the last to finish."""
-    query = select(games.c.id).filter_by(host_id=host_id, challenge_id=challenge_id)
+    query = select(games.c.id).filter_by(host_id=host_id, challenge_id=challenge_id, set_aside=None)
     newest_first = query.order_by(games.c.finished_at.desc().nulls_first())
     return connection.execute(newest_first.limit(1)).scalar()
 

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, func, select
 
 from shutbox.engine.format import Outcome
 from shutbox.engine.levels import Level
-from shutbox.store.schema import results
+from shutbox.store.schema import games, results
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +22,8 @@ class MatchResult:
     cost_per_box: float
     finished_at: int
     variant: str | None = None
+    decisions: int | None = None  # none until they have been counted
+    cost_per_decision: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,13 +36,33 @@ class LevelRecord:
     boxes_shut: int
 
 
+_RESULTS = select(*(results.c[name] for name in MatchResult.__slots__))
+
+
 def add(connection: Connection, visitor_id: str, result: MatchResult) -> None:
     connection.execute(results.insert(), asdict(result) | {"visitor_id": visitor_id})
 
 
+def note_decisions(connection: Connection, counted: list[MatchResult]) -> None:
+    for result in counted:
+        counts = {"decisions": result.decisions, "cost_per_decision": result.cost_per_decision}
+        connection.execute(results.update().filter_by(game_id=result.game_id).values(counts))
+
+
+def player_now(connection: Connection, game_id: str) -> tuple[str, bool]:
+    """Whose a match is, and whether it is set aside. Joining two histories changes both."""
+    query = select(games.c.host_id, games.c.set_aside).filter_by(id=game_id)
+    host_id, set_aside = connection.execute(query).one()
+    return host_id, bool(set_aside)
+
+
+def of_games(connection: Connection, game_ids: list[str]) -> dict[str, MatchResult]:
+    rows = connection.execute(_RESULTS.where(results.c.game_id.in_(game_ids)))
+    return {row.game_id: MatchResult(*row) for row in rows}
+
+
 def latest(connection: Connection, visitor_id: str, limit: int) -> list[MatchResult]:
-    columns = (results.c[name] for name in MatchResult.__slots__)
-    query = select(*columns).filter_by(visitor_id=visitor_id).order_by(results.c.finished_at.desc())
+    query = _RESULTS.filter_by(visitor_id=visitor_id).order_by(results.c.finished_at.desc())
     return [MatchResult(*row) for row in connection.execute(query.limit(limit))]
 
 

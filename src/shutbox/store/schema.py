@@ -77,6 +77,7 @@ games = Table(
     Column("moved_at", BigInteger),  # at an online table, when it last got anywhere
     Column("finished_at", BigInteger),
     Column("rematch_id", Text),
+    Column("set_aside", Boolean),  # a match that lost its rank when two histories were joined
     UniqueConstraint("host_id", "key"),
 )
 
@@ -118,7 +119,17 @@ results = Table(
     Column("cost_per_box", Double, nullable=False),
     Column("finished_at", BigInteger, nullable=False),
     Column("variant", Text),
+    Column("decisions", Integer),  # none until counted, in a result that release 0.1.0 stored
+    Column("cost_per_decision", Double),
     Index(None, "visitor_id", "finished_at"),
+)
+
+# How each finished table ended. It can always be made again from the log.
+endings = Table(
+    "endings",
+    metadata,
+    Column("game_id", ForeignKey(games.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("ending", JSON, nullable=False),
 )
 
 entries = Table(

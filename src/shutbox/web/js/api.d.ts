@@ -158,6 +158,12 @@ declare namespace Api {
     result: ResultReport | null;
   }
 
+  interface GamesPageView {
+    page: number;
+    pages: number;
+    games: ListedGameView[];
+  }
+
   interface HintView {
     tiles?: number[];
     count?: number;
@@ -193,6 +199,12 @@ declare namespace Api {
     boxes_shut: number;
   }
 
+  interface ListedGameView {
+    unfinished: UnfinishedView | null;
+    match: PastMatchView | null;
+    table: PastTableView | null;
+  }
+
   interface Move {
     tiles: number[];
     value: number;
@@ -215,6 +227,8 @@ declare namespace Api {
     outcome: "win" | "draw" | "loss";
     points: number;
     cost_per_box: number;
+    decisions: number | null;
+    cost_per_decision: number | null;
     variant: string | null;
     finished_at: string;
   }

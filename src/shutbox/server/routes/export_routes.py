@@ -1,0 +1,26 @@
+from fastapi import APIRouter, Request, Response
+
+from shutbox.server.context import house
+from shutbox.server.downloads import Download
+from shutbox.server.identity import caller_of
+from shutbox.server.workshop import in_workshop_for_free
+from shutbox.service.export import Export
+from shutbox.service.spreadsheet import as_csv
+
+router = APIRouter()
+
+
+@router.get("/me/export")
+@in_workshop_for_free  # the download waits for its allowance, and is never refused for it
+def export_everything(request: Request) -> Response:
+    """All that is kept of the caller, with a record of each game, and no seed that is secret."""
+    pieces = Export(house(request).world, caller_of(request)).as_json()
+    return Download(request, pieces, "shutbox.json", "application/json")
+
+
+@router.get("/me/export.csv", responses={200: {"content": {"text/csv": {}}}})
+@in_workshop_for_free
+def export_results(request: Request) -> Response:
+    """A row for each of the caller's games."""
+    pieces = as_csv(Export(house(request).world, caller_of(request)))
+    return Download(request, pieces, "shutbox.csv", "text/csv")

@@ -1,0 +1,179 @@
+from fastapi import APIRouter, Request, Response
+from typing_extensions import TypedDict
+
+from shutbox.engine.format import Outcome
+from shutbox.engine.levels import Level
+from shutbox.play.setup import Setup
+from shutbox.play.views import GameView
+from shutbox.server.context import house, reply
+from shutbox.server.identity import caller_of
+from shutbox.server.routes.challenge_routes import Page
+from shutbox.server.workshop import in_workshop
+from shutbox.service.endings import PastTable, past_tables
+from shutbox.service.history import read_history
+from shutbox.service.moments import moment
+from shutbox.service.past_games import read_page
+from shutbox.store.game_queries import UnfinishedGame
+from shutbox.store.history_queries import OwnGame
+from shutbox.store.result_queries import LevelRecord, MatchResult
+from shutbox.store.visitor_queries import Profile
+
+router = APIRouter()
+
+
+class PastMatchView(TypedDict):
+    id: str
+    level: Level
+    day: str | None
+    challenge: bool
+    ranked: bool
+    outcome: Outcome
+    points: int
+    cost_per_box: float
+    decisions: int | None
+    cost_per_decision: float | None
+    variant: str | None
+    finished_at: str
+
+
+class UnfinishedView(TypedDict):
+    id: str
+    format: str
+    level: Level | None
+    day: str | None
+    challenge: bool
+    name: str | None  # its challenge's
+    variant: str | None  # its challenge's
+    created_at: str
+
+
+class StreakDueView(TypedDict):
+    day: str
+    begun: bool
+    by: str  # the last moment to begin that Daily, or to finish it once it is begun
+
+
+class OwnChallengeView(TypedDict):
+    id: str
+    level: Level
+    name: str | None
+    variant: str | None
+    opens_at: str
+
+
+class PastTableView(TypedDict):
+    finished_at: str
+    game: GameView  # without its events
+
+
+class HistoryView(TypedDict):
+    me: Profile | None
+    today: str
+    first_day: str
+    days: dict[str, int]
+    streak: int
+    best_streak: int
+    streak_due: StreakDueView | None
+    levels: list[LevelRecord]
+    matches: list[PastMatchView]
+    unfinished: list[UnfinishedView]
+    challenges: list[OwnChallengeView]
+    tables: list[PastTableView]
+
+
+class ListedGameView(TypedDict):
+    """Just one of the three is not null."""
+
+    unfinished: UnfinishedView | None
+    match: PastMatchView | None
+    table: PastTableView | None
+
+
+class GamesPageView(TypedDict):
+    page: int
+    pages: int
+    games: list[ListedGameView]
+
+
+@router.get("/me/games", response_model=HistoryView)
+@in_workshop
+def my_games(request: Request) -> Response:
+    world, caller = house(request).world, caller_of(request)
+    history = read_history(world, caller)
+    tables = past_tables(world, caller, history.tables)
+    due = history.streak.due
+    view: HistoryView = {
+        "me": history.profile,
+        "today": str(history.today),
+        "first_day": history.first_day,
+        "days": history.days,
+        "streak": history.streak.length,
+        "best_streak": history.streak.best,
+        "streak_due": {"day": due.day, "begun": due.begun, "by": moment(due.by)} if due else None,
+        "levels": history.levels,
+        "matches": [_match(result) for result in history.results],
+        "unfinished": [_unfinished(game, game.setup) for game in history.unfinished],
+        "challenges": [
+            {
+                "id": each.id,
+                "level": each.level,
+                "name": each.name,
+                "variant": each.variant,
+                "opens_at": moment(each.opens_at),
+            }
+            for each in history.challenges
+        ],
+        "tables": [_table(table) for table in tables.values()],
+    }
+    return reply(view)
+
+
+@router.get("/me/history", response_model=GamesPageView)
+@in_workshop
+def all_my_games(request: Request, page: Page = 1) -> Response:
+    """The caller's games of every kind, newest first."""
+    found = read_page(house(request).world, caller_of(request), page)
+    games: list[ListedGameView] = [
+        {
+            "unfinished": None if past.result or past.table else _unfinished(past.game, setup),
+            "match": _match(past.result) if past.result else None,
+            "table": _table(past.table) if past.table else None,
+        }
+        for past in found.games
+        if (setup := past.game.setup)
+    ]
+    return reply(GamesPageView(page=found.number, pages=found.pages, games=games))
+
+
+def _match(result: MatchResult) -> PastMatchView:
+    return {
+        "id": result.game_id,
+        "level": result.level,
+        "day": result.day,
+        "challenge": result.challenge,
+        "ranked": result.ranked,
+        "outcome": result.outcome,
+        "points": result.points,
+        "cost_per_box": result.cost_per_box,
+        "decisions": result.decisions,
+        "cost_per_decision": result.cost_per_decision,
+        "variant": result.variant,
+        "finished_at": moment(result.finished_at),
+    }
+
+
+def _unfinished(game: UnfinishedGame | OwnGame, setup: Setup) -> UnfinishedView:
+    return {
+        "id": game.id,
+        "format": setup.format_name,
+        "level": setup.level,
+        "day": setup.day,
+        "challenge": game.challenge_id is not None,
+        "name": game.name,
+        "variant": game.variant,
+        "created_at": moment(game.created_at),
+    }
+
+
+def _table(table: PastTable) -> PastTableView:
+    return {"finished_at": moment(table.finished_at), "game": table.game}

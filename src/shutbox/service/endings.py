@@ -1,0 +1,101 @@
+"""How a table ended, kept beside its log so that a list of tables replays none of them.
+
+It is only ever a head start: one that is missing or out of date is made again from the log.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, cast
+
+from pydantic_core import to_jsonable_python
+
+from shutbox.play.views import GameView, Viewpoint, game_view
+from shutbox.service.callers import Caller, identify
+from shutbox.service.refusals import NotFoundError
+from shutbox.service.shelf import Shelf
+from shutbox.service.sight import Sight, seconds_until_idle
+from shutbox.service.world import World
+from shutbox.store import Connection, ending_queries, game_queries
+from shutbox.store.database_errors import DatabaseAwayError, LostRaceError
+from shutbox.store.game_queries import Listing
+
+
+@dataclass(frozen=True, slots=True)
+class TableEnding:
+    """It holds no name, so that deleting a visitor leaves none behind."""
+
+    game_id: str
+    kept: dict[str, Any]
+
+    def store(self, db: Connection) -> None:
+        ending_queries.keep(db, self.game_id, self.kept)
+
+
+@dataclass(frozen=True, slots=True)
+class PastTable:
+    finished_at: int
+    game: GameView  # without its events
+
+
+def table_ending(sight: Sight) -> TableEnding | None:
+    game, chairs = sight.game, sight.game.table.chairs
+    if not (game.position.result and game.setup.format.for_tables):
+        return None
+    everyone = Viewpoint(game_id=sight.id, mine=set(range(len(chairs))), seed_revealed=True)
+    view = game_view(game, everyone, after=len(game.steps))
+    undoer = chairs[game.table.last_to_act()] if view["may_undo"] else None
+    kept = {"game": view, "chairs": chairs, "undoer": undoer}
+    return TableEnding(sight.id, to_jsonable_python(kept))
+
+
+def past_tables(world: World, caller: Caller, game_ids: list[str]) -> dict[str, PastTable]:
+    """In the order asked for, without any that has just been deleted or resumed."""
+
+    def work(db: Connection) -> tuple[str | None, dict[str, Listing], dict[str, dict[str, Any]]]:
+        listings = game_queries.listings(db, game_ids)
+        return identify(db, caller), listings, ending_queries.of_games(db, game_ids)
+
+    visitor_id, listings, endings = world.database.read(work)
+    found = {}
+    for game_id in game_ids:
+        if (listing := listings.get(game_id)) and listing.finished_at is not None:
+            kept = endings.get(game_id)
+            if not (kept and _is_current(kept["game"], listing)):
+                kept = _made_again(world, caller, game_id)
+            if kept:
+                view = _as_seen(kept, listing, visitor_id, world.now())
+                found[game_id] = PastTable(listing.finished_at, view)
+    return found
+
+
+def _is_current(view: dict[str, Any], listing: Listing) -> bool:
+    """One that an earlier release kept may lack a field."""
+    return bool(view["seq"] == listing.seq) and GameView.__required_keys__ <= view.keys()
+
+
+def _made_again(world: World, caller: Caller, game_id: str) -> dict[str, Any] | None:
+    try:
+        ending = table_ending(Shelf(world).see(caller, game_id))
+    except NotFoundError:
+        return None
+    if ending is None:
+        return None
+    with suppress(DatabaseAwayError, LostRaceError):  # it can be shown all the same
+        world.database.try_write(ending.store)
+    return ending.kept
+
+
+def _as_seen(kept: dict[str, Any], listing: Listing, visitor_id: str | None, now: int) -> GameView:
+    mine = {chair for chair, owner in listing.owners.items() if owner == visitor_id}
+    seats = [
+        seat | {"name": listing.names.get(chair, seat["name"]), "mine": chair in mine}
+        for chair, seat in zip(kept["chairs"], kept["game"]["seats"], strict=True)
+    ]
+    own = {
+        "seats": seats,
+        "hosting": visitor_id is not None and visitor_id == listing.host_id,
+        "idle_in": seconds_until_idle(listing, now),
+        "may_undo": kept["undoer"] in mine,
+        "rematch": listing.rematch_id,
+    }
+    return cast(GameView, kept["game"] | own)

@@ -1,0 +1,49 @@
+"""A visitor's games of every kind, each with how it ended, and without replaying any."""
+
+import math
+from dataclasses import dataclass
+
+from shutbox.service.callers import Caller, identify
+from shutbox.service.endings import PastTable, past_tables
+from shutbox.service.world import World
+from shutbox.store import Connection, history_queries, result_queries
+from shutbox.store.history_queries import OwnGame
+from shutbox.store.result_queries import MatchResult
+
+PAGE = 20
+
+
+@dataclass(frozen=True, slots=True)
+class PastGame:
+    """One that is unfinished has neither a result nor a table."""
+
+    game: OwnGame
+    result: MatchResult | None
+    table: PastTable | None
+
+
+@dataclass(frozen=True, slots=True)
+class PageOfGames:
+    number: int
+    pages: int
+    games: list[PastGame]
+
+
+def read_page(world: World, caller: Caller, asked: int) -> PageOfGames:
+    """Newest first. Asked for a page past the last, it gives the last."""
+
+    def work(db: Connection) -> tuple[int, int, list[OwnGame]]:
+        visitor_id = identify(db, caller) or ""
+        pages = max(1, math.ceil(history_queries.count_listed(db, visitor_id) / PAGE))
+        skip = (min(asked, pages) - 1) * PAGE
+        return min(asked, pages), pages, history_queries.newest_first(db, visitor_id, skip, PAGE)
+
+    number, pages, games = world.database.read(work)
+    return PageOfGames(number, pages, with_endings(world, caller, games))
+
+
+def with_endings(world: World, caller: Caller, games: list[OwnGame]) -> list[PastGame]:
+    finished = [game.id for game in games if game.setup and game.finished_at is not None]
+    results = world.database.read(lambda db: result_queries.of_games(db, finished))
+    tables = past_tables(world, caller, [each for each in finished if each not in results])
+    return [PastGame(game, results.get(game.id), tables.get(game.id)) for game in games]

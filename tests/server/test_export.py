@@ -1,0 +1,123 @@
+import csv
+import json
+import math
+from io import StringIO
+
+import httpx
+import pytest
+
+from shutbox.play.record import read_record
+from shutbox.play.verify import verify
+from shutbox.server import downloads
+from shutbox.server.rate_limits import RateLimits, TooFastError
+from shutbox.service import export
+from shutbox.service.spreadsheet import as_text
+from shutbox.store import answer_queries, schema
+from shutbox.store.answer_queries import PuzzleAnswer
+from tests.kit.databases import on_both_databases
+from tests.kit.visitor import accepted, refused
+
+ANN, OPEN = {"name": "Ann"}, {"open": True}
+
+
+def rows_of(visitor):
+    response = visitor.get("/me/export.csv")
+    assert response.headers["content-type"] == "text/csv; charset=utf-8"
+    assert response.content.startswith(b"\xef\xbb\xbfid,")
+    return list(csv.DictReader(StringIO(response.content.decode("utf-8-sig"), newline="")))
+
+
+@on_both_databases
+def test_everything_of_mine_and_no_secret(server, ann, visit, monkeypatch):
+    monkeypatch.setattr(export, "ROWS_AT_A_TIME", 2)
+    for path in ("/me/export", "/me/export.csv"):
+        refused(ann.get(path), 404, "no-identity")
+    ann.patch("/me", json={"name": "=1+1"})
+    visitor_id = server.house.world.database.read(lambda db: db.scalar(schema.visitors.select()))
+    answer = PuzzleAnswer("p", None, 1, {}, [7], True, server.now)
+    server.house.world.database.write(lambda db: answer_queries.add(db, visitor_id, answer))
+    challenge = accepted(ann.post("/challenges", json={"name": "1-2"}))["id"]
+    secret, bo = accepted(ann.post("/me/recovery"))["secret"], visit()
+    his = server.play(bo, bo.start(challenge=challenge))
+    games = [
+        server.play(ann, ann.start("daily")),
+        server.play(ann, ann.start(challenge=challenge)),
+        ann.start(),
+        ann.start("rounds", seats=[ANN, OPEN]),
+        server.play(ann, ann.start("rounds", rounds=1, seats=[{"name": "007"}, {"name": "山"}])),
+        server.play(ann, ann.start("rounds", rounds=1, lesson=True, seats=[ANN])),
+    ]
+    games.sort(key=lambda game: game["id"])
+
+    response = ann.get("/me/export")
+    assert "attachment" in response.headers["content-disposition"]
+    assert "content-length" not in response.headers
+    kept = response.json()
+    assert kept["games"] == [accepted(ann.get(f"/games/{game['id']}/record")) for game in games]
+    for record in kept["games"]:
+        verify(read_record(json.dumps(record).encode()))
+    assert [each["game_id"] for each in kept["played"]] == [game["id"] for game in games]
+    kinds = ("results", "leaderboards", "challenges", "puzzle_answers")
+    assert [len(kept[kind]) for kind in kinds] == [2, 2, 1, 1]
+    assert (kept["me"]["name"], kept["me"]["created_at"]) == ("=1+1", "2026-06-15T12:00:00Z")
+    seeds = server.house.world.database.read(
+        lambda db: {row.seed.hex() for row in db.execute(schema.games.select())}
+    )
+    hidden = seeds - {game["seed"] for game in games}
+    assert len(hidden) == 4
+    for private in (*hidden, secret, ann.cookies["shutbox"], visitor_id, his["id"], "_hash"):
+        assert private not in response.text
+
+    rows = rows_of(ann)
+    assert [row["id"] for row in rows] == [game["id"] for game in games]
+    for row, game in zip(rows, games, strict=True):
+        assert (row["status"] == "finished") == bool(game["result"])
+        if game["level"] and game["result"]:
+            assert (row["name"], row["points"]) == ("'=1+1", str(game["seats"][0]["points"]))
+    assert {row["challenge"] for row in rows} == {"", "'1-2"}
+    assert {row["players"] for row in rows} == {"", "'007, 山", "Ann"}
+
+
+def test_a_name_stays_text_in_a_spreadsheet():
+    for name in ("=A1", "+1", "-1", "@x", "007", "1e5", "3/4", "Mar 2", "TRUE", "$5", "＝1", "'a"):
+        assert as_text(name) == f"'{name}"
+    for name in ("", "Zoë", "山田 太郎", 'Bo, "the" Ox'):
+        assert as_text(name) == name
+    assert as_text("a;=B") == "a;'=B"
+
+
+@pytest.mark.parametrize("path", ["/me/export", "/me/export.csv"])
+def test_an_export_that_fails_is_broken_off(server, ann, monkeypatch, path):
+    ann.start()
+    oldest_first = export.Export.games
+
+    def deleted_meanwhile(self):
+        for some in oldest_first(self):
+            yield some
+            server.house.world.database.write(lambda db: db.execute(schema.devices.delete()))
+
+    monkeypatch.setattr(export.Export, "games", deleted_meanwhile)
+    with pytest.raises(httpx.RemoteProtocolError):
+        ann.get(path)
+
+
+@pytest.mark.limit("An export", "70%")
+def test_an_export_is_paced_and_waits_for_its_allowance(ann, monkeypatch):
+    game, pauses, checks, ticks = ann.start(), [], [], iter(range(10_000))
+    sleep = downloads.sleep
+
+    def every_other_time(_limits, _request, stretch):
+        checks.append(stretch)
+        if stretch < math.inf and len(checks) % 2:
+            raise TooFastError("Spent.", 60)
+
+    monkeypatch.setattr(RateLimits, "check_work", every_other_time)
+    monkeypatch.setattr(RateLimits, "work_a_minute", 6)
+    # Each slice seems to take two seconds, and no other time passes.
+    monkeypatch.setattr(downloads, "thread_time", lambda: next(ticks))
+    monkeypatch.setattr(downloads, "monotonic", lambda: 0)
+    monkeypatch.setattr(downloads, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(downloads, "sleep", lambda seconds: pauses.append(seconds) or sleep(0))
+    assert [record["id"] for record in accepted(ann.get("/me/export"))["games"]] == [game["id"]]
+    *_, before, last = sorted(set(pauses))
+    assert 2 / (last - before) == pytest.approx(0.7 * 6 / 60)

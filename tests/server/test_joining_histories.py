@@ -1,0 +1,151 @@
+from dataclasses import replace
+
+import pytest
+
+from shutbox.play.actions import Action
+from shutbox.service import upkeep
+from shutbox.service.callers import Caller
+from shutbox.service.changes import change_by
+from shutbox.store import answer_queries, merger_queries, schema
+from shutbox.store.answer_queries import PuzzleAnswer
+from shutbox.store.database_errors import DatabaseAwayError
+from tests.kit.databases import on_both_databases
+from tests.kit.visitor import accepted, first_choice, last_choice, refused
+
+
+def link_of(visitor):
+    return accepted(visitor.post("/me/recovery"))
+
+
+def join(device, link):
+    return device.post("/me/devices", json=link | {"join": True})
+
+
+def board_of(visitor, path="/daily/today"):
+    board = accepted(visitor.get(f"{path}/leaderboard"))
+    assert board["players"] == len(board["entries"])
+    return [entry["points"] for entry in board["entries"]]
+
+
+def points(game):
+    return game["seats"][0]["points"]
+
+
+@on_both_databases
+def test_all_comes_along_even_if_cut_off_at_every_step(server, ann, visit, monkeypatch):
+    phone, tablet, database = visit(), visit(), server.house.world.database
+    ann.patch("/me", json={"name": "Ann"})
+    server.play(ann, ann.start("daily"))
+    server.set_time("2026-06-16T12:00Z")
+    daily = server.play(phone, phone.start("daily"))
+    challenge = accepted(phone.post("/challenges", json={}))["id"]
+    table = ann.start("rounds", rounds=1, seats=[{"name": "Ann"}, {"open": True}])
+    accepted(phone.post(f"/games/{table['id']}/join", json={"name": "Phone"}))
+    for device in (ann, phone):
+        device.post("/games", json={"format": "match"}, headers={"Idempotency-Key": "same"})
+    old_link = link_of(phone)
+    tablet.post("/me/devices", json=old_link)
+
+    def answer(db):
+        oldest_first = schema.visitors.select().order_by(schema.visitors.c.created_at)
+        for number, visitor_id in enumerate(db.scalars(oldest_first).all()):
+            both = PuzzleAnswer("both", None, 1, {}, [number], True, 10 - number)
+            for each in (both, replace(both, puzzle_id=str(number))):
+                answer_queries.add(db, visitor_id, each)
+
+    database.write(answer)
+    merge_some, tries = merger_queries.merge_some, []
+
+    def every_other_time(*given):
+        tries.append(done := merge_some(*given))
+        if len(tries) % 2 == 0:
+            raise DatabaseAwayError("cut off")
+        return done
+
+    monkeypatch.setattr(merger_queries, "AT_A_TIME", 1)
+    monkeypatch.setattr(merger_queries, "merge_some", every_other_time)
+    link = link_of(ann)
+    refused(join(phone, {"secret": "wrong"}), 404, "no-such-link")
+    statuses = [join(phone, link).status_code for _ in range(8)]
+    assert (statuses[:4], statuses[-2:]) == ([503] * 4, [200] * 2)
+
+    mine = accepted(ann.get("/me/games"))
+    assert mine == accepted(phone.get("/me/games")) == accepted(tablet.get("/me/games"))
+    assert (mine["me"]["name"], mine["me"]["devices"], mine["streak"]) == ("Ann", 3, 2)
+    assert (len(mine["matches"]), len(mine["unfinished"])) == (2, 3)
+    assert [each["id"] for each in mine["challenges"]] == [challenge]
+    assert ann.start("daily") == daily
+    assert server.play(ann, ann.read(table))["status"] == "finished"
+    answers = accepted(ann.get("/me/export"))["puzzle_answers"]
+    assert {each["puzzle_id"]: each["tiles"] for each in answers} == {
+        "0": [0],
+        "1": [1],
+        "both": [1],
+    }
+    refused(join(visit(), old_link), 404, "no-such-link")
+
+    phone.delete("/me")
+    assert board_of(ann) == []
+    stored = server.everything_stored()
+    assert [table for table in ("visitors", "games", "endings") if stored[table]] == []
+
+
+@on_both_databases
+@pytest.mark.parametrize("link_is_the_firsts", [True, False])
+def test_the_match_begun_first_counts(server, ann, visit, link_is_the_firsts):
+    bo = visit()
+    challenges = [accepted(ann.post("/challenges", json={}))["id"] for _ in range(2)]
+    settings = [{"format": "daily"}, *({"challenge": each} for each in challenges)]
+    firsts = [ann.start(**each) for each in settings]
+    server.now += 1
+    seconds = [bo.start(**each) for each in settings]
+    # Both are finished; only the second is; only the first is.
+    for game in seconds[:2]:
+        server.play(bo, game)
+    for game in firsts[::2]:
+        server.play(ann, game, last_choice)
+
+    accepted(join(bo, link_of(ann)) if link_is_the_firsts else join(ann, link_of(bo)))
+    assert board_of(bo, f"/challenges/{challenges[0]}") == []
+    paths = ["/daily/today", *(f"/challenges/{each}" for each in challenges)]
+    for path, asked, first, second in zip(paths, settings, firsts, seconds, strict=True):
+        assert bo.start(**asked)["id"] == first["id"]
+        counted, aside = server.play(bo, bo.read(first)), server.play(bo, bo.read(second))
+        assert (counted["ranked"], aside["ranked"], aside["seed"]) == (True, False, None)
+        assert board_of(bo, path) == [points(counted)]
+    matches = accepted(bo.get("/me/games"))["matches"]
+    assert len(matches) == 6
+    assert {each["id"] for each in matches if each["ranked"]} == {each["id"] for each in firsts}
+
+
+def test_a_last_move_that_crosses_a_join_is_not_ranked(server, ann, visit):
+    phone, house = visit(), server.house
+    first = server.play(ann, ann.start("daily"))
+    server.now += 1
+    game = server.play(phone, phone.start("daily"), until=lambda it: it["seq"] == first["seq"] - 1)
+    sight = house.games.read(Caller([phone.cookies["shutbox"]]), game["id"])
+    change = change_by(house.world, sight, Action(**first_choice(game)), 0)
+    accepted(join(phone, link_of(ann)))
+    house.world.database.try_write(change.store)
+    assert board_of(ann) == [points(first)]
+    assert [each["ranked"] for each in accepted(ann.get("/me/games"))["matches"]] == [False, True]
+
+
+def test_a_locked_name_stays_locked(server, ann, visit):
+    phone = visit()
+    for device, name in ((phone, "Rude"), (ann, "Ruder")):
+        device.patch("/me", json={"name": name})
+    upkeep.hide_name(server.house.world, "Rude")
+    given = accepted(phone.get("/me"))["name"]
+    assert accepted(join(phone, link_of(ann)))["name"] == given
+    refused(ann.patch("/me", json={"name": "Rude"}), 403, "name-locked")
+
+
+def test_nothing_is_joined_unless_asked(ann, visit):
+    phone, stranger = visit(), visit()
+    ann.post("/me")
+    link = link_of(ann)
+    phone.start()
+    accepted(phone.post("/me/devices", json=link))
+    assert accepted(phone.get("/me/games"))["unfinished"] == []
+    assert accepted(join(stranger, link))["devices"] == 3
