@@ -89,6 +89,7 @@ def test_a_name_stays_text_in_a_spreadsheet():
 @pytest.mark.parametrize("path", ["/me/export", "/me/export.csv"])
 def test_an_export_that_fails_is_broken_off(server, ann, monkeypatch, path):
     ann.start()
+    monkeypatch.setattr(downloads, "SLICE_SECONDS", 0)  # so that some is sent first
     oldest_first = export.Export.games
 
     def deleted_meanwhile(self):

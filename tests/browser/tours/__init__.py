@@ -111,6 +111,7 @@ def addresses(player, server):
         "level friends how-to-play settings me me/data recover table rules adviser teachers learn"
     )
     return {path.replace("/", "-"): f"/{path}" for path in plain.split()} | {
+        "me-games": "/me/games",
         "lab": "/lab",
         "practice": "/puzzles/practice",
         "puzzle-answered": f"/puzzles/{answer_puzzles(player)}/5",

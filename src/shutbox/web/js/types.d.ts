@@ -9,6 +9,7 @@ type Standing = Api.Standing;
 type Board = Api.Board;
 type Profile = Api.Profile;
 type MyGames = Api.HistoryView;
+type PastMatch = Api.PastMatchView;
 type Decision = Api.Decision;
 type Review = Required<Omit<Api.Review, "seats">> & { seats: Required<Api.Account>[] };
 type Advice = Api.AdviceView;

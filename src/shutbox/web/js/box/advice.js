@@ -1,7 +1,7 @@
 /** Asking the server about a position, a table or a finished game. */
 
 import { withQuery } from "../kit/address.js";
-import { el } from "../kit/dom.js";
+import { downloadLink } from "../kit/download.js";
 import { request } from "../kit/requests.js";
 import { t } from "../kit/strings.js";
 import { isBack, numberOn } from "./tiles.js";
@@ -26,8 +26,4 @@ export const choiceName = (rules, choice) =>
 
 /** @param {string} id */
 export const recordLink = (id) =>
-  el(
-    "a",
-    { class: "button quiet", href: `/api/games/${id}/record`, download: "" },
-    t("record.download"),
-  );
+  downloadLink(t("record.download"), `/api/games/${id}/record`, `shutbox-${id}.json`);

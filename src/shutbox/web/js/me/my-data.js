@@ -1,5 +1,6 @@
-import { card, list, numbered, p, stack } from "../kit/cards.js";
+import { card, link, list, numbered, p, stack } from "../kit/cards.js";
 import { el, origin } from "../kit/dom.js";
+import { downloadLink } from "../kit/download.js";
 import { button, nameField, outcomeLine, reporting } from "../kit/forms.js";
 import { forgetEverything } from "../kit/memory.js";
 import { request } from "../kit/requests.js";
@@ -14,37 +15,60 @@ export default async function myData() {
   return {
     title: t("data.title"),
     content: me
-      ? [card(null, nameField(me.name)), recovery(me), privacy, deletion()]
-      : [p(t("data.none")), privacy],
+      ? [card(null, nameField(me.name)), recovery(me), exporting(), privacy, deletion()]
+      : [card(null, p(t("data.none")), pasteLink()), privacy],
   };
 }
+
+const pasteLink = () => link(t("data.link.have"), "/recover", true);
 
 /** @param {Profile} me */
 function recovery({ has_recovery_link, devices }) {
   const line = outcomeLine();
-  const make = button(
+  const renew = async () => {
+    // After the #, the secret is never sent in a request's address, so it reaches no log.
+    const url = `${origin}/recover#${(await request("POST", "/me/recovery")).secret}`;
+    const field = linkField(t("data.link.label"), url, line);
+    shown.replaceWith(field);
+    shown = field;
+    field.querySelector("input")?.focus();
+  };
+  /** @type {HTMLElement} */
+  let shown = button(
     t(has_recovery_link ? "data.link.replace" : "data.link.make"),
-    reporting(line, async () => {
-      // After the #, the secret is never sent in a request's address, so it reaches no log.
-      const url = `${origin}/recover#${(await request("POST", "/me/recovery")).secret}`;
-      const field = linkField(t("data.link.label"), url, line);
-      make.replaceWith(field);
-      field.querySelector("input")?.focus();
-    }),
+    reporting(line, renew),
   );
   const signOut = reporting(line, async () => {
+    // The link first, or whoever has it could come straight back in.
+    await renew();
     await request("DELETE", "/me/devices");
+    others.remove();
     return t("data.devices.done");
   });
+  const others = stack(
+    button(t("data.devices", { count: devices - 1 }), signOut, true),
+    el("p", { class: "aside" }, t("data.devices.about")),
+  );
   return card(
     t("data.link"),
     p(t("data.link.about")),
-    make,
+    shown,
     el("p", { class: "aside" }, t("data.link.replace.about")),
-    devices > 1 && button(t("data.devices", { count: devices - 1 }), signOut, true),
+    devices > 1 && others,
     line,
+    pasteLink(),
   );
 }
+
+const exporting = () =>
+  card(
+    t("data.export"),
+    p(t("data.export.about")),
+    stack(
+      downloadLink(t("data.export.csv"), "/api/me/export.csv", "shutbox.csv"),
+      downloadLink(t("data.export.json"), "/api/me/export", "shutbox.json"),
+    ),
+  );
 
 function deletion() {
   const line = outcomeLine();

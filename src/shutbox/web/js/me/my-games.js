@@ -2,44 +2,22 @@ import { onNewDay } from "../box/days.js";
 import { LEVELS } from "../box/preferences.js";
 import { streakDeadline } from "../box/streak.js";
 import { asked } from "../kit/address.js";
-import { card, figure, figures, link, p, row, slate, way } from "../kit/cards.js";
+import { card, figure, figures, link, p, row, slate } from "../kit/cards.js";
 import { chart } from "../kit/chart.js";
 import { el } from "../kit/dom.js";
 import { remembered } from "../kit/memory.js";
-import { dayName, decimal, localTime } from "../kit/notation.js";
 import { sum } from "../kit/numbers.js";
 import { request } from "../kit/requests.js";
 import { arrive } from "../kit/router.js";
-import { format, isolated, named, t } from "../kit/strings.js";
+import { format, t } from "../kit/strings.js";
 import { calendar } from "./calendar.js";
+import { costs } from "./costs.js";
+import { challengeRow, matchRow, unfinishedRow } from "./rows.js";
 import { tableRow } from "./tables.js";
 
 const LISTED = 5;
 const COLUMNS = /** @type {const} */ (["level", "played", "won", "best"]);
 const lesson = remembered("lesson", { id: "" });
-
-/** @param {{format?: string, level: Level | null, day: string | null, challenge?: boolean, ranked?: boolean, variant?: string | null, name?: string | null}} game */
-function titleOf({ format = "", level, day, challenge, ranked, variant, name }) {
-  if (!level) return named("format", format);
-  if (day) return t(ranked === false ? "me.unranked" : "daily.of", { day: dayName(day) });
-  const title = t(challenge ? "me.challenge" : "me.match", { level: t(`level.${level}`) });
-  const kind = variant ? `${title}, ${named("variant", variant)}` : title;
-  return name ? `${isolated(name)} · ${kind}` : kind;
-}
-
-/** @param {MyGames["unfinished"][0]} game */
-const unfinishedRow = (game) =>
-  way(titleOf(game), game.day ? "" : localTime(game.created_at), `/games/${game.id}`);
-
-/** @param {MyGames["matches"][0]} game */
-const matchRow = (game) =>
-  way(titleOf(game), t(`me.${game.outcome}`, { points: game.points }), `/games/${game.id}`);
-
-/** @param {MyGames["challenges"][0]} challenge */
-function challengeRow({ id, level, name, variant, opens_at }) {
-  const title = titleOf({ level, variant, name, day: null, challenge: true });
-  return way(title, localTime(opens_at), `/challenges/${id}`);
-}
 
 /** @param {Key} key @param {Node[]} rows */
 const listed = (key, rows) => rows.length > 0 && card(t(key), el("div", {}, ...rows));
@@ -58,6 +36,7 @@ export default async function myGames() {
   );
   const played = mine.matches.length > 0;
   const unfinished = mine.unfinished.filter(({ id }) => id !== lesson.get().id).map(unfinishedRow);
+  const any = played || unfinished.length > 0 || mine.tables.length > 0;
   const archive = card(t("me.archive"), p(t("me.archive.about")), ...calendar(mine, month));
   return {
     title: t("nav.me"),
@@ -71,9 +50,10 @@ export default async function myGames() {
         !played && !mine.tables.length && el("p", { class: "centred" }, t("me.empty")),
       ),
       listed("me.unfinished", unfinished),
-      ...(played ? [byLevel(mine), scores(mine), costs(mine)] : []),
+      ...(played ? [byLevel(mine), scores(mine), costs(mine.matches)] : []),
       listed("me.latest", mine.matches.slice(0, LISTED).map(matchRow)),
-      listed("me.tables", mine.tables.map(tableRow)),
+      listed("me.tables", mine.tables.slice(0, LISTED).map(tableRow)),
+      any && link(t("me.all"), "/me/games", true),
       listed("me.challenges", mine.challenges.map(challengeRow)),
       archive,
       link(t("adviser.link"), "/adviser", true),
@@ -103,20 +83,4 @@ function scores({ matches }) {
     t("me.chart.says", { scores: values }),
     t("me.chart.about"),
   );
-}
-
-/** The later half of the matches against the earlier. @param {MyGames} mine */
-function costs({ matches }) {
-  const values = matches.toReversed().map((match) => match.cost_per_box);
-  const half = Math.floor(values.length / 2);
-  const [before, lately] = [values.slice(0, half), values.slice(half)].map(
-    (part) => sum(part) / part.length,
-  );
-  const direction = lately < before ? "falling" : "rising";
-  const trend = Math.abs(lately - before) < 0.05 ? "steady" : direction;
-  const says = t(half < 2 ? "me.cost.early" : `me.cost.${trend}`, {
-    before: decimal(before, 2),
-    lately: decimal(half < 2 ? sum(values) / values.length : lately, 2),
-  });
-  return chart(t("me.cost"), [{ values, dots: values.map(() => false) }], says, says);
 }

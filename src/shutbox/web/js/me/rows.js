@@ -1,0 +1,38 @@
+/** A line for each game or challenge, which leads to it. */
+
+import { way } from "../kit/cards.js";
+import { el } from "../kit/dom.js";
+import { dayName, localTime } from "../kit/notation.js";
+import { isolated, named, t } from "../kit/strings.js";
+
+/** @param {{format?: string, level: Level | null, day: string | null, challenge?: boolean, ranked?: boolean, variant?: string | null, name?: string | null}} game */
+function titleOf({ format = "", level, day, challenge, ranked, variant, name }) {
+  if (!level) return named("format", format);
+  if (day) return t(ranked === false ? "me.unranked" : "daily.of", { day: dayName(day) });
+  const title = t(challenge ? "me.challenge" : "me.match", { level: t(`level.${level}`) });
+  const kind = variant ? `${title}, ${named("variant", variant)}` : title;
+  return name ? `${isolated(name)} · ${kind}` : kind;
+}
+
+/** @param {MyGames["unfinished"][0]} game */
+export const unfinishedRow = (game) =>
+  way(titleOf(game), game.day ? "" : localTime(game.created_at), `/games/${game.id}`);
+
+/** @param {PastMatch} game */
+export const matchRow = (game) =>
+  way(titleOf(game), t(`me.${game.outcome}`, { points: game.points }), `/games/${game.id}`);
+
+/** @param {MyGames["challenges"][0]} challenge */
+export function challengeRow({ id, level, name, variant, opens_at }) {
+  const title = titleOf({ level, variant, name, day: null, challenge: true });
+  return way(title, localTime(opens_at), `/challenges/${id}`);
+}
+
+/** For a list that mixes kinds and years. @param {PastMatch | MyGames["unfinished"][0]} game */
+export function datedRow(game) {
+  const over = "outcome" in game;
+  const row = over ? matchRow(game) : way(titleOf(game), t("me.unfinished"), `/games/${game.id}`);
+  const when = localTime(over ? game.finished_at : game.created_at);
+  if (!game.day) row.firstElementChild?.append(" ", el("small", {}, when));
+  return row;
+}

@@ -1,0 +1,70 @@
+import json
+
+from playwright.sync_api import expect
+
+from shutbox.service import past_games
+from tests.browser.tours import finish_by_api
+from tests.kit.visitor import accepted, last_choice, refused
+
+# Its share sheet opens only at the second asking, as after a long wait.
+INSTALLED_ON_AN_IPHONE = """
+navigator.standalone = true;
+let asked = 0;
+navigator.share = async ({ files: [file] }) => {
+  if (!asked++) throw new DOMException("", "NotAllowedError");
+  window.saved = [file.name, await file.text()];
+}; 0"""
+
+
+def test_two_histories_are_joined_paged_and_exported(server, arrive, ann, visit, monkeypatch):
+    monkeypatch.setattr(past_games, "PAGE", 2)
+    ann.patch("/me", json={"name": "Ann"})
+    first = server.play(ann, ann.start("daily"))
+    link = accepted(ann.post("/me/recovery"))
+    server.now += 60
+    phone = arrive("/me/data")
+    second = finish_by_api(phone, server, last_choice, format="daily")
+    server.now += 60
+    third = finish_by_api(phone, server, level="hard")
+
+    phone.follow("Paste a recovery link")
+    phone.excuse("404")
+    pasted = phone.page.get_by_label("Paste your recovery link")
+    pasted.fill(link["secret"][:40])
+    phone.press(phone.button("Yes, join them"))
+    expect(phone.page.locator(".problem")).to_contain_text("cut short")
+    pasted.fill(f"Faded: {server.url}/recover#{link['secret']} added.")
+    phone.press(phone.button("Yes, join them"))
+    phone.heading("Cost of a decision: Hard")
+    phone.page.get_by_label("Kind of match").select_option("Medium")
+    expect(phone.page.get_by_text("last 2 matches of this kind")).to_contain_text("at least 10")
+
+    phone.follow("All my games")
+    rows = phone.page.locator("#sheet .way")
+    expect(rows).to_contain_text(["Match, Hard", "unranked"])
+    phone.follow("Older games")
+    expect(rows).to_have_count(1)
+    expect(rows).to_have_attribute("href", f"/games/{first['id']}")
+
+    ids = [game["id"] for game in (first, second, third)]
+    phone.visit("/me/data")
+    with phone.page.expect_download() as download:
+        phone.follow("Full copy")
+    assert [each["id"] for each in json.loads(download.value.path().read_bytes())["games"]] == ids
+
+    phone.page.evaluate(INSTALLED_ON_AN_IPHONE)
+    phone.visit("/me/data").press(phone.button("Table of results (CSV)"))
+    phone.press(phone.button("Ready. Tap to save"))
+    expect(phone.button("Table of results (CSV)")).to_be_visible()
+    name, text = phone.page.evaluate("saved")
+    assert (name, [row.split(",")[0] for row in text.splitlines()[1:]]) == ("shutbox.csv", ids)
+
+    phone.press(phone.button("Sign out my other device"))
+    expect(phone.page.get_by_text("keep the new one")).to_be_visible()
+    refused(ann.get("/me"), 404, "no-identity")
+    refused(ann.post("/me/devices", json=link), 404, "no-such-link")
+    secret = phone.page.get_by_label("Your recovery link").input_value().split("#")[1]
+    assert accepted(visit().post("/me/devices", json={"secret": secret}))["name"] == "Ann"
+
+    phone.visit(f"/games/{third['id']}/dice")
+    expect(phone.button("Download the record")).to_be_visible()
