@@ -53,9 +53,9 @@ def test_two_histories_are_joined_paged_and_exported(server, arrive, ann, visit,
     assert [each["id"] for each in json.loads(download.value.path().read_bytes())["games"]] == ids
 
     phone.page.evaluate(INSTALLED_ON_AN_IPHONE)
-    phone.visit("/me/data").press(phone.button("Table of results (CSV)"))
+    phone.visit("/me/data").press(phone.button("Results (CSV)"))
     phone.press(phone.button("Ready. Tap to save"))
-    expect(phone.button("Table of results (CSV)")).to_be_visible()
+    expect(phone.button("Results (CSV)")).to_be_visible()
     name, text = phone.page.evaluate("saved")
     assert (name, [row.split(",")[0] for row in text.splitlines()[1:]]) == ("shutbox.csv", ids)
 

@@ -23,6 +23,8 @@ ADJECTIVES = {"best", "more", "beste", "besten", "meilleurs", "mejores"}
 # Numbers that can't be 0 or 1, by placeholder or by key.
 ALWAYS_SEVERAL = {
     "ways": "a die has six faces",
+    "enough": "a trend takes ten matches",
+    "cost": "it is written with decimals",
     "table.scores": "shown only when the slate can't hold every seat",
     "ended.shut": "a shut box scores 100",
     "ended.leaves": "a match's round scores at least 22",
