@@ -76,7 +76,7 @@ def test_two_visitors_play_the_daily_meet_on_the_board_share_and_move(server, ar
     link = ann.page.get_by_label("Your recovery link").input_value()
     fresh = arrive(link)
     fresh.press(fresh.button("Use this device"))
-    expect(fresh.page.locator(".figures")).to_contain_text("1 day streak")
+    expect(fresh.page.locator(".figures")).to_contain_text("1 Daily in a row")
     assert not any(link.split("#")[1] in request.url for request in fresh.requests)
     expect(fresh.open("/daily").page.locator(".mine")).to_contain_text("<i>Ann</i>")
 

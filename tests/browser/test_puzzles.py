@@ -71,6 +71,10 @@ def test_the_days_five_are_played_through_a_reload_a_lost_connection_and_midnigh
     player.go_on()
     expect(why).to_be_hidden()
 
+    player.visit("/me")
+    expect(page.get_by_role("link", name="Puzzles")).to_contain_text("1 day in a row")
+    expect(page.locator(".figures")).to_contain_text("0 Dailies in a row")
+
     player.visit(f"/games/{finish_by_api(player, server)['id']}")
     expect(why).to_have_count(0)
     player.follow("Today’s five puzzles")

@@ -23,6 +23,12 @@ def test_from_a_match_to_its_review_a_retry_and_the_adviser(server, arrive):
     expect(player.page.locator(".chart")).to_have_count(2)
     player.press(player.button("Next"))
     expect(player.page.locator(".commentary")).to_contain_text("You shut")
+    replay = player.page.locator(".card:has(.commentary)")
+    replay.get_by_role("slider").fill(str(worst["event"] + 1))
+    expect(replay).to_contain_text("points on average. " + worst["label"].title())
+    player.press(replay.get_by_role("button", name="Show the answer"))
+    expect(replay).to_contain_text("the best was " + " + ".join(map(str, worst["best"])))
+    expect(replay.get_by_role("button", name="Show the answer")).to_be_hidden()
     with player.page.expect_download() as download:
         player.follow("Download the record")
     assert shutbox("verify", download.value.path()).status == 0

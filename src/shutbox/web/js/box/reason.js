@@ -11,12 +11,18 @@ import { alike, amount, chance, MOST_PLACES, rounded } from "./amounts.js";
 
 /** @typedef {{choice: number[] | number, figures: Api.ChoiceFigures}} Weighed */
 
+/** The most that may be left, or null where less is always better. @param {string} goal */
+export const targetOf = (goal) => (goal === "lowest" ? null : Number(goal.split(":")[1] ?? 0));
+
+/** Keeps each sum on one line. @param {string} text */
+export const unbroken = (text) => text.replaceAll(" + ", "\u00a0+\u00a0");
+
 /**
  * @param {Rules} rules @param {string} goal "lowest", "shut" or "at-most:N".
  * @param {Weighed} best @param {Weighed} other @returns {string[]}
  */
 export function reason(rules, goal, best, other) {
-  const target = goal === "lowest" ? null : Number(goal.split(":")[1] ?? 0);
+  const target = targetOf(goal);
   if (alike(best.figures.value, other.figures.value)) return [t("reason.equal")];
   const sentences = [
     ...nextThrow(rules, target, best, other),

@@ -1,10 +1,10 @@
 /** Finds the match to put on the table for a Daily or a challenge. Looking makes nothing. */
 
+import { tryTable } from "../box/advice.js";
 import { seating } from "../box/box.js";
 import { server } from "../box/host.js";
 import { isOver, recent, unfinished } from "../box/place.js";
 import { sitAt } from "../box/scene.js";
-import { withQuery } from "../kit/address.js";
 import { boot } from "../kit/dom.js";
 import { ifGone, request } from "../kit/requests.js";
 
@@ -39,8 +39,7 @@ export default async function attempt(kind, name = "today") {
 
 /** Only the server knows how a box begins, such as how many dice it allows. @param {Rules} rules */
 async function freshBox(rules) {
-  const table = JSON.stringify({ format: "rounds", rules, seats: [{ name: "You" }] });
   /** @type {Api.TrialView} */
-  const { game } = await request("GET", withQuery("/tables/trial", { table }));
+  const { game } = await tryTable({ format: "rounds", rules, seats: [{ name: "You" }] });
   return { rules, turn: game?.turn ?? null };
 }

@@ -1,7 +1,7 @@
 /** Five rounds against the computer: at a level, as the Daily, or in a challenge. */
 
 import { control } from "../box/buttons.js";
-import { onNewDay, todaysDaily } from "../box/days.js";
+import { watchTheDay } from "../box/days.js";
 import { begun, isOver, isSeated, keepById } from "../box/place.js";
 import { level, quick } from "../box/preferences.js";
 import { inView, state } from "../box/sitting.js";
@@ -13,21 +13,14 @@ import { t } from "../kit/strings.js";
 import { drawSlate, slate } from "./slate.js";
 import { occasionOf, offersQuickPlay, status, verdict } from "./story.js";
 
+const tellOfToday = () => showNotice(t("daily.ready"));
+
 /** Yesterday's Daily gives way to today's, unless the player is in the middle of it. */
 function turnDay() {
   const { sitting } = state;
   if (!sitting || !inView(sitting)) return;
-  if (sitting.game.id && !sitting.game.result) showNotice(t("daily.ready"));
+  if (sitting.game.id && !sitting.game.result) tellOfToday();
   else go("/daily", !sitting.game.id);
-}
-
-/** @param {string} day @param {AbortSignal} signal */
-async function watchTheDay(day, signal) {
-  // A phone may have put the page away overnight, and loaded it again in the morning.
-  const reopened = !state.sitting;
-  const today = await todaysDaily();
-  if (today?.day === day) onNewDay(day, turnDay, signal);
-  else if (reopened && today && !today.game) showNotice(t("daily.ready"));
 }
 
 /** @type {Mode} */
@@ -35,7 +28,7 @@ export const mode = {
   furnish(signal, { day, challenge }) {
     byId("slate").append(slate);
     markWay((day && "daily") || (challenge && "friends") || "level");
-    if (day) watchTheDay(day, signal);
+    if (day) watchTheDay(day, turnDay, (today) => today.game || tellOfToday(), signal);
     return drawSlate;
   },
 

@@ -2,7 +2,7 @@ import { onNewDay } from "../box/days.js";
 import { LEVELS } from "../box/preferences.js";
 import { streakDeadline } from "../box/streak.js";
 import { asked } from "../kit/address.js";
-import { card, figure, figures, link, p, row, slate } from "../kit/cards.js";
+import { card, figure, figures, link, p, row, slate, way } from "../kit/cards.js";
 import { chart } from "../kit/chart.js";
 import { el } from "../kit/dom.js";
 import { remembered } from "../kit/memory.js";
@@ -24,8 +24,11 @@ const listed = (key, rows) => rows.length > 0 && card(t(key), el("div", {}, ...r
 
 /** @returns {Promise<Sheet>} */
 export default async function myGames() {
-  /** @type {MyGames} */
-  const mine = await request("GET", "/me/games");
+  /** @type {[MyGames, Api.PuzzleProgressView]} */
+  const [mine, puzzles] = await Promise.all([
+    request("GET", "/me/games"),
+    request("GET", "/daily/today/puzzles/answers"),
+  ]);
   const wanted = asked().get("month") ?? "";
   const month = /^\d{4}-(0[1-9]|1[0-2])$/.test(wanted) ? wanted : mine.today.slice(0, 7);
   const shut = sum(mine.levels.map((level) => level.boxes_shut));
@@ -48,6 +51,7 @@ export default async function myGames() {
         totals,
         streakDeadline(mine),
         !played && !mine.tables.length && el("p", { class: "centred" }, t("me.empty")),
+        way(t("nav.puzzles"), t("streak.days", { count: puzzles.streak }), "/puzzles"),
       ),
       listed("me.unfinished", unfinished),
       ...(played ? [byLevel(mine), scores(mine), costs(mine.matches)] : []),

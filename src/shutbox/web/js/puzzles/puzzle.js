@@ -1,7 +1,7 @@
 /** One puzzle on the box: from a day's five, or in practice. */
 
 import { control } from "../box/buttons.js";
-import { onNewDay, todaysDaily } from "../box/days.js";
+import { watchTheDay } from "../box/days.js";
 import { tumble } from "../box/dice.js";
 import { PACE } from "../box/pace.js";
 import { inView, state } from "../box/sitting.js";
@@ -39,23 +39,16 @@ async function nextInPractice() {
   return { puzzle, series };
 }
 
+const tellOfToday = () => showNotice(t("puzzles.ready"));
+
 /** Yesterday's five give way to today's, unless the player is in the middle of them. */
 function turnDay() {
   const { sitting } = state;
   if (!sitting || !inView(sitting)) return;
   const { marks } = /** @type {DaysSeries} */ (posedIn(sitting.game).series);
   const left = marks.filter((mark) => mark === null).length;
-  if (left && left < marks.length) showNotice(t("puzzles.ready"));
+  if (left && left < marks.length) tellOfToday();
   else go("/puzzles", true);
-}
-
-/** @param {string} day @param {AbortSignal} signal */
-async function watchTheDay(day, signal) {
-  // A phone may have put the page away overnight, and loaded it again in the morning.
-  const reopened = !state.sitting;
-  const today = await todaysDaily();
-  if (today?.day === day) onNewDay(day, turnDay, signal);
-  else if (reopened && today && !signal.aborted) showNotice(t("puzzles.ready"));
 }
 
 /** @type {Mode} */
@@ -66,7 +59,7 @@ const mode = {
     byId("slate").append(slate);
     lend(byId("tray"), why, signal);
     markWay("daily");
-    if ("day" in series) watchTheDay(series.day, signal);
+    if ("day" in series) watchTheDay(series.day, turnDay, tellOfToday, signal);
     if (!answer) {
       tumble(puzzle.dice, PACE.tumble);
       announce(goalOf(puzzle));

@@ -28,7 +28,7 @@ export default async function resultScreen(asked) {
   const text = [
     t("puzzles.text", { day: dayName(day) }),
     joined(marks.map((right) => (right ? "🟩" : "🟥")).join(""), score),
-    current && progress.streak > 1 && t("puzzles.text.streak", { count: progress.streak }),
+    current && progress.streak > 1 && t("streak.days", { count: progress.streak }),
     origin + (current ? "/puzzles" : `/puzzles/${day}`),
   ];
   const line = outcomeLine();

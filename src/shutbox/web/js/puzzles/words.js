@@ -1,14 +1,8 @@
 /** A puzzle's goal, and what is said of an answer. */
 
-import { nextThrow, reason } from "../box/reason.js";
+import { nextThrow, reason, targetOf, unbroken } from "../box/reason.js";
 import { asSum } from "../box/tiles.js";
 import { t } from "../kit/strings.js";
-
-/** The most that may be left, or null where less is always better. @param {string} goal */
-const targetOf = (goal) => (goal === "lowest" ? null : Number(goal.split(":")[1] ?? 0));
-
-/** Keeps each sum on one line. @param {string} text */
-const unbroken = (text) => text.replaceAll(" + ", "\u00a0+\u00a0");
 
 /** @param {Api.PuzzleView} puzzle */
 export function goalOf({ goal }) {

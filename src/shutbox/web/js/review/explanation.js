@@ -1,7 +1,7 @@
 /** Why the best choice beats the one made: what each leaves, the throws that fit it, and the odds. */
 
 import { choiceName } from "../box/advice.js";
-import { reason } from "../box/reason.js";
+import { reason, unbroken } from "../box/reason.js";
 import { sketch } from "../box/sketch.js";
 import { throwGrid } from "../box/throw-grid.js";
 import { withQuery } from "../kit/address.js";
@@ -28,7 +28,7 @@ export function explanation({ rules }, { open, dice, chosen }, advice, best) {
   const picked = dice ? [best.choice].flat() : [];
   return [
     sketch({ tiles: rules.tiles, rows: rules.rows, open, picked, dice: dice ?? undefined }),
-    list("ul", reason(rules, "lowest", best, made)),
+    list("ul", reason(rules, "lowest", best, made).map(unbroken)),
     el("div", { class: "compared" }, nextThrow("best", best), nextThrow("made", made)),
     buttons(link(t("review.adviser"), withQuery("/adviser", query), true)),
   ];

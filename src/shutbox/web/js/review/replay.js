@@ -2,15 +2,18 @@
 
 import { choiceName } from "../box/advice.js";
 import { amount } from "../box/amounts.js";
+import { unbroken } from "../box/reason.js";
 import { sketch } from "../box/sketch.js";
 import { deed } from "../box/words.js";
-import { card } from "../kit/cards.js";
+import { notes } from "../kit/address.js";
+import { buttons, card } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
+import { button } from "../kit/forms.js";
 import { t } from "../kit/strings.js";
 import { badge, isMistake } from "./labels.js";
 
-/** @param {Game} game @param {Review} review */
-export function replay(game, { throws, decisions }) {
+/** @param {Game} game @param {Review} review @param {number[]} people The seats that people played. */
+export function replay(game, { throws, decisions }, people) {
   const { events, rules } = game;
   const { tiles, rows } = rules;
   const picture = el("div");
@@ -23,7 +26,16 @@ export function replay(game, { throws, decisions }) {
     "aria-label": t("review.step"),
   });
 
-  function draw() {
+  const reveal = buttons(button(t("review.show"), showAnswer, true));
+  /** @param {Decision} decision */
+  const isOurs = (decision) => isMistake(decision) && people.includes(decision.seat);
+
+  function showAnswer() {
+    draw(true);
+    slider.focus();
+  }
+
+  function draw(asked = false) {
     const at = slider.valueAsNumber - 1;
     const event = events[at];
     const picked = event.type === "shut" ? (event.tiles ?? []) : [];
@@ -34,6 +46,10 @@ export function replay(game, { throws, decisions }) {
     const luck = throws.find((each) => each.event === event.index)?.luck;
     const decision = decisions.find((each) => each.event === event.index);
     const slip = decision?.cost ? decision : null;
+    // A mistake may yet be tried again.
+    const secret = slip && isOurs(slip) && !asked && !notes().explained?.includes(event.index);
+    // It keeps its room, or at the foot of the page the arrows would move under a finger.
+    reveal.style.visibility = secret ? "" : "hidden";
     words.textContent = [
       t("review.round", { round: event.round }),
       event.type === "leave" ? t("review.entered") : deed(game, event),
@@ -42,7 +58,7 @@ export function replay(game, { throws, decisions }) {
       slip &&
         (slip.for_the_win
           ? t("review.for-the-win")
-          : t("review.slip", {
+          : t(secret ? "review.slip.secret" : "review.slip", {
               chosen: choiceName(rules, slip.chosen),
               cost: amount(rules, slip.cost),
               choice: choiceName(rules, slip.best),
@@ -50,6 +66,7 @@ export function replay(game, { throws, decisions }) {
       event.ended && t("review.left", { penalty: amount(rules, event.ended.penalty ?? 0) }),
     ]
       .filter(Boolean)
+      .map((sentence) => unbroken(`${sentence}`))
       .join(" ");
     if (decision && (!slip || isMistake(slip))) words.append(" ", badge(decision.label));
   }
@@ -61,12 +78,13 @@ export function replay(game, { throws, decisions }) {
     };
     return el("button", { type: "button", "aria-label": name, onclick }, step > 0 ? "›" : "‹");
   }
-  slider.addEventListener("input", draw);
+  slider.addEventListener("input", () => draw());
   draw();
   return card(
     t("review.replay"),
     picture,
     words,
     el("div", { class: "pager" }, arrow(t("pager.before"), -1), slider, arrow(t("pager.after"), 1)),
+    decisions.some(isOurs) && reveal,
   );
 }

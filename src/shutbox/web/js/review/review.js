@@ -56,7 +56,7 @@ export default async function reviewScreen(id) {
       own,
       accounts(game, review, seats),
       game.seats.length > 1 && leftOut(game.rules, game.events, "review.left-out.all"),
-      replay(game, review),
+      replay(game, review, people),
       more,
     ],
   };
