@@ -58,5 +58,5 @@ def test_a_challenge_keeps_its_name_and_its_box_everywhere(server, arrive, ann):
     assert f"challenge\n{name} · Three down" in host.page.evaluate("shared")
     host.visit("/me")
     expect(host.page.locator(".way b")).to_have_text(
-        ["Challenge, Medium, Three down", f"{name} · Challenge, Medium, Three down"]
+        ["Puzzles", "Challenge, Medium, Three down", f"{name} · Challenge, Medium, Three down"]
     )

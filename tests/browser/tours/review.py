@@ -35,7 +35,7 @@ def a_mistake_explained(player, server):
     shut_again(player, worst["best"])
     expect(player.page.get_by_text("Yes!")).to_be_visible()
     yield "review-explained"
-    one_die_too_few(player, server).press(player.button("Show the answer"))
+    one_die_too_few(player, server).press(player.button("Show the answer").first)
     expect(player.page.get_by_text("The best was")).to_be_visible()
     yield "review-dice"
 
