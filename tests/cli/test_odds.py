@@ -137,7 +137,7 @@ def test_a_match_in_the_terminal(monkeypatch):
     ran = shutbox("play", "--level", "easy")
     assert (ran.status, "\x1b" in ran.out) == (0, False)
     assert "'nonsense' is not a number" in ran.out
-    assert re.search(r"You .* 0\.0 +100%", ran.out)
+    assert re.search(r"You .* 0\.0 +(\d+) of \1\n", ran.out)
 
 
 def test_quitting_and_running_out_of_input():
