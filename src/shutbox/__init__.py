@@ -1,6 +1,7 @@
-"""Shut the Box, with exact odds. These four names are the public API; every module is internal."""
+"""Shut the Box, with exact odds. These names are the public API; every module is internal."""
 
 from shutbox.engine.rules import Rules
 from shutbox.odds.library import duel, evaluate, solve
+from shutbox.odds.stepping import Box
 
-__all__ = ["Rules", "duel", "evaluate", "solve"]
+__all__ = ["Box", "Rules", "duel", "evaluate", "solve"]

@@ -108,17 +108,23 @@ def _roll(rules: Rules, turn: Turn, dice: Dice) -> Progress:
     return turn, "bust" if sum(dice) == rules.bust else "no-move"
 
 
-def _shut(rules: Rules, turn: Turn, tiles: Tiles) -> Progress:
+def after_move(rules: Rules, turn: Turn, tiles: Tiles) -> Turn:
     if turn.dice is None:
         raise IllegalPlayError("must-roll", "Throw the dice before turning any tile.")
     move, legal = _among_targets(rules, turn, tiles), legal_moves(rules, turn)
+    if not legal:
+        raise IllegalPlayError("no-move", f"A throw of {_as_sum(turn.dice)} ends the box.")
     if move not in legal:
         check_reachable(rules, turn.open & ~move)
         verb, example = turn.direction, _as_sum(tiles_of(legal[0]))
         fault = f"can't {verb} {_as_sum(tiles)}" if tiles else f"must {verb} at least one tile"
         detail = f"A throw of {_as_sum(turn.dice)} {fault}. It could {verb} {example}, for one."
         raise IllegalPlayError("wrong-tiles", detail)
-    turn = replace(turn, open=turn.open ^ move, dice=None)
+    return replace(turn, open=turn.open ^ move, dice=None)
+
+
+def _shut(rules: Rules, turn: Turn, tiles: Tiles) -> Progress:
+    turn = after_move(rules, turn, tiles)
     if turn.targets(rules):
         return turn, None
     return turn, "shut" if turn.direction == "shut" else "reopened"

@@ -9,7 +9,7 @@ from typing import Any, Literal, Self, get_args
 from shutbox.engine.operations import ADDING, Operation, totals
 from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.tiles import Mask, mask_of, up_to
-from shutbox.engine.typed import word, words
+from shutbox.engine.typed import is_list, whole, word, words
 from shutbox.engine.variants import VARIANTS
 
 Cover = Literal["any", "faces", "two", "single"]
@@ -44,18 +44,18 @@ class Rules:
     operations: Collection[Operation] = ADDING
 
     def __post_init__(self) -> None:
-        require_number("tiles", self.tiles, 2, MOST_TILES)
-        require_number("dice", self.dice, 1, MOST_DICE)
+        self._keep_number("tiles", 2, MOST_TILES)
+        self._keep_number("dice", 1, MOST_DICE)
         for setting, choices in (("cover", Cover), ("one_die", OneDie), ("scoring", Scoring)):
             object.__setattr__(self, setting, word(getattr(self, setting)))
             require_choice(setting, getattr(self, setting), get_args(choices))
+        self._keep_number("rows", 1, MOST_ROWS)
         if self.start is not None:
             object.__setattr__(self, "start", self._checked_start(self.start))
         if self.first is not None:
-            require_number("first", self.first, 1, self.tiles)
+            self._keep_number("first", 1, self.tiles)
         if self.bust is not None:
-            require_number("bust", self.bust, 1, FACES * self.dice)
-        require_number("rows", self.rows, 1, MOST_ROWS)
+            self._keep_number("bust", 1, FACES * self.dice)
         object.__setattr__(self, "operations", self._checked_operations())
         self._check_combination()
         if self.rows > 1:
@@ -80,6 +80,19 @@ class Rules:
             if (value := getattr(self, name)) != getattr(Rules, name) or name not in LATER_SETTINGS
         }
 
+    def __repr__(self) -> str:
+        """With only the settings that are not at their defaults."""
+        changed = (
+            f"{name}={value!r}"
+            for name, value in self.settings().items()
+            if value != getattr(Rules, name)
+        )
+        return f"Rules({', '.join(changed)})"
+
+    def _keep_number(self, setting: str, lowest: int, highest: int) -> None:
+        number = require_number(setting, getattr(self, setting), lowest, highest)
+        object.__setattr__(self, setting, number)
+
     def _checked_operations(self) -> tuple[Operation, ...]:
         named = words(self.operations)
         if not named:
@@ -89,10 +102,10 @@ class Rules:
         return tuple(operation for operation in get_args(Operation) if operation in named)
 
     def _checked_start(self, start: Collection[int]) -> tuple[int, ...] | None:
-        if not isinstance(start, Collection) or isinstance(start, str | bytes) or not start:
+        listed = is_list(start) and isinstance(start, Collection) and not isinstance(start, bytes)
+        if not listed or len(start) == 0:
             raise SettingsError("start must list at least one open tile.", "empty-start")
-        for tile in start:
-            require_number("Each tile in start", tile, 1, self.tiles)
+        start = [require_number("Each tile in start", tile, 1, self.tiles) for tile in start]
         if twice := [tile for tile, times in Counter(start).items() if times > 1]:
             raise SettingsError(f"start names tile {twice[0]} twice.")
         # Equal rules compare equal, however they were written.
@@ -148,11 +161,13 @@ class Rules:
                 )
 
 
-def require_number(setting: str, value: object, lowest: int, highest: int) -> None:
-    if type(value) is not int or not lowest <= value <= highest:
+def require_number(setting: str, value: object, lowest: int, highest: int) -> int:
+    number = whole(value)
+    if number is None or not lowest <= number <= highest:
         raise SettingsError(
             f"{setting} must be a whole number from {lowest} to {highest}, not {value!r}."
         )
+    return number
 
 
 def require_choice(setting: str, value: object, choices: tuple[str, ...]) -> None:

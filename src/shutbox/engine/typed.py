@@ -1,11 +1,33 @@
 """Names and lists, as people type them."""
 
+import operator
 import re
 from collections.abc import Iterable
+from typing import Any, SupportsIndex, TypeGuard
 
 from shutbox.engine.rule_errors import SettingsError
 
 LONGEST_RANGE = 24
+
+Numbers = Iterable[SupportsIndex] | SupportsIndex | str
+
+
+def whole(given: Any) -> int | None:
+    """An integer of any kind, such as NumPy's, as a plain one. True and 9.0 are not integers."""
+    # Some versions of NumPy let their own bool pass for an index.
+    if type(given).__name__ == "bool":
+        return None
+    try:
+        return operator.index(given)
+    except TypeError:
+        return None
+
+
+def is_list(given: object) -> TypeGuard[Iterable[Any]]:
+    """An array of no dimensions claims to be iterable, but is one number."""
+    return (
+        isinstance(given, Iterable) and not isinstance(given, str) and getattr(given, "ndim", 1) > 0
+    )
 
 
 def word(typed: object) -> str:
@@ -15,14 +37,14 @@ def word(typed: object) -> str:
 
 def words(given: object) -> list[str]:
     """add,multiply or "Add + Multiply"; or the words themselves."""
-    if isinstance(given, Iterable) and not isinstance(given, str):
+    if is_list(given):
         return [word(each) for each in given]
     return [word(each) for each in re.findall(r"[^\s,;+\[\]()'\"]+", str(given))]
 
 
-def numbers(given: Iterable[int] | int | str) -> tuple[int, ...]:
+def numbers(given: Numbers) -> tuple[int, ...]:
     """1,2,5 or "1 2 5" or 3+4 or 1-6; or the numbers themselves."""
-    if isinstance(given, Iterable) and not isinstance(given, str):
+    if is_list(given):
         given = ",".join(map(str, given))
     found: list[int] = []
     joined = re.sub(r"(?<=\d)\s*(-|\u2013|\.\.)\s*", "-", str(given).strip().strip("[](){}"))

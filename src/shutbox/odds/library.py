@@ -76,7 +76,7 @@ class Solution:
 
 def solve(rules: Rules, goal: str = "lowest") -> Solution:
     """The goal is "lowest", "shut", "at-most:N" or "fastest"."""
-    return Solution(BestPlay(_checked(rules), (Goal.named(goal),)))
+    return Solution(BestPlay(checked_rules(rules), (Goal.named(goal),)))
 
 
 def evaluate(rules: Rules, strategy: Strategy | str) -> Evaluation:
@@ -93,7 +93,7 @@ def evaluation_of(chances: dict[int, Fraction]) -> Evaluation:
 
 def duel(rules: Rules, first: Strategy | str, second: Strategy | str, rounds: int = 5) -> Duel:
     """The first strategy's chances of the lower total. Neither sees the other's score."""
-    require_number("rounds", rounds, 1, MOST_ROUNDS)
+    rounds = require_number("rounds", rounds, 1, MOST_ROUNDS)
     return duel_of(evaluate(rules, first), evaluate(rules, second), rounds)
 
 
@@ -145,11 +145,11 @@ def throw_at(rules: Rules, open: Mask, roll: Dice) -> Dice:
 
 
 def require_listable(rules: Rules, purpose: str) -> None:
-    if _checked(rules).tiles > MOST_TILES_TO_LIST:
+    if checked_rules(rules).tiles > MOST_TILES_TO_LIST:
         raise SettingsError(f"{purpose} takes at most {MOST_TILES_TO_LIST} tiles.")
 
 
-def _checked(rules: Rules) -> Rules:
+def checked_rules(rules: Rules) -> Rules:
     if not isinstance(rules, Rules):
         raise SettingsError(f"Give Rules() or Rules.variant(name), not {rules!r}.")
     return rules
