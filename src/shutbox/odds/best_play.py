@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cmp_to_key, lru_cache
 from math import isclose
 
+import numpy as np
+
 from shutbox.engine import box
 from shutbox.engine.dead_ends import check_every_box_can_be_shut
 from shutbox.engine.dice import Dice
@@ -26,11 +28,7 @@ class Option:
 
     choice: int
     losses: Losses
-
-    @property
-    def value(self) -> float:
-        """The expected penalty, the chance or the expected throws, under the main goal."""
-        return abs(self.losses[0])
+    value: float  # the main goal's loss as people read it: a penalty, a chance or throws
 
 
 class BestPlay:
@@ -60,20 +58,21 @@ class BestPlay:
         """The expected penalty or the chance from a position, before its throw."""
         if box.required(self.rules, open):
             return self.counts(open)[0].value
-        return abs(self._losses_at(open)[0])
+        return self._goals[0].value_of(self._losses_at(open)[0])
 
     def moves(self, open: Mask, dice: Dice) -> list[Option]:
         """The legal moves, best first; among equals, highest tiles first."""
         return _ranked(
-            Option(move, self._losses_at(open ^ move)) for move in box.moves(self.rules, open, dice)
+            self._option(move, self._losses_at(open ^ move))
+            for move in box.moves(self.rules, open, dice)
         )
 
     def counts(self, open: Mask) -> list[Option]:
         """The allowed numbers of dice, best first; among equals, the full throw first."""
         allowed = box.counts(self.rules, open)
         if len(allowed) == 1 and not box.required(self.rules, open):
-            return [Option(allowed[0], self._losses_at(open))]
-        return _ranked(Option(count, self._before_throw(open, count)) for count in allowed)
+            return [self._option(allowed[0], self._losses_at(open))]
+        return _ranked(self._option(count, self._before_throw(open, count)) for count in allowed)
 
     def count(self, open: Mask) -> int:
         return self.counts(open)[0].choice
@@ -81,14 +80,18 @@ class BestPlay:
     def move(self, open: Mask, dice: Dice) -> Mask:
         return self.moves(open, dice)[0].choice
 
+    def _option(self, choice: int, losses: Losses) -> Option:
+        return Option(choice, losses, self._goals[0].value_of(losses[0]))
+
     def _losses_at(self, open: Mask) -> Losses:
         place = self._place(open)
         return tuple([table.item(place) for table in self._tables])
 
     def _before_throw(self, open: Mask, count: int) -> Losses:
-        left, here = box.penalty(self.rules, open), self._losses_at(open)
+        end = np.array([open]), np.array([box.penalty(self.rules, open)], np.float64)
+        here = self._losses_at(open)
         stuck = tuple(
-            as_it_stands if goal.counts_throws else goal.loss_of(left)
+            as_it_stands if goal.counts_throws else goal.at_end(*end).item()
             for goal, as_it_stands in zip(self._goals, here, strict=True)
         )
         totals = [float(goal.counts_throws) for goal in self._goals]

@@ -52,6 +52,8 @@ class Throws:
 
 def suits(rules: Rules, goals: Sequence[Goal]) -> bool:
     """Any other box has so few moves that the plain pass will do."""
+    if goals[0].own:  # under which being stuck may be better than a move
+        return False
     return rules.cover == "any" and len(goals) == 1 and not goals[0].counts_throws
 
 

@@ -1,6 +1,7 @@
 """What a player wants from a box."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,14 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shutbox.engine.rule_errors import SettingsError
+from shutbox.engine.tiles import Mask
 
 Values = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
 class Goal:
-    kind: Literal["lowest", "at-most", "exactly", "fastest"]
+    kind: Literal["lowest", "at-most", "exactly", "fastest", "own"]
     target: int = 0
+    own: Callable[[Mask], float] | None = None  # a loss of the tiles left, whatever they score
 
     @classmethod
     def named(cls, name: str) -> "Goal":
@@ -39,6 +42,16 @@ class Goal:
             return penalties
         reached = penalties <= self.target if self.kind == "at-most" else penalties == self.target
         return -reached.astype(np.float64)
+
+    def at_end(self, masks: NDArray[np.intp], penalties: Values) -> Values:
+        """The loss if the box ends at these positions, which have these penalties."""
+        if self.own:
+            return np.array([self.own(mask) for mask in masks.tolist()], np.float64)
+        return self.loss(penalties)
+
+    def value_of(self, loss: float) -> float:
+        """A loss as people read it, with a chance the right way up."""
+        return loss if self.own else abs(loss)
 
     def loss_of(self, penalty: int) -> float:
         return float(self.loss(np.array([penalty], np.float64))[0])

@@ -26,8 +26,8 @@ def least_losses(
     problem: Problem, goals: Sequence[Goal], progress: Callable[[float], None] = lambda _: None
 ) -> list[Values]:
     """For each goal, a table by place. A later goal chooses only among the earlier ones' ties."""
-    shut_box = np.zeros(1)
-    tables = [np.full(problem.positions.count, goal.loss(shut_box)[0]) for goal in goals]
+    shut_box = np.zeros(1, np.intp), np.zeros(1)
+    tables = [np.full(problem.positions.count, goal.at_end(*shut_box)[0]) for goal in goals]
     done = 1
     for block in blocks(problem):
         effort.spend(effort.SOLVING)
@@ -61,7 +61,7 @@ def _solve(problem: Problem, block: Indices, goals: Sequence[Goal], tables: list
         if passed_over is not None:
             choices[passed_over] = np.inf
         by_throw = choices.min(axis=0)
-        by_count = _averaged(problem.chances, by_throw, goal, left)
+        by_count = _averaged(problem.chances, by_throw, goal, goal.at_end(block, left))
         by_count[barred] = np.inf
         table[place(block)] = best = by_count.min(axis=0)
 
@@ -71,11 +71,11 @@ def _solve(problem: Problem, block: Indices, goals: Sequence[Goal], tables: list
             after, cell = after[tied], cell[tied]
 
 
-def _averaged(chances: Values, by_throw: Values, goal: Goal, left: Values) -> Values:
+def _averaged(chances: Values, by_throw: Values, goal: Goal, stuck: Values) -> Values:
     """By [full throw or one die, position]. A throw that fits nothing comes as infinite."""
     missed = by_throw == np.inf
     if not goal.counts_throws:
-        losses: Values = chances @ np.where(missed, goal.loss(left), by_throw)
+        losses: Values = chances @ np.where(missed, stuck, by_throw)
         return losses
     # Each try costs a throw, and it takes 1 / p tries until one fits.
     fitting = chances @ ~missed
