@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from shutbox.engine import box
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import mask_of, tiles_of
-from shutbox.odds import big_box
+from shutbox.odds import big_box, tile_by_tile
 from shutbox.odds.best_play import BestPlay, best_play
 from shutbox.odds.goals import FASTEST, LOWEST, at_most
 from shutbox.odds.problem import compiled
@@ -93,8 +93,16 @@ def test_the_big_box_path_agrees_with_the_plain_one(small, tiles, dice, target):
         bust=small.bust and min(small.bust, 12),
     )
     goal = LOWEST if target < 0 else at_most(target)
-    blocked = big_box.least_loss(rules, goal, lambda _: None)
+    blocked = big_box.least_loss(rules, compiled(rules), goal, lambda _: None)
     assert np.allclose(blocked, least_losses(compiled(rules), [goal])[0], rtol=1e-12, atol=0)
+
+
+@settings(max_examples=60)
+@given(generators.rules(most_tiles=12), st.sampled_from([LOWEST, FASTEST, at_most(5)]))
+def test_the_tile_by_tile_pass_agrees_with_the_plain_one_everywhere(rules, goal):
+    problem = compiled(replace(rules, cover="any"))
+    plain = least_losses(problem, [goal])[0]
+    assert np.allclose(tile_by_tile.least_loss(problem, goal), plain, rtol=1e-12, atol=0)
 
 
 def test_the_300_agrees_with_its_own_moves():

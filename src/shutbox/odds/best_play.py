@@ -1,6 +1,6 @@
 """Best play for a box: every choice ranked, from the solver's tables."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cmp_to_key, lru_cache
 from math import isclose
@@ -13,7 +13,7 @@ from shutbox.engine.dice import Dice
 from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask
-from shutbox.odds import big_box, effort
+from shutbox.odds import big_box, effort, tile_by_tile
 from shutbox.odds.goals import LOWEST, Goal, Values
 from shutbox.odds.problem import compiled, positions_of
 from shutbox.odds.solver import SMALL_BOX, TOLERANCE, least_losses
@@ -44,10 +44,7 @@ class BestPlay:
         if goals[0].counts_throws:
             check_every_box_can_be_shut(rules)
         self._place = positions_of(rules).place
-        if rules.tiles > SMALL_BOX and big_box.suits(rules, goals):
-            self._tables = [big_box.least_loss(rules, goals[0], progress)]
-        else:
-            self._tables = least_losses(compiled(rules), goals, progress)
+        self._tables = _solved(rules, goals, progress)
 
     @property
     def losses(self) -> Values:
@@ -108,6 +105,17 @@ def best_play(rules: Rules, goals: tuple[Goal, ...] = (LOWEST,)) -> BestPlay:
     if rules.tiles > SMALL_BOX:
         raise SettingsError(f"Exact odds here need {SMALL_BOX} tiles or fewer.", "big-box")
     return BestPlay(rules, goals)
+
+
+def _solved(rules: Rules, goals: Sequence[Goal], progress: Callable[[float], None]) -> list[Values]:
+    """By the quickest pass that suits."""
+    problem = compiled(rules)
+    if problem.any_tiles and len(goals) == 1:
+        if rules.tiles <= SMALL_BOX:
+            return [tile_by_tile.least_loss(problem, goals[0])]
+        if big_box.suits(goals[0]):
+            return [big_box.least_loss(rules, problem, goals[0], progress)]
+    return least_losses(problem, goals, progress)
 
 
 def cost_of(options: list[Option], choice: int) -> float:

@@ -27,7 +27,9 @@ class Positions:
 
     def __init__(self, tiles: int, rows: int) -> None:
         self._bits = tiles * rows
-        self.count = 1 << self._bits
+        self.count, self.highest_number = 1 << self._bits, tiles
+        # For each place along the rod, the number in sight as it stands more and more open.
+        self.columns = [list(column.values()) for column in rack.columns(tiles, rows)]
         # In one row every set of tiles is a position, so a mask is its own place.
         self._masks: Indices | None = None
         if rows > 1:
@@ -37,6 +39,10 @@ class Positions:
             self._masks, self.count = masks, len(masks)
             self._places = np.zeros(1 << self._bits, np.int32)
             self._places[masks] = np.arange(self.count)
+
+    def masks(self) -> Indices:
+        """By place."""
+        return np.arange(self.count) if self._masks is None else self._masks
 
     def place(self, masks: Masks) -> Masks:
         found: Masks = masks if self._masks is None else self._places[masks]
@@ -60,6 +66,8 @@ class Problem:
     reads: NDArray[np.int32]  # by move: it fits if, of these tiles, just its own are open
     group_of: Indices  # by move
     groups: Indices  # by [n, throw]: its n-th group, or an empty one if it has no moves
+    totals: Indices  # by [n, throw]: the n-th total that its moves make, or 0 if it has no moves
+    any_tiles: bool  # whether all tiles in sight that make such a total are a move
     chances: Values  # by [full throw or one die, throw]
     one_die: Indices  # the positions, in order, at which anything but the full throw is allowed
     barred_there: NDArray[np.bool_]  # by [full throw or one die, those and then any other]
@@ -122,6 +130,8 @@ def compiled(rules: Rules) -> Problem:
         reads=reads,
         group_of=np.array(group_of, np.intp),
         groups=padded(groups),
+        totals=padded([_totals(rules, covers.moves) for covers in chances]),
+        any_tiles=rules.cover == "any",
         chances=np.array(list(chances.values())).T,
         one_die=one_die,
         barred_there=barred,
@@ -140,6 +150,10 @@ def padded(lists: Sequence[list[int]]) -> Indices:
 @lru_cache(maxsize=32)
 def _positions(tiles: int, rows: int) -> Positions:
     return Positions(tiles, rows)
+
+
+def _totals(rules: Rules, moves: Sequence[Mask]) -> list[int]:
+    return sorted({sum(rack.numbers(rules, move)) for move in moves}) or [0]
 
 
 def _one_die(rules: Rules) -> tuple[Indices, NDArray[np.bool_]]:

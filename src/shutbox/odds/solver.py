@@ -61,7 +61,7 @@ def _solve(problem: Problem, block: Indices, goals: Sequence[Goal], tables: list
         if passed_over is not None:
             choices[passed_over] = np.inf
         by_throw = choices.min(axis=0)
-        by_count = _averaged(problem.chances, by_throw, goal, goal.at_end(block, left))
+        by_count = averaged(problem.chances, by_throw, goal, goal.at_end(block, left))
         by_count[barred] = np.inf
         table[place(block)] = best = by_count.min(axis=0)
 
@@ -71,7 +71,7 @@ def _solve(problem: Problem, block: Indices, goals: Sequence[Goal], tables: list
             after, cell = after[tied], cell[tied]
 
 
-def _averaged(chances: Values, by_throw: Values, goal: Goal, stuck: Values) -> Values:
+def averaged(chances: Values, by_throw: Values, goal: Goal, stuck: Values) -> Values:
     """By [full throw or one die, position]. A throw that fits nothing comes as infinite."""
     missed = by_throw == np.inf
     if not goal.counts_throws:
