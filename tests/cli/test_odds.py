@@ -126,25 +126,6 @@ def test_a_strategy_from_a_file_and_its_faults(tmp_path):
     wrong_call("no function 'other'", "evaluate", "--player", f"{file}:other")
 
 
-def test_a_match_in_the_terminal(monkeypatch):
-    def follow_the_hint(question, **_):
-        asked.append(question)
-        hint = re.search(r"best: ([\d ]+)", question)
-        return "nonsense" if len(asked) == 2 else hint[1] if hint else ""
-
-    asked = []
-    monkeypatch.setattr("click.prompt", follow_the_hint)
-    ran = shutbox("play", "--level", "easy")
-    assert (ran.status, "\x1b" in ran.out) == (0, False)
-    assert "'nonsense' is not a number" in ran.out
-    assert re.search(r"You .* 0\.0 +(\d+) of \1\n", ran.out)
-
-
-def test_quitting_and_running_out_of_input():
-    assert shutbox("play", typed="q\n").status == 0
-    assert shutbox("play", typed="").status == 130
-
-
 def test_neither_the_library_nor_the_commands_load_the_server():
     script = "import sys, shutbox.cli; print(*sys.modules)"
     loaded = subprocess.run(

@@ -4,8 +4,8 @@ import sys
 
 import click
 
-from shutbox.cli import admin, advise, evaluate, play, records, serve, solve
-from shutbox.cli.output import forgive_streams, harmless
+from shutbox.cli import admin, advise, duel, evaluate, play, records, serve, solve, variants
+from shutbox.cli.output import complain, forgive_streams
 from shutbox.engine.rule_errors import RuleError
 from shutbox.odds.strategies import StrategyError
 
@@ -40,6 +40,8 @@ for command in (
     solve.solve,
     advise.advise,
     evaluate.evaluate,
+    duel.duel,
+    variants.variants,
     records.verify,
     records.review,
     admin.admin,
@@ -65,5 +67,5 @@ def main() -> None:
 
 
 def _fail(message: str, status: int) -> None:
-    click.echo(f"shutbox: {harmless(' '.join(message.split()))}", err=True)
+    complain(message)
     sys.exit(status)

@@ -1,23 +1,15 @@
 """`shutbox evaluate`."""
 
-import os
-import runpy
-import sys
 from collections import defaultdict
-from contextlib import redirect_stdout
 from dataclasses import asdict
 from functools import cache
-from pathlib import Path
-from typing import get_args
 
 import click
 
-from shutbox.cli import output
-from shutbox.cli.options import completing, json_option, rules_options
-from shutbox.engine.levels import Level
+from shutbox.cli import output, players
+from shutbox.cli.options import json_option, rules_options
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import tiles_of
-from shutbox.odds import library
 from shutbox.odds.best_play import BestPlay, cost_of
 from shutbox.odds.goals import LOWEST
 from shutbox.odds.outcomes import all_ways, bars, visits
@@ -29,12 +21,7 @@ COSTLIEST = 5
 
 @click.command()
 @rules_options
-@click.option(
-    "--player",
-    default="hard",
-    shell_complete=completing(*get_args(Level)),
-    help="easy, medium, hard (the default) or FILE.py:NAME.",
-)
+@players.player_option("--player", "hard")
 @json_option
 def evaluate(rules: Rules, player: str, as_json: bool) -> None:
     """The exact results of a computer, or of a strategy of your own.
@@ -49,10 +36,9 @@ def evaluate(rules: Rules, player: str, as_json: bool) -> None:
       def fewest(open, dice, moves):
           return min(moves, key=len)
     """
-    # Whatever a strategy prints must not spoil the JSON.
-    with redirect_stdout(sys.stderr):
-        strategy = _load(player.strip())
-        found = library.evaluate(rules, strategy)
+    with players.running_strategies():
+        strategy = players.load(player)
+        found = players.evaluated(rules, strategy, player)
         mistakes = [] if as_json else _costliest(rules, strategy)
     if as_json:
         return output.print_json(asdict(found))
@@ -76,26 +62,6 @@ def evaluate(rules: Rules, player: str, as_json: bool) -> None:
         output.table(*headings, rows=mistakes, title="Its costliest positions")
         output.explain_ids(rules)
     return None
-
-
-def _load(player: str) -> Strategy | str:
-    if player.lower() in get_args(Level):
-        return player.lower()
-    file, _, name = player.rpartition(":")
-    if not file:
-        raise click.UsageError(f"--player is easy, medium, hard or FILE.py:NAME, not {player!r}.")
-    if not os.path.isfile(file):  # noqa: PTH113, since Path's own can raise
-        raise click.UsageError(f"There is no file {file}.")
-    sys.path.insert(0, str(Path(file).parent))
-    try:
-        found = runpy.run_path(file).get(name)
-        strategy = found() if isinstance(found, type) else found
-    except (Exception, SystemExit) as error:
-        raise click.UsageError(f"{file} raised {error!r}.") from error
-    if not callable(strategy):
-        raise click.UsageError(f"{file} has no function {name!r}.")
-    loaded: Strategy = strategy
-    return loaded
 
 
 def _costliest(rules: Rules, strategy: Strategy | str) -> list[tuple[str, ...]]:

@@ -1,7 +1,9 @@
 """Flags that several commands share, read as people type them."""
 
 import functools
+import re
 from collections.abc import Callable
+from fractions import Fraction
 from typing import Any, get_args
 
 import click
@@ -28,6 +30,27 @@ class Numbers(click.ParamType[tuple[int, ...]]):
             self.fail(str(error), param, ctx)
 
 
+class WholeNumber(click.ParamType[int]):
+    """1000000, 1,000,000, 1_000_000, 1e6, 10^6 and 1m are all the same."""
+
+    name = "number"
+
+    def __init__(self, lowest: int, highest: int) -> None:
+        self.lowest, self.highest = lowest, highest
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        text = re.sub(r"(?<=\d)[,_\s](?=\d{3}(?!\d))", "", str(value).strip().lower())
+        for spelling, exponent in ((r"^10(\^|\*\*)", "1e"), (r"\s*k$", "e3"), (r"\s*m$", "e6")):
+            text = re.sub(spelling, exponent, text)
+        # A point needs an exponent, since 1.000 is one to some people and a thousand to others.
+        if re.fullmatch(r"\d{1,40}((\.\d{1,40})?e\+?\d{1,2})?", text):
+            number = Fraction(text)
+            if number.denominator == 1 and self.lowest <= number <= self.highest:
+                return int(number)
+        allowed = f"a whole number from {self.lowest:,} to {self.highest:,}"
+        return self.fail(f"{value!r} is not {allowed}.", param, ctx)
+
+
 class Text(click.ParamType[str]):
     name = "text"
 
@@ -40,7 +63,7 @@ class Text(click.ParamType[str]):
 
 
 _RULES = {
-    "variant": (Word(list(VARIANTS)), "A named variant. The flags below override it."),
+    "variant": (Word(list(VARIANTS)), "One of `shutbox variants`. The flags below override it."),
     "tiles": (int, "Tiles 1 to N."),
     "dice": (int, "Dice in a full throw."),
     "cover": (Word(get_args(Cover)), "What a throw may shut."),
@@ -54,20 +77,42 @@ _RULES = {
 }
 
 
-def rules_options(command: Command) -> Command:
-    """Gives a command one `rules` argument, made from all the flags."""
+def rules_options_but(*taken: str) -> Callable[[Command], Command]:
+    """Gives a command one `rules` argument, made from the flags. It declares any `taken` itself."""
 
-    @functools.wraps(command)
-    def with_rules(**flags: Any) -> None:
-        given = {name: value for name in _RULES if (value := flags.pop(name)) is not None}
-        command(rules=Rules.variant(given.pop("variant", "classic"), **given), **flags)
+    def decorate(command: Command) -> Command:
+        @functools.wraps(command)
+        def with_rules(**flags: Any) -> None:
+            given = {name: value for name in _RULES if (value := flags.pop(name, None)) is not None}
+            command(rules=Rules.variant(given.pop("variant", "classic"), **given), **flags)
 
-    for name, (kind, about) in reversed(_RULES.items()):
-        metavar = {"variant": "NAME", "one_die": "RULE", "operations": "LIST"}.get(name)
-        click.option(f"--{name.replace('_', '-')}", type=kind, help=about, metavar=metavar)(
-            with_rules
-        )
-    return with_rules
+        for name, (kind, about) in reversed(_RULES.items()):
+            metavar = {"variant": "NAME", "one_die": "RULE", "operations": "LIST"}.get(name)
+            if name not in taken:
+                click.option(_flag(name), type=kind, help=about, metavar=metavar)(with_rules)
+        return with_rules
+
+    return decorate
+
+
+rules_options = rules_options_but()
+
+
+def any_rules_given() -> bool:
+    return any(click.get_current_context().params[name] is not None for name in _RULES)
+
+
+def flags_for(rules: Rules) -> str:
+    """What to type for these rules: nothing, for the classic box."""
+    return " ".join(
+        f"{_flag(name)} {','.join(map(str, value)) if isinstance(value, tuple) else value}"
+        for name, value in rules.settings().items()
+        if value != getattr(Rules, name)
+    )
+
+
+def _flag(setting: str) -> str:
+    return f"--{setting.replace('_', '-')}"
 
 
 def completing(*words: str) -> Callable[[click.Context, click.Parameter, str], list[str]]:

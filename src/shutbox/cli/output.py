@@ -3,13 +3,14 @@
 import json
 import os
 import sys
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from io import BytesIO, TextIOWrapper, UnsupportedOperation
 from typing import Any
 
 import click
 from rich.console import Console
+from rich.markup import escape
 from rich.progress import Progress
 from rich.table import Table
 
@@ -76,6 +77,14 @@ def harmless(text: str) -> str:
     )
 
 
+def complain(message: str) -> None:
+    click.echo(f"shutbox: {harmless(' '.join(message.split()))}", err=True)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" + "s" * (count != 1)
+
+
 def listed(numbers: Iterable[int], between: str = " ") -> str:
     return between.join(map(str, numbers))
 
@@ -99,9 +108,19 @@ def goal_name(goal: Goal) -> str:
     return f"Chance of {goal.target} or less" if goal.target else "Chance to shut"
 
 
+@contextmanager
+def progress(label: str, long: bool = True) -> Iterator[Callable[[float], None]]:
+    """A bar, if the work is `long` and someone is watching. It pulses until it is told a share."""
+    with Progress(
+        console=console(stderr=True),
+        transient=True,
+        disable=not (long and sys.stderr.isatty()),
+    ) as bar:
+        task = bar.add_task(escape(harmless(label)), total=None)
+        yield lambda share: bar.update(task, total=1, completed=share)
+
+
 def solved(rules: Rules, goal: Goal) -> BestPlay:
-    """With a progress bar, if it will take a while and someone is watching."""
-    unseen = rules.tiles < LONG_SOLVE_TILES or not sys.stderr.isatty()
-    with Progress(console=console(stderr=True), transient=True, disable=unseen) as bar:
-        task = bar.add_task(f"Solving {1 << rules.tiles:,} positions", total=1)
-        return BestPlay(rules, (goal,), lambda share: bar.update(task, completed=share))
+    label = f"Solving {1 << rules.tiles:,} positions"
+    with progress(label, long=rules.tiles >= LONG_SOLVE_TILES) as report:
+        return BestPlay(rules, (goal,), report)

@@ -1,6 +1,7 @@
 """`shutbox verify` and `shutbox review`."""
 
 import re
+from collections.abc import Callable
 from dataclasses import asdict
 
 import click
@@ -16,6 +17,9 @@ from shutbox.play.verify import verify as verified
 
 FALSE, STILL_SECRET = 1, 3
 COSTLIEST = 5
+
+# Writes tiles out, with something between them.
+Naming = Callable[[Tiles, str], str]
 
 record_argument = click.argument(
     "file", metavar="RECORD", type=click.Path(dir_okay=False, allow_dash=True)
@@ -42,7 +46,9 @@ def verify(file: str, commitment: str | None) -> None:
     except FalseRecordError as error:
         click.echo(output.harmless(str(error)))
         raise click.exceptions.Exit(FALSE) from error
-    click.echo(f"Every move and score holds, over {_counted(len(record['events']), 'event')}.")
+    click.echo(
+        f"Every move and score holds, over {output.counted(len(record['events']), 'event')}."
+    )
     if found.real_throws:
         events = output.listed(found.real_throws, ", ")
         noun = "event" if len(found.real_throws) == 1 else "events"
@@ -86,7 +92,9 @@ def review(file: str, as_json: bool) -> None:
     return None
 
 
-def show_review(found: reviews.Review, names: list[str], rules: Rules) -> None:
+def show_review(
+    found: reviews.Review, names: list[str], rules: Rules, named: Naming = output.listed
+) -> None:
     unit = "tiles" if rules.scoring == "count" else "points"
     accounts = [
         (
@@ -106,10 +114,10 @@ def show_review(found: reviews.Review, names: list[str], rules: Rules) -> None:
         (
             names[each.seat],
             str(each.round),
-            output.listed(each.open),
+            named(each.open, " "),
             output.listed(each.dice or (), "+"),
-            _choice(each.chosen),
-            _choice(each.best),
+            _choice(each.chosen, named),
+            _choice(each.best, named),
             f"{each.cost:,.2f}",
             "for the win" if each.for_the_win else each.label,
         )
@@ -120,13 +128,9 @@ def show_review(found: reviews.Review, names: list[str], rules: Rules) -> None:
         output.table(*headings_of_choices, rows=rows, title=f"The costliest choices, in {unit}")
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" + "s" * (count != 1)
-
-
-def _choice(choice: Tiles | int) -> str:
+def _choice(choice: Tiles | int, named: Naming) -> str:
     if isinstance(choice, tuple):
-        return output.listed(choice, "+")
+        return named(choice, "+")
     return "1 die" if choice == 1 else f"{choice} dice"
 
 

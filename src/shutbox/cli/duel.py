@@ -1,0 +1,74 @@
+"""`shutbox duel`."""
+
+from dataclasses import asdict
+from typing import get_args
+
+import click
+
+from shutbox.cli import output, players
+from shutbox.cli.options import WholeNumber, completing, json_option, rules_options_but
+from shutbox.engine.format import MOST_ROUNDS
+from shutbox.engine.levels import Level
+from shutbox.engine.rules import Rules
+from shutbox.odds import library
+
+
+def _player_and_tile(context: click.Context, _: click.Parameter, given: tuple[str, ...]) -> str:
+    """`--first` is a setting of the box too, so a number goes to the rules."""
+    player = "hard"
+    for each in given:
+        try:
+            context.params["first"] = int(each)
+        except ValueError:
+            player = each
+    return player
+
+
+@click.command()
+@rules_options_but("first")
+@click.option(
+    "--first",
+    "first_player",
+    multiple=True,
+    callback=_player_and_tile,
+    metavar="PLAYER",
+    shell_complete=completing(*get_args(Level)),
+    help="easy, medium, hard (the default) or FILE.py:NAME. "
+    "Given again with a number, a tile that the first move must include.",
+)
+@players.player_option("--second", "medium")
+@click.option(
+    "--rounds",
+    type=WholeNumber(1, MOST_ROUNDS),
+    default=5,
+    show_default=True,
+    help="Boxes for each player.",
+)
+@json_option
+def duel(rules: Rules, first_player: str, second: str, rounds: int, as_json: bool) -> None:
+    """The exact chance that one player ends with a lower total than another.
+
+    Neither sees the other's score, so hard plays every box for the lowest penalty.
+
+    \b
+      shutbox duel --first hard --second easy
+      shutbox duel --tiles 12 --first mine.py:fewest --second medium --rounds 1
+    """
+    library.require_listable(rules, "A duel")
+    names = first_player, second
+    with players.running_strategies():
+        both = players.load(first_player, "--first"), players.load(second, "--second")
+        mine, theirs = (players.evaluated(rules, *each) for each in zip(both, names, strict=True))
+        found = library.duel_of(mine, theirs, rounds)
+    if as_json:
+        return output.print_json(asdict(found))
+    rows = [
+        (seat, output.harmless(name.strip()), f"{each.expected_penalty:,.4f}", f"{chance:.4%}")
+        for seat, name, each, chance in [
+            ("First", first_player, mine, found.win),
+            ("Second", second, theirs, found.loss),
+        ]
+    ]
+    output.table("", "Player", ">Expected penalty a box", ">Wins", rows=rows)
+    click.echo(f"\nOver {output.counted(rounds, 'round')}, {found.draw:.4%} of duels are drawn.")
+    return None
