@@ -79,7 +79,7 @@ def test_rules_replace_the_levels_box():
 @pytest.mark.parametrize(
     ("call", "said", "unsaid"),
     [
-        ("--scoring digits", "read as one number", "points."),
+        ("--scoring digits --tiles 7", "read as one number", "points."),
         ("--scoring count --level hard --tiles 5", "cost, in tiles", "points"),
         ("--rows 2 --tiles 4 --level easy", "(best: b", "Tiles 5 to 8"),
         ("--variant the-300 --level easy", "no hints and no review", "Luck"),
@@ -123,6 +123,12 @@ def test_each_setting_is_spoken_of(played, call, said):
 def test_the_question_says_what_a_throw_may_shut(settings, dice, question):
     rules = Rules(**settings)
     assert tabletop.shut_question(rules, rules.fresh, dice) == question
+
+
+def test_the_hugest_penalties_fit_their_tables(played):
+    out = played("--scoring", "digits", "--tiles", 12, "--first", 12)
+    assert re.search(r"^1 +123,456,789,101,112 +[\d,]+$", out, re.MULTILINE)
+    assert re.search(r"^You +\d\.\d{3}e\+14 ", out, re.MULTILINE)
 
 
 def test_two_rows_stand_one_behind_the_other():

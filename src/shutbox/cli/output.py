@@ -20,6 +20,7 @@ from shutbox.odds.goals import Goal
 
 LONG_SOLVE_TILES = 20
 LONGEST_LINE = 1000
+HUGE = 10**9
 
 
 def console(stderr: bool = False) -> Console:
@@ -79,6 +80,11 @@ def harmless(text: str) -> str:
 
 def complain(message: str) -> None:
     click.echo(f"shutbox: {harmless(' '.join(message.split()))}", err=True)
+
+
+def figure(value: float, style: str = ",") -> str:
+    """Scoring by digits reaches 10^15, where whole figures would fold a table."""
+    return format(value, style if abs(value) < HUGE else "+.3e" if "+" in style else ".3e")
 
 
 def counted(count: int, noun: str) -> str:

@@ -185,9 +185,10 @@ def _unit(game: Game) -> str:
 
 
 def _show_result(game: Game) -> None:
-    rows = [
-        (name, *(f"{each:,}" for each in _scores(game, seat))) for seat, name in enumerate(NAMES)
-    ]
-    rounds = (f">{n}" for n, _ in enumerate(game.position.scores[PLAYER].penalties, 1))
+    scores = [_scores(game, seat) for seat in range(len(NAMES))]
+    headings = "", *map(str, range(1, len(scores[PLAYER]))), _unit(game)
+    rows = [(name, *map("{:,}".format, row)) for name, row in zip(NAMES, scores, strict=True)]
+    if max(map(max, scores)) >= output.HUGE:  # too wide to go side by side
+        headings, *rows = zip(headings, *rows, strict=True)
     headline = HEADLINES[outcome(game.position, PLAYER)]
-    output.table("", *rounds, f">{_unit(game)}", rows=rows, title=headline)
+    output.table("", *(f">{each}" for each in headings[1:]), rows=rows, title=headline)

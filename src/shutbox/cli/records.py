@@ -99,10 +99,10 @@ def show_review(
     accounts = [
         (
             name,
-            f"{seat.penalty:,}",
-            f"{seat.expected:,.1f}",
-            f"{seat.luck:+,.1f}",
-            f"{seat.cost:,.1f}",
+            output.figure(seat.penalty),
+            output.figure(seat.expected, ",.1f"),
+            output.figure(seat.luck, "+,.1f"),
+            output.figure(seat.cost, ",.1f"),
             "-" if seat.accuracy is None else f"{seat.best} of {seat.decisions}",
         )
         for name, seat in zip(names, found.seats, strict=True)
@@ -118,7 +118,7 @@ def show_review(
             output.listed(each.dice or (), "+"),
             _choice(each.chosen, named),
             _choice(each.best, named),
-            f"{each.cost:,.2f}",
+            output.figure(each.cost, ",.2f"),
             "for the win" if each.for_the_win else each.label,
         )
         for each in worst[:COSTLIEST]
