@@ -10,8 +10,9 @@ from shutbox.engine import box
 from shutbox.engine.dice import Dice
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles, tiles_of
+from shutbox.odds.given import open_mask, throw_at
 from shutbox.odds.goals import Goal
-from shutbox.odds.library import Solution, open_mask, throw_at
+from shutbox.odds.solution import Solution
 
 
 @click.command()

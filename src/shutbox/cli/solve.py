@@ -8,16 +8,14 @@ import click
 
 from shutbox.cli import output
 from shutbox.cli.options import Word, goal_option, json_option, rules_options
-from shutbox.engine import rack
 from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import tiles_of
+from shutbox.odds import strategy_table
 from shutbox.odds.best_play import BestPlay
+from shutbox.odds.given import require_listable
 from shutbox.odds.goals import LOWEST, Goal
-from shutbox.odds.library import require_listable
 from shutbox.odds.long_game import LongGame
 from shutbox.odds.outcomes import distribution
 from shutbox.odds.solver import SMALL_BOX
-from shutbox.odds.throws import throws
 
 
 @click.command()
@@ -87,19 +85,6 @@ def _exact(best: BestPlay, goal: Goal) -> Fraction:
 
 
 def _write_table(best: BestPlay, file: IO[str]) -> None:
-    """Lists are joined by "+", so that a spreadsheet takes none for a date or a number."""
-    rules, rows = best.rules, csv.writer(file, lineterminator="\n")
-    rows.writerow(["open", "best_count", "value", "throw", "shut", "value_after"])
-    for open in sorted(rack.positions_showing(rules, range(1, rules.tiles + 1)), reverse=True):
-        if not open or open & ~rules.fresh:
-            continue
-        counts = best.counts(open)
-        position = [output.listed(tiles_of(open), "+"), counts[0].choice, counts[0].value]
-        for dice in (dice for count in counts for dice in throws(count.choice)):
-            moves = best.moves(open, dice)
-            answer = (
-                [output.listed(tiles_of(moves[0].choice), "+"), moves[0].value]
-                if moves
-                else ["", ""]
-            )
-            rows.writerow([*position, output.listed(dice, "+"), *answer])
+    writer = csv.writer(file, lineterminator="\n")
+    writer.writerow(strategy_table.COLUMNS)
+    writer.writerows(strategy_table.rows(best))

@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Iterable
+from math import isfinite
 from typing import Any, SupportsIndex, TypeGuard
 
 from shutbox.engine.rule_errors import SettingsError
@@ -21,6 +22,17 @@ def whole(given: Any) -> int | None:
         return operator.index(given)
     except TypeError:
         return None
+
+
+def real(given: Any) -> float | None:
+    """A finite number of any kind, such as a fraction, as a float. Text is not a number."""
+    if isinstance(given, str | bytes | complex) or is_list(given):
+        return None
+    try:
+        number = float(given)
+    except (TypeError, ValueError, OverflowError):
+        return None
+    return number if isfinite(number) else None
 
 
 def is_list(given: object) -> TypeGuard[Iterable[Any]]:

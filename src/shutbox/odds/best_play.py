@@ -40,7 +40,7 @@ class BestPlay:
     ) -> None:
         effort.spend(effort.SOLVING)
         self.rules = rules
-        self._goals = goals
+        self.goal, self._goals = goals[0], goals
         if goals[0].counts_throws:
             check_every_box_can_be_shut(rules)
         self._place = positions_of(rules).place
@@ -55,14 +55,15 @@ class BestPlay:
         """The expected penalty or the chance from a position, before its throw."""
         if box.required(self.rules, open):
             return self.counts(open)[0].value
-        return self._goals[0].value_of(self._losses_at(open)[0])
+        return self.goal.value_of(self._losses_at(open)[0])
 
     def moves(self, open: Mask, dice: Dice) -> list[Option]:
         """The legal moves, best first; among equals, highest tiles first."""
-        return _ranked(
-            self._option(move, self._losses_at(open ^ move))
-            for move in box.moves(self.rules, open, dice)
-        )
+        return self.among(open, box.moves(self.rules, open, dice))
+
+    def among(self, open: Mask, moves: Iterable[Mask]) -> list[Option]:
+        """These moves, best first."""
+        return _ranked(self._option(move, self._losses_at(open ^ move)) for move in moves)
 
     def counts(self, open: Mask) -> list[Option]:
         """The allowed numbers of dice, best first; among equals, the full throw first."""
@@ -78,7 +79,7 @@ class BestPlay:
         return self.moves(open, dice)[0].choice
 
     def _option(self, choice: int, losses: Losses) -> Option:
-        return Option(choice, losses, self._goals[0].value_of(losses[0]))
+        return Option(choice, losses, self.goal.value_of(losses[0]))
 
     def _losses_at(self, open: Mask) -> Losses:
         place = self._place(open)

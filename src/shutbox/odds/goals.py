@@ -36,6 +36,18 @@ class Goal:
         """Each throw costs one, and a miss leaves the box as it was, to be thrown at again."""
         return self.kind == "fastest"
 
+    @property
+    def title(self) -> str:
+        """What its values are."""
+        chance = f"Chance of {self.target} or less" if self.target else "Chance to shut"
+        names = {"lowest": "Expected penalty", "fastest": "Expected throws", "own": "Expected loss"}
+        return names.get(self.kind, chance)
+
+    def written(self, value: float) -> str:
+        if self.own:  # which may be on any scale
+            return f"{value:,.6g}"
+        return f"{value:,.4f}" if self.kind in ("lowest", "fastest") else f"{value:.4%}"
+
     def loss(self, penalties: Values) -> Values:
         """What to minimise. A chance is negated, since 1 - p would round small chances away."""
         if self.kind in ("lowest", "fastest"):

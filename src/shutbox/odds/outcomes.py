@@ -1,6 +1,9 @@
-"""How a way of playing ends, exactly: chances are carried forward as whole numbers."""
+"""How a way of playing ends, exactly: chances are carried forward as whole numbers.
 
-from collections import Counter
+Only where a strategy answers with chances do they become floats, whose denominators can't grow.
+"""
+
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,7 +15,7 @@ from shutbox.engine.dice import Dice
 from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask
 from shutbox.odds.best_play import BestPlay
-from shutbox.odds.computers import Player
+from shutbox.odds.strategies import Chances, Chooser, count_chances, move_chances
 from shutbox.odds.throws import distinct_throws, throws
 
 MOST_BARS = 16
@@ -25,7 +28,7 @@ class Visit:
     open: Mask
     dice: Dice
     move: Mask | None
-    ways: int  # out of `all_ways`
+    ways: float  # out of `all_ways`
 
 
 def all_ways(rules: Rules) -> int:
@@ -36,40 +39,40 @@ def all_ways(rules: Rules) -> int:
 
 def visits(
     rules: Rules,
-    player: Player,
+    player: Chooser,
     start: Mask,
     throws_of: Callable[[int], Mapping[Dice, int]] | None = None,
 ) -> Iterator[Visit]:
     """`throws_of` gives the throws to try with so many dice, if the caller has its own list."""
     throws_of = throws_of or partial(_told_apart, rules, player)
     kinds = {count: throws_of(count) for count in {1, rules.dice}}
-    reached = [Counter[Mask]() for _ in range(start.bit_count() + 1)]
+    reached = [defaultdict[Mask, float](int) for _ in range(start.bit_count() + 1)]
     reached[-1][start] = all_ways(rules)
     for layer in reached[:0:-1]:
         for open, ways in layer.items():
-            count = player.count(open)
-            for dice, falls in kinds[count].items():
-                share = ways * falls // FACES**count
-                move = player.move(open, dice) if box.moves(rules, open, dice) else None
-                if move:
-                    reached[(open ^ move).bit_count()][open ^ move] += share
-                yield Visit(open, dice, move, share)
+            for dice, share in _thrown(count_chances(player, open), kinds, ways):
+                if not box.moves(rules, open, dice):
+                    yield Visit(open, dice, None, share)
+                    continue
+                for move, chance in move_chances(player, open, dice).items():
+                    reached[(open ^ move).bit_count()][open ^ move] += share * chance
+                    yield Visit(open, dice, move, share * chance)
 
 
-def distribution(rules: Rules, player: Player, start: Mask) -> dict[int, Fraction]:
+def distribution(rules: Rules, player: Chooser, start: Mask) -> dict[int, Fraction]:
     """The chance of each penalty, lowest first."""
     return penalty_chances(rules, visits(rules, player, start)) if start else {0: Fraction(1)}
 
 
 def penalty_chances(rules: Rules, every_visit: Iterable[Visit]) -> dict[int, Fraction]:
-    ways = Counter[Mask]()
+    ways = defaultdict[Mask, float](int)
     for visit in every_visit:
         if visit.move in (None, visit.open):
             ways[0 if visit.move else visit.open] += visit.ways
-    by_penalty = Counter[int]()
+    by_penalty = defaultdict[int, float](int)
     for open, count in ways.items():
         by_penalty[box.penalty(rules, open)] += count
-    return {left: Fraction(by_penalty[left], all_ways(rules)) for left in sorted(by_penalty)}
+    return {left: Fraction(by_penalty[left]) / all_ways(rules) for left in sorted(by_penalty)}
 
 
 def bars(chances: Mapping[int, float]) -> list[tuple[int, int, float]]:
@@ -86,7 +89,18 @@ def bars(chances: Mapping[int, float]) -> list[tuple[int, int, float]]:
     ]
 
 
-def _told_apart(rules: Rules, player: Player, count: int) -> Mapping[Dice, int]:
+def _thrown(
+    counts: Chances, kinds: Mapping[int, Mapping[Dice, int]], ways: float
+) -> Iterator[tuple[Dice, float]]:
+    """Each throw from a position, and its share of the ways to get there."""
+    for count, chance in counts.items():
+        taken = ways * chance
+        each = taken // FACES**count if isinstance(taken, int) else taken / FACES**count
+        for dice, falls in kinds[count].items():
+            yield dice, each * falls
+
+
+def _told_apart(rules: Rules, player: Chooser, count: int) -> Mapping[Dice, int]:
     """The throws that a player might treat differently, and in how many ways each can fall."""
     if isinstance(player, BestPlay):
         return distinct_throws(rules, count)

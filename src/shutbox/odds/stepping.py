@@ -1,6 +1,5 @@
 """`Box`: one position, for people who step through a box by themselves."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from shutbox.engine import box, referee
@@ -10,7 +9,8 @@ from shutbox.engine.rule_errors import IllegalPlayError
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask, Tiles, mask_of, tiles_of
 from shutbox.engine.typed import Numbers, is_list, numbers
-from shutbox.odds.library import checked_rules, open_mask, throw_at
+from shutbox.odds import pictures
+from shutbox.odds.given import checked_rules, open_mask, throw_at
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -20,7 +20,7 @@ class Box:
     rules: Rules
     open: frozenset[int]
 
-    def __init__(self, rules: Rules, open: Iterable[int] | str | None = None) -> None:
+    def __init__(self, rules: Rules, open: Numbers | None = None) -> None:
         mask = checked_rules(rules).fresh
         if open is not None:
             tiles = numbers(open)
@@ -54,6 +54,9 @@ class Box:
     def __repr__(self) -> str:
         tiles = ", ".join(map(str, sorted(self.open)))
         return f"Box({self.rules!r}, open={f'{{{tiles}}}' if tiles else 'set()'})"
+
+    def _repr_svg_(self) -> str:
+        return pictures.tiles(self.rules, self.open)
 
     @property
     def _mask(self) -> Mask:

@@ -12,11 +12,12 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask, Tiles, mask_of, tiles_of
 from shutbox.odds.best_play import best_play
 from shutbox.odds.fits import Fit, fits
+from shutbox.odds.given import open_mask
 from shutbox.odds.goals import Goal
-from shutbox.odds.library import Count, Move, Solution, open_mask
 from shutbox.odds.outcomes import bars
 from shutbox.odds.outlook import outlook
 from shutbox.odds.reasons import ChoiceFigures, after_count, after_move
+from shutbox.odds.solution import Count, Move, Solution
 from shutbox.play.review import Review, review
 from shutbox.server.bodies import Question
 from shutbox.server.context import house, reply

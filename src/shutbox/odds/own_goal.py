@@ -1,0 +1,39 @@
+"""A loss of the caller's own, as a goal."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import SupportsFloat
+
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import Mask, tiles_of
+from shutbox.engine.typed import real
+from shutbox.odds.given import require_listable
+from shutbox.odds.goals import Goal
+
+Loss = Callable[[frozenset[int]], SupportsFloat]
+
+
+def own_goal(rules: Rules, loss: Loss) -> Goal:
+    """The loss is asked once about each position, so that later answers agree with the table."""
+    require_listable(rules, "A loss of your own")
+
+    @cache
+    def at(open: Mask) -> float:
+        # The solver's table has places for tiles that start shut, but nothing reads them.
+        return 0.0 if open & ~rules.fresh else _checked(loss, open)
+
+    return Goal("own", own=at)
+
+
+def _checked(loss: Loss, open: Mask) -> float:
+    try:
+        given = loss(frozenset(tiles_of(open)))
+    except (Exception, SystemExit) as error:
+        raise ValueError(f"{_where(open)}, the loss raised {error!r}.") from error
+    if (number := real(given)) is None:
+        raise ValueError(f"{_where(open)}, the loss returned {given!r}, not a finite number.")
+    return number
+
+
+def _where(open: Mask) -> str:
+    return f"With {','.join(map(str, tiles_of(open))) or 'no tiles'} left open"
