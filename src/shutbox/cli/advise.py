@@ -65,9 +65,9 @@ def advise(
     else:
         gaps = [abs(value - options[0][1]) for _, value, _ in options]
         rows = [
-            (name, output.valued(aim, value), output.valued(aim, gap) if gap > 1e-9 else "best")
+            (name, aim.written(value), aim.written(gap) if gap > 1e-9 else "best")
             for (name, value, _), gap in zip(options, gaps, strict=True)
         ]
-        output.table(heading, f">{output.goal_name(aim)}", ">Cost", rows=rows)
+        output.table(heading, f">{aim.title}", ">Cost", rows=rows)
         if dice:
             output.explain_ids(rules)

@@ -11,6 +11,7 @@ from shutbox.engine.format import MOST_ROUNDS
 from shutbox.engine.levels import Level
 from shutbox.engine.rules import Rules
 from shutbox.odds import library
+from shutbox.odds.given import require_listable
 
 
 def _player_and_tile(context: click.Context, _: click.Parameter, given: tuple[str, ...]) -> str:
@@ -54,7 +55,7 @@ def duel(rules: Rules, first_player: str, second: str, rounds: int, as_json: boo
       shutbox duel --first hard --second easy
       shutbox duel --tiles 12 --first mine.py:fewest --second medium --rounds 1
     """
-    library.require_listable(rules, "A duel")
+    require_listable(rules, "A duel")
     names = first_player, second
     with players.running_strategies():
         both = players.load(first_player, "--first"), players.load(second, "--second")

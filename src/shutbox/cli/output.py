@@ -102,18 +102,6 @@ def explain_ids(rules: Rules) -> None:
         click.echo(f"\nTiles {first} to {last} are the back row's 1 to {rules.tiles}.")
 
 
-def valued(goal: Goal, value: float) -> str:
-    return f"{value:,.4f}" if goal.kind in ("lowest", "fastest") else f"{value:.4%}"
-
-
-def goal_name(goal: Goal) -> str:
-    if goal.counts_throws:
-        return "Expected throws"
-    if goal.kind == "lowest":
-        return "Expected penalty"
-    return f"Chance of {goal.target} or less" if goal.target else "Chance to shut"
-
-
 @contextmanager
 def progress(label: str, long: bool = True) -> Iterator[Callable[[float], None]]:
     """A bar, if the work is `long` and someone is watching. It pulses until it is told a share."""

@@ -61,7 +61,7 @@ def solve(
     else:
         best = output.solved(rules, aim)
         answer = {"value": best.value(rules.fresh)}
-        sentence = f"{output.goal_name(aim)} with best play: {output.valued(aim, answer['value'])}"
+        sentence = f"{aim.title} with best play: {aim.written(answer['value'])}"
         if exact:
             answer["exact"] = str(_exact(best, aim))
             sentence += f"\nExactly: {answer['exact']}"

@@ -33,9 +33,10 @@ def rows(best: BestPlay) -> Iterator[Row]:
         counts = best.counts(open)
         position = joined(tiles_of(open)), counts[0].choice, counts[0].value
         for dice in (dice for count in counts for dice in throws(count.choice)):
-            moves = best.moves(open, dice)
-            answer = (shared(tiles_of(moves[0].choice)), moves[0].value) if moves else ("", None)
-            yield *position, shared(dice), *answer
+            if moves := best.moves(open, dice):
+                yield *position, shared(dice), shared(tiles_of(moves[0].choice)), moves[0].value
+            else:
+                yield *position, shared(dice), "", None
 
 
 def columns(best: BestPlay) -> dict[str, NDArray[Any]]:
