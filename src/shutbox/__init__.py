@@ -2,6 +2,7 @@
 
 from shutbox.engine.rules import Rules
 from shutbox.odds.library import duel, evaluate, solve
+from shutbox.odds.simulation import simulate
 from shutbox.odds.stepping import Box
 
-__all__ = ["Box", "Rules", "duel", "evaluate", "solve"]
+__all__ = ["Box", "Rules", "duel", "evaluate", "simulate", "solve"]

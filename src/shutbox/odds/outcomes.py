@@ -44,7 +44,7 @@ def visits(
     throws_of: Callable[[int], Mapping[Dice, int]] | None = None,
 ) -> Iterator[Visit]:
     """`throws_of` gives the throws to try with so many dice, if the caller has its own list."""
-    throws_of = throws_of or partial(_told_apart, rules, player)
+    throws_of = throws_of or partial(told_apart, rules, player)
     kinds = {count: throws_of(count) for count in {1, rules.dice}}
     reached = [defaultdict[Mask, float](int) for _ in range(start.bit_count() + 1)]
     reached[-1][start] = all_ways(rules)
@@ -100,7 +100,7 @@ def _thrown(
             yield dice, each * falls
 
 
-def _told_apart(rules: Rules, player: Chooser, count: int) -> Mapping[Dice, int]:
+def told_apart(rules: Rules, player: Chooser, count: int) -> Mapping[Dice, int]:
     """The throws that a player might treat differently, and in how many ways each can fall."""
     if isinstance(player, BestPlay):
         return distinct_throws(rules, count)

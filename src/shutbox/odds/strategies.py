@@ -42,21 +42,24 @@ class Supervised:
     steady: bool = True
     _decisions: int = 0
 
-    def count_chances(self, open: Mask) -> Chances:
+    def count_chances(self, open: Mask, repeats: int | None = None) -> Chances:
         counts, choose = box.counts(self.rules, open), getattr(self.strategy, "count", None)
         if choose is None or len(counts) == 1:
             return {counts[0]: 1}
-        return self._watched(_Question(choose, open, (), {count: count for count in counts}))
+        return self._watched(
+            _Question(choose, open, (), {count: count for count in counts}), repeats
+        )
 
-    def move_chances(self, open: Mask, dice: Dice) -> Chances:
+    def move_chances(self, open: Mask, dice: Dice, repeats: int | None = None) -> Chances:
         legal = {tiles_of(move): move for move in box.moves(self.rules, open, dice)}
-        return self._watched(_Question(self.strategy, open, dice, legal))
+        return self._watched(_Question(self.strategy, open, dice, legal), repeats)
 
-    def _watched(self, question: "_Question") -> Chances:
+    def _watched(self, question: "_Question", repeats: int | None) -> Chances:
         chances = question.put()
         if self.steady and len(question.legal) > 1:
             self._decisions += 1
-            repeats = FIRST_REPEATS if self._decisions <= FIRST_DECISIONS else 1
+            if repeats is None:
+                repeats = FIRST_REPEATS if self._decisions <= FIRST_DECISIONS else 1
             self.steady = all(_alike(chances, question.put()) for _ in range(repeats))
         return chances
 
@@ -76,16 +79,16 @@ def as_player(rules: Rules, strategy: Strategy | str) -> Chooser:
     return computer("easy" if strategy == "easy" else "medium", rules)
 
 
-def count_chances(player: Chooser, open: Mask) -> Chances:
+def count_chances(player: Chooser, open: Mask, repeats: int | None = None) -> Chances:
     if isinstance(player, Supervised):
-        return player.count_chances(open)
+        return player.count_chances(open, repeats)
     return {player.count(open): 1}
 
 
-def move_chances(player: Chooser, open: Mask, dice: Dice) -> Chances:
+def move_chances(player: Chooser, open: Mask, dice: Dice, repeats: int | None = None) -> Chances:
     """For a throw that can be played."""
     if isinstance(player, Supervised):
-        return player.move_chances(open, dice)
+        return player.move_chances(open, dice, repeats)
     return {player.move(open, dice): 1}
 
 
