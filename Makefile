@@ -44,7 +44,7 @@ screenshots: browser  ## Every screen and state, at four sizes, into screenshots
 
 lock:  ## Pin the newest versions. Needs uv.
 	uv pip compile --quiet --upgrade --universal --python-version 3.11 --no-header --no-annotate \
-		--extra postgres --group dev pyproject.toml --output-file requirements-dev.txt
+		--extra gym --extra postgres --group dev pyproject.toml --output-file requirements-dev.txt
 
 browser: .venv/.tools node_modules/.installed
 	@scripts/ensure browser

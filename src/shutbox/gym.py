@@ -1,0 +1,138 @@
+"""One box as a Gymnasium environment: `gymnasium.make("shutbox.gym:ShutTheBox-v0")`."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shutbox.engine import box
+from shutbox.engine.dice import Dice
+from shutbox.engine.rules import FACES, Rules
+from shutbox.engine.tiles import Mask, Tiles, mask_of, tiles_of
+from shutbox.odds.given import checked_rules
+from shutbox.odds.throws import kinds
+
+try:
+    import gymnasium
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        "The environment needs Gymnasium. Install Shutbox with its extra: pip install '.[gym]'",
+        name=error.name,
+    ) from error
+
+__all__ = ["ShutTheBox"]
+
+Observation = NDArray[np.int64]
+ActionMask = NDArray[np.int8]
+Policy = Callable[[Observation, ActionMask], SupportsIndex]
+Action = int | Tiles  # a number of dice to throw, or the tiles to shut
+Info = dict[str, Any]
+
+CLASSIC = Rules()
+
+
+class ShutTheBox(gymnasium.Env[Observation, SupportsIndex]):
+    """Throws and moves take turns. The last step's reward is minus the penalty; the rest are 0.
+
+    An observation has 1 or 0 for each tile, as it is open or shut, and then the faces that wait
+    for a move, lowest first, with 0 for each die not thrown. `actions` says what each action does.
+    """
+
+    def __init__(self, rules: Rules = CLASSIC, render_mode: None = None) -> None:
+        if render_mode is not None:
+            raise ValueError(f"This environment has no render modes, so not {render_mode!r}.")
+        self.rules = checked_rules(rules)
+        self.actions = _every_action(rules)
+        self.action_space = gymnasium.spaces.Discrete(len(self.actions))
+        self.observation_space = gymnasium.spaces.MultiDiscrete(
+            [2] * rules.tiles * rules.rows + [FACES + 1] * rules.dice
+        )
+        self._numbers = {action: number for number, action in enumerate(self.actions)}
+        self._open = rules.fresh
+        self._dice: Dice = ()
+        self._legal: tuple[Action, ...] = ()
+
+    def reset(
+        self, *, seed: int | None = None, options: Info | None = None
+    ) -> tuple[Observation, Info]:
+        """A fresh box, before its first throw, so that even a miss at once has a step to score."""
+        super().reset(seed=seed)
+        self._stand_at(self.rules.fresh, ())
+        return self._observation(self._open, ()), {"action_mask": self.action_masks()}
+
+    def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
+        """An action that the mask forbids gives the box up as it stands, which never gains."""
+        if not self._legal:
+            raise gymnasium.error.ResetNeeded("No box is in play. Call reset().")
+        chosen = self._meaning(action)
+        illegal = chosen not in self._legal
+        if illegal:
+            self._legal = ()
+        elif isinstance(chosen, int):
+            faces = (self.np_random.integers(1, FACES + 1) for _ in range(chosen))
+            self._stand_at(self._open, tuple(sorted(map(int, faces))))
+        else:
+            self._stand_at(self._open ^ mask_of(chosen), ())
+        ended = not self._legal
+        reward = float(-box.penalty(self.rules, self._open)) if ended else 0.0
+        info = {"action_mask": self.action_masks(), "illegal_action": illegal}
+        return self._observation(self._open, self._dice), reward, ended, False, info
+
+    def action_masks(self) -> ActionMask:
+        """1 for each action that is legal now. Learners that mask look for this name."""
+        return self._mask(self._legal)
+
+    def strategy(self, policy: Policy) -> "PolicyStrategy":
+        """The strategy that plays `policy(observation, mask)`, for `evaluate` and the rest."""
+
+        def choose(open: Iterable[int], dice: Dice, legal: Iterable[Action]) -> Action:
+            return self._meaning(policy(self._observation(mask_of(open), dice), self._mask(legal)))
+
+        return PolicyStrategy(choose)
+
+    def _stand_at(self, open: Mask, dice: Dice) -> None:
+        self._open, self._dice = open, dice
+        if dice:
+            self._legal = tuple(map(tiles_of, box.moves(self.rules, open, dice)))
+        else:
+            self._legal = box.counts(self.rules, open) if open else ()
+
+    def _observation(self, open: Mask, dice: Dice) -> Observation:
+        tiles = [open >> bit & 1 for bit in range(self.rules.tiles * self.rules.rows)]
+        return np.array(tiles + sorted(dice) + [0] * (self.rules.dice - len(dice)), np.int64)
+
+    def _mask(self, legal: Iterable[Action]) -> ActionMask:
+        mask = np.zeros(len(self.actions), np.int8)
+        for action in legal:
+            mask[self._numbers[action]] = 1
+        return mask
+
+    def _meaning(self, action: SupportsIndex) -> Action:
+        if action not in self.action_space:
+            last = len(self.actions) - 1
+            raise ValueError(f"An action is a whole number from 0 to {last}, not {action!r}.")
+        return self.actions[action]
+
+
+@dataclass(frozen=True)
+class PolicyStrategy:
+    choose: Callable[[Iterable[int], Dice, Iterable[Action]], Any]
+
+    def __call__(self, open: frozenset[int], dice: Dice, moves: list[Tiles]) -> Any:
+        return self.choose(open, dice, moves)
+
+    def count(self, open: frozenset[int], counts: list[int]) -> Any:
+        return self.choose(open, (), counts)
+
+
+def _every_action(rules: Rules) -> tuple[Action, ...]:
+    counts = sorted({rules.dice, 1}, reverse=True)
+    moves = {
+        move for count in counts for dice in kinds(count) for move in box.covers(rules, dice).moves
+    }
+    return (*counts, *(tiles_of(move) for move in sorted(moves) if move & rules.fresh == move))
+
+
+gymnasium.register("ShutTheBox-v0", entry_point="shutbox.gym:ShutTheBox")

@@ -1,0 +1,76 @@
+import subprocess
+import sys
+
+import gymnasium
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+from shutbox import Box, Rules, evaluate, solve
+from shutbox.engine.variants import VARIANTS
+from tests.kit import reference
+
+
+def make(rules):
+    return gymnasium.make("shutbox.gym:ShutTheBox-v0", rules=rules)
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_every_variant_keeps_to_the_rules_and_to_gymnasiums(name):
+    rules = Rules.variant(name)
+    env = make(rules)
+    check_env(env.unwrapped)
+    env.action_space.seed(1)
+    actions, tiles = env.unwrapped.actions, rules.tiles * rules.rows
+    for seed in range(8):
+        (seen, info), ended, total = env.reset(seed=seed), False, 0
+        box, dice = Box(rules), ()
+        while not ended:
+            legal = {actions[number] for number in info["action_mask"].nonzero()[0]}
+            assert legal == set(box.moves(dice) if dice else box.counts)
+            action = env.action_space.sample(info["action_mask"])
+            seen, reward, ended, _, info = env.step(action)
+            box = box.shut(actions[action], dice) if dice else box
+            assert {tile + 1 for tile in seen[:tiles].nonzero()[0]} == box.open
+            dice, total = tuple(filter(None, seen[tiles:].tolist())), total + reward
+            assert isinstance(actions[action], tuple) or len(dice) == actions[action]
+        assert (box.moves(dice), info["action_mask"].any()) == ([], False)
+        assert total == -reference.penalty(rules, box.open)
+
+
+def test_a_first_throw_that_fits_nothing_is_scored():
+    env = make(Rules(start=[1], one_die="never"))
+    env.reset(seed=1)
+    assert env.step(0)[1:3] == (-1, True)
+
+
+def test_an_illegal_action_gives_the_box_up():
+    env = make(Rules())
+    env.reset(seed=1)
+    for nonsense in (-1, 10**6, 0.5, "throw"):
+        with pytest.raises(ValueError, match="An action is a whole number from 0 to"):
+            env.unwrapped.step(nonsense)
+    _, reward, ended, _, info = env.step(env.unwrapped.actions.index(1))
+    assert (reward, ended, info["illegal_action"]) == (-45, True, True)
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(0)
+
+
+@pytest.mark.parametrize("rules", [Rules(tiles=6), Rules(tiles=3, rows=2)], ids=repr)
+def test_a_policy_is_scored_exactly(rules):
+    env, best = make(rules).unwrapped, solve(rules)
+
+    def policy(seen, mask):
+        open, dice = seen[:6].nonzero()[0] + 1, [face for face in seen[6:] if face]
+        choice = best.moves(open, dice)[0].tiles if dice else best.counts(open)[0].count
+        assert mask[env.actions.index(choice)]
+        return env.actions.index(choice)
+
+    assert evaluate(rules, env.strategy(policy)).expected_penalty == pytest.approx(best.value)
+    with pytest.raises(ValueError, match="not one of"):
+        evaluate(rules, env.strategy(lambda seen, mask: 0))
+
+
+def test_only_the_environment_needs_gymnasium():
+    program = "import sys; sys.modules['gymnasium'] = None; import shutbox.gym"
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert "ModuleNotFoundError: The environment needs Gymnasium" in ran.stderr
