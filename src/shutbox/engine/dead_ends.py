@@ -34,9 +34,7 @@ def _dead_end(rules: Rules) -> Mask:
             yield from (open ^ move for move, reads in covers[count] if open & reads == move)
 
     # A position goes on as long as some number in sight can be shut alone.
-    alone = {
-        sum(rack.numbers(rules, move)) for move, _ in covers[rules.dice] if move.bit_count() == 1
-    }
+    alone = {rack.total(rules, move) for move, _ in covers[rules.dice] if move.bit_count() == 1}
     awkward = rack.positions_showing(rules, set(range(1, rules.tiles + 1)) - alone)
     dead = {open for open in awkward if open and next(after(open), None) is None}
 

@@ -22,6 +22,11 @@ def numbers(rules: Rules, mask: Mask) -> list[int]:
     return sorted(shown(rules.tiles, tile) for tile in tiles_of(mask))
 
 
+def total(rules: Rules, mask: Mask) -> int:
+    """What some tiles add up to."""
+    return sum(tiles_of(mask)) - rules.tiles * (mask >> rules.tiles).bit_count()
+
+
 def numbers_in_sight(rules: Rules, open: Mask) -> Sequence[int]:
     if rules.rows == 1:
         return tiles_of(open)

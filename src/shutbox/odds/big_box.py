@@ -76,7 +76,7 @@ def _blocks(high_sets: int) -> Iterator[Indices]:
 def _high_moves(problem: Problem) -> defaultdict[int, list[Mask]]:
     """The high part of every move, by its total, with fewest tiles first."""
     by_total = defaultdict[int, list[Mask]](list)
-    for part in sorted(set((problem.moves >> LOW_TILES).tolist()) - {0}, key=int.bit_count):
+    for part in sorted(set((problem.moves.masks >> LOW_TILES).tolist()) - {0}, key=int.bit_count):
         by_total[sum(tiles_of(part << LOW_TILES))].append(part)
     return by_total
 

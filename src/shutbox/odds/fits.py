@@ -40,4 +40,4 @@ def fit(rules: Rules, open: Mask, count: int) -> Fit:
 
 def _makes(rules: Rules, open: Mask, dice: Dice) -> int | None:
     moves = box.moves(rules, open, dice)
-    return sum(rack.numbers(rules, moves[0])) if moves else None
+    return rack.total(rules, moves[0]) if moves else None

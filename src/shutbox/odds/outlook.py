@@ -54,15 +54,15 @@ def _takes_one_die(best: BestPlay, problem: Problem, here: Indices) -> Indices:
 
 def _after_best(losses: Values, problem: Problem, here: Indices) -> Indices:
     """By [throw, position]: where the highest of the best moves leads. With none, it stays put."""
-    move, position = problem.fitting(here)
-    by_move = losses[problem.positions.place(here[position] ^ problem.moves[move])]
-    cell = problem.group_of[move] * len(here) + position
-    by_group = problem.least_by_group(cell, by_move, len(here))
+    move, position = problem.moves.fitting(here)
+    by_move = losses[problem.positions.place(here[position] ^ problem.moves.masks[move])]
+    cell = problem.moves.group_of[move] * len(here) + position
+    by_group = problem.moves.least_by_group(cell, by_move, len(here))
 
     tied, no_move = ~worse(by_move, by_group.ravel()[cell]), len(problem.moves)
-    highest = problem.least_by_group(cell[tied], move[tied].astype(float), len(here))
-    choices, highest = by_group[problem.groups], highest[problem.groups]
+    highest = problem.moves.least_by_group(cell[tied], move[tied].astype(float), len(here))
+    choices, highest = by_group[problem.moves.groups], highest[problem.moves.groups]
     highest[worse(choices, choices.min(axis=0))] = no_move
     chosen = highest.min(axis=0).clip(max=no_move).astype(np.intp)
-    after: Indices = here ^ np.append(problem.moves, 0)[chosen]
+    after: Indices = here ^ np.append(problem.moves.masks, 0)[chosen]
     return after

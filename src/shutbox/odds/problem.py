@@ -3,10 +3,9 @@
 The `first` rule binds the fresh box alone, so it is left to whoever reads the solver's tables.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 import numpy as np
@@ -16,6 +15,7 @@ from shutbox.engine import box, rack
 from shutbox.engine.rules import MOST_TILES_FOR_DIGITS, Rules
 from shutbox.engine.tiles import Mask
 from shutbox.odds.goals import Values
+from shutbox.odds.move_groups import Moves, padded
 from shutbox.odds.throws import chances_by_covers
 
 Indices = NDArray[np.intp]
@@ -59,13 +59,8 @@ class Positions:
 
 @dataclass(frozen=True)
 class Problem:
-    """Moves that just the same throws offer are a *group*, and need be compared only once."""
-
     positions: Positions
-    moves: NDArray[np.int32]  # highest tiles first
-    reads: NDArray[np.int32]  # by move: it fits if, of these tiles, just its own are open
-    group_of: Indices  # by move
-    groups: Indices  # by [n, throw]: its n-th group, or an empty one if it has no moves
+    covers: list[box.Covers]  # by throw
     totals: Indices  # by [n, throw]: the n-th total that its moves make, or 0 if it has no moves
     any_tiles: bool  # whether all tiles in sight that make such a total are a move
     chances: Values  # by [full throw or one die, throw]
@@ -75,22 +70,15 @@ class Problem:
     low_penalties: Values
     high_penalties: Values
 
+    @cached_property
+    def moves(self) -> Moves:
+        return Moves(self.covers, self.positions.highest_number)
+
     def barred(self, masks: Indices) -> NDArray[np.bool_]:
         """By [full throw or one die, position]."""
         found = np.searchsorted(self.one_die, masks)
         is_listed = self.one_die.take(found, mode="clip") == masks
         return self.barred_there[:, np.where(is_listed, found, -1)]
-
-    def fitting(self, masks: Indices) -> tuple[Indices, Indices]:
-        """Every move that fits one of these positions: which move it is, and which position."""
-        fits = (masks.astype(np.int32) & self.reads[:, None]) == self.moves[:, None]
-        return np.divmod(np.flatnonzero(fits), len(masks))
-
-    def least_by_group(self, cells: Indices, values: Values, positions: int) -> Values:
-        """By [group, position], or else infinite. `cells` gives each value's place in that."""
-        least = np.full((self.groups.max() + 1, positions), np.inf)
-        np.minimum.at(least.ravel(), cells, values)
-        return least
 
     def penalties(self, masks: Indices) -> Values:
         low, high = masks & ((1 << self.half) - 1), masks >> self.half
@@ -104,32 +92,14 @@ def positions_of(rules: Rules) -> Positions:
 
 def compiled(rules: Rules) -> Problem:
     chances = chances_by_covers(rules)
-    offered_by = defaultdict[tuple[Mask, Mask], list[int]](list)
-    for throw, covers in enumerate(chances):
-        for cover in zip(*covers, strict=True):
-            offered_by[cover].append(throw)
-    in_order = sorted(
-        offered_by, key=lambda cover: rack.height(rules.tiles, cover[0]), reverse=True
-    )
-    numbers: dict[tuple[int, ...], int] = {}
-    group_of = [numbers.setdefault(tuple(offered_by[cover]), len(numbers)) for cover in in_order]
-    groups = [
-        [number for throws, number in numbers.items() if throw in throws] or [len(numbers)]
-        for throw in range(len(chances))
-    ]
-
     one_die, barred = _one_die(rules)
 
     # A box that needs two tables of penalties is not scored by digits, so they simply add up.
     bits = rules.tiles * rules.rows
     half = min(bits, MOST_TILES_FOR_DIGITS)
-    moves, reads = np.array(in_order, np.int32).reshape(-1, 2).T
     return Problem(
         positions=positions_of(rules),
-        moves=moves,
-        reads=reads,
-        group_of=np.array(group_of, np.intp),
-        groups=padded(groups),
+        covers=list(chances),
         totals=padded([_totals(rules, covers.moves) for covers in chances]),
         any_tiles=rules.cover == "any",
         chances=np.array(list(chances.values())).T,
@@ -141,19 +111,13 @@ def compiled(rules: Rules) -> Problem:
     )
 
 
-def padded(lists: Sequence[list[int]]) -> Indices:
-    """By [n, list]: each list's n-th number, or its first again."""
-    longest = max(map(len, lists))
-    return np.array([each + each[:1] * (longest - len(each)) for each in lists]).T
-
-
 @lru_cache(maxsize=32)
 def _positions(tiles: int, rows: int) -> Positions:
     return Positions(tiles, rows)
 
 
 def _totals(rules: Rules, moves: Sequence[Mask]) -> list[int]:
-    return sorted({sum(rack.numbers(rules, move)) for move in moves}) or [0]
+    return sorted({rack.total(rules, move) for move in moves}) or [0]
 
 
 def _one_die(rules: Rules) -> tuple[Indices, NDArray[np.bool_]]:

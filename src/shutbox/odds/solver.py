@@ -49,15 +49,15 @@ def worse(values: Values, best: Values) -> NDArray[np.bool_]:
 
 def _solve(problem: Problem, block: Indices, goals: Sequence[Goal], tables: list[Values]) -> None:
     place, left, barred = problem.positions.place, problem.penalties(block), problem.barred(block)
-    move, position = problem.fitting(block)
-    after = place(block[position] ^ problem.moves[move])
-    cell = problem.group_of[move] * len(block) + position
+    move, position = problem.moves.fitting(block)
+    after = place(block[position] ^ problem.moves.masks[move])
+    cell = problem.moves.group_of[move] * len(block) + position
     passed_over: NDArray[np.bool_] | None = None  # groups that an earlier goal ruled out
 
     for goal, table in zip(goals, tables, strict=True):
         by_move = table[after]
-        by_group = problem.least_by_group(cell, by_move, len(block))
-        choices = by_group[problem.groups]
+        by_group = problem.moves.least_by_group(cell, by_move, len(block))
+        choices = by_group[problem.moves.groups]
         if passed_over is not None:
             choices[passed_over] = np.inf
         by_throw = choices.min(axis=0)

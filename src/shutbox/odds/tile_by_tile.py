@@ -7,55 +7,84 @@ its tiles offers it a smaller position's ladder, moved up by the tile's number.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
 from shutbox.odds import effort
 from shutbox.odds.goals import Goal, Values
 from shutbox.odds.problem import Indices, Positions, Problem
 from shutbox.odds.solver import averaged
 
+Small = NDArray[np.uint16]  # which holds twice the places of two rows
+
 
 def least_loss(problem: Problem, goal: Goal) -> Values:
     """A table by place."""
-    positions, rungs = problem.positions, int(problem.totals.max()) + 1
-    # Below its rung for 0, a ladder has infinite ones, which are what moving it up brings in.
-    ground = positions.highest_number
-    ladders = np.full((positions.count + 1, ground + rungs), np.inf)  # the last is for no tile
-    # Every run of so many rungs as one item, so that indexing copies a whole offer at a time.
-    runs = np.ndarray(ladders.size - rungs + 1, f"V{8 * rungs}", ladders.data, strides=(8,))
-    offers = _offers(positions, ladders.shape[1], ground)
-
-    masks = positions.masks()
+    positions, masks = problem.positions, problem.positions.masks()
     stuck, barred = goal.at_end(masks, problem.penalties(masks)), problem.barred(masks)
-    ladders[0, ground] = stuck[0]
-    for size, layer in enumerate(positions.by_size(), 1):
+    smaller, numbers = _tiles_in_sight(positions)
+    layers = [positions.place(layer) for layer in positions.by_size()]
+    ladders = Ladders(positions, max(map(len, layers)), rungs=int(problem.totals.max()) + 1)
+    table = stuck.copy()
+    ladders.of_the_shut_box(table[0])
+    for size, places in enumerate(layers, 1):
         effort.spend(effort.SOLVING)
-        places = positions.place(layer)
-        offered = runs[offers[:size].take(places, axis=1)].view(np.float64)
-        ladder = offered.reshape(-1, len(places), rungs).min(axis=0)
+        ladder = ladders.best_offer(
+            smaller[:size].take(places, axis=1), numbers[:size].take(places, axis=1)
+        )
         by_throw = ladder.T[problem.totals].min(axis=0)
         by_count = averaged(problem.chances, by_throw, goal, stuck[places])
         by_count[barred.take(places, axis=1)] = np.inf
-        ladder[:, 0] = by_count.min(axis=0)
-        ladders[places, ground:] = ladder
-    return ladders[:-1, ground].copy()
+        table[places] = ladder[:, 0] = by_count.min(axis=0)
+        ladders.keep(places, ladder)
+    return table
 
 
-def _offers(positions: Positions, width: int, ground: int) -> Indices:
-    """By [n, place]: where in the flat ladders the offer of its n-th tile in sight begins.
+class Ladders:
+    """Those of the latest layer alone, since fresh memory takes longer to get than to fill."""
+
+    def __init__(self, positions: Positions, most: int, rungs: int) -> None:
+        # Below its rung for 0, a ladder has infinite ones, which are what moving it up brings in.
+        ground = positions.highest_number
+        padded = np.full((most + 1, ground + rungs), np.inf)
+        self._kept = padded[:, ground:]
+        self._rung_zero_by_row = np.arange(ground, padded.size, ground + rungs)
+        # Until it is kept, a place has the last row, which stays infinite. So has "no tile".
+        self._rung_zero = np.full(positions.count + 1, self._rung_zero_by_row[-1])
+        # Every run of so many rungs as one item, so that indexing copies a whole offer at a time.
+        self._runs = np.ndarray(padded.size - rungs + 1, f"V{8 * rungs}", padded.data, strides=(8,))
+
+    def of_the_shut_box(self, loss: float) -> None:
+        self._kept[0, 0], self._rung_zero[0] = loss, self._rung_zero_by_row[0]
+
+    def keep(self, places: Indices, ladders: Values) -> None:
+        self._kept[: len(places)] = ladders
+        self._rung_zero[places] = self._rung_zero_by_row[: len(places)]
+
+    def best_offer(self, places: Small, numbers: Small) -> Values:
+        """By [position, total], from each tile's smaller place and number, by [n, position]."""
+        first, *others = self._rung_zero.take(places) - numbers
+        best: Values = self._runs[first].view(np.float64)
+        for starts in others:
+            np.minimum(best, self._runs[starts].view(np.float64), out=best)
+        return best.reshape(len(first), -1)
+
+
+def _tiles_in_sight(positions: Positions) -> tuple[Small, Small]:
+    """By [n, place]: the place that shutting its n-th such tile leads to, and that tile's number.
 
     A place has a digit for each column, and shutting a column's tile in sight takes one off that.
-    So the places that use a new column are the known ones over again, with one more offer.
+    So the places that use a new column are the known ones over again, with one more tile.
     """
-    no_tile = positions.count * width
-    offers = np.full((len(positions.columns), positions.count), no_tile)
-    rung_zero = np.arange(ground, no_tile, width)
+    no_tile = positions.count
+    smaller = np.full((len(positions.columns), positions.count), no_tile, np.uint16)
+    numbers, places = np.zeros_like(smaller), np.arange(positions.count, dtype=np.uint16)
     known = 1
-    for earlier, numbers in enumerate(positions.columns):
-        for digit, number in enumerate(numbers, 1):
+    for earlier, column in enumerate(positions.columns):
+        for digit, number in enumerate(column, 1):
             start = digit * known
-            new = offers[:, start : start + known]
-            np.subtract(rung_zero[start - known : start], number, out=new[0])
-            np.add(offers[:earlier, :known], start * width, out=new[1 : earlier + 1])
-        known *= len(numbers) + 1
-    np.minimum(offers, no_tile, out=offers)
-    return offers
+            new = slice(start, start + known)
+            smaller[0, new], numbers[0, new] = places[start - known : start], number
+            smaller[1 : earlier + 1, new] = smaller[:earlier, :known] + start
+            numbers[1 : earlier + 1, new] = numbers[:earlier, :known]
+        known *= len(column) + 1
+    return np.minimum(smaller, no_tile), numbers
