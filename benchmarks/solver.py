@@ -75,7 +75,7 @@ def cold(tiles: int) -> tuple[float, float]:
 
 
 if __name__ == "__main__":
-    compare(tiles=12, dice=2, runs=31, target=8)
+    compare(tiles=12, dice=2, runs=31, target=25)
     compare(tiles=16, dice=3, runs=5, target=30)
     twelve, two_rows = medians(15, lambda: ours(12, 2), lambda: ours(9, 2, rows=2))
     print(

@@ -6,6 +6,8 @@ tile. So each position keeps a *ladder* of the least loss after making 0, 1, 2 a
 its tiles offers it a smaller position's ladder, moved up by the tile's number.
 """
 
+from functools import reduce
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -22,7 +24,7 @@ def least_loss(problem: Problem, goal: Goal) -> Values:
     positions, masks = problem.positions, problem.positions.masks()
     stuck, barred = goal.at_end(masks, problem.penalties(masks)), problem.barred(masks)
     smaller, numbers = _tiles_in_sight(positions)
-    layers = [positions.place(layer) for layer in positions.by_size()]
+    layers = _layers(masks)
     ladders = Ladders(positions, max(map(len, layers)), rungs=int(problem.totals.max()) + 1)
     table = stuck.copy()
     ladders.of_the_shut_box(table[0])
@@ -31,7 +33,7 @@ def least_loss(problem: Problem, goal: Goal) -> Values:
         ladder = ladders.best_offer(
             smaller[:size].take(places, axis=1), numbers[:size].take(places, axis=1)
         )
-        by_throw = ladder.T[problem.totals].min(axis=0)
+        by_throw = reduce(np.minimum, (ladder.take(nth, axis=1) for nth in problem.totals)).T
         by_count = averaged(problem.chances, by_throw, goal, stuck[places])
         by_count[barred.take(places, axis=1)] = np.inf
         table[places] = ladder[:, 0] = by_count.min(axis=0)
@@ -67,6 +69,12 @@ class Ladders:
         for starts in others:
             np.minimum(best, self._runs[starts].view(np.float64), out=best)
         return best.reshape(len(first), -1)
+
+
+def _layers(masks: Indices) -> list[Indices]:
+    """The places with one tile open, those with two, and so on."""
+    sizes = np.bitwise_count(masks)
+    return np.split(sizes.argsort(kind="stable"), np.bincount(sizes).cumsum())[1:-1]
 
 
 def _tiles_in_sight(positions: Positions) -> tuple[Small, Small]:
