@@ -4,7 +4,18 @@ import sys
 
 import click
 
-from shutbox.cli import admin, advise, duel, evaluate, play, records, serve, solve, variants
+from shutbox.cli import (
+    admin,
+    advise,
+    duel,
+    evaluate,
+    play,
+    records,
+    serve,
+    simulate,
+    solve,
+    variants,
+)
 from shutbox.cli.output import complain, forgive_streams
 from shutbox.engine.rule_errors import RuleError
 from shutbox.odds.strategies import StrategyError
@@ -41,6 +52,7 @@ for command in (
     advise.advise,
     evaluate.evaluate,
     duel.duel,
+    simulate.simulate,
     variants.variants,
     records.verify,
     records.review,

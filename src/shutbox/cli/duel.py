@@ -47,7 +47,7 @@ def _player_and_tile(context: click.Context, _: click.Parameter, given: tuple[st
 )
 @json_option
 def duel(rules: Rules, first_player: str, second: str, rounds: int, as_json: bool) -> None:
-    """The exact chance that one player ends with a lower total than another.
+    """One player's exact chances of a lower total than another's.
 
     Neither sees the other's score, so hard plays every box for the lowest penalty.
 
@@ -59,7 +59,10 @@ def duel(rules: Rules, first_player: str, second: str, rounds: int, as_json: boo
     names = first_player, second
     with players.running_strategies():
         both = players.load(first_player, "--first"), players.load(second, "--second")
-        mine, theirs = (players.evaluated(rules, *each) for each in zip(both, names, strict=True))
+        mine, theirs = (
+            players.evaluated(rules, strategy, name)
+            for strategy, name in zip(both, names, strict=True)
+        )
         found = library.duel_of(mine, theirs, rounds)
     if as_json:
         return output.print_json(asdict(found))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import asdict
-from functools import cache
+from functools import cache, partial
 
 import click
 
@@ -11,12 +11,15 @@ from shutbox.cli.options import json_option, rules_options
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import tiles_of
 from shutbox.odds.best_play import BestPlay, cost_of
+from shutbox.odds.given import require_listable
 from shutbox.odds.goals import LOWEST
-from shutbox.odds.outcomes import all_ways, bars, visits
-from shutbox.odds.strategies import Strategy, as_player
+from shutbox.odds.outcomes import all_ways, bars
 
 BAR_WIDTH = 40
 COSTLIEST = 5
+
+# By a row of the table: the open tiles, the throw, the choice and the best one.
+Costs = defaultdict[tuple[str, ...], float]
 
 
 @click.command()
@@ -36,10 +39,11 @@ def evaluate(rules: Rules, player: str, as_json: bool) -> None:
       def fewest(open, dice, moves):
           return min(moves, key=len)
     """
+    require_listable(rules, "Evaluating")
+    costs = Costs(float)
     with players.running_strategies():
-        strategy = players.load(player)
-        found = players.evaluated(rules, strategy, player)
-        mistakes = [] if as_json else _costliest(rules, strategy)
+        through = iter if as_json else partial(_costed, rules, costs)
+        found = players.evaluated(rules, players.load(player), player, through)
     if as_json:
         return output.print_json(asdict(found))
 
@@ -57,28 +61,29 @@ def evaluate(rules: Rules, player: str, as_json: bool) -> None:
         for low, high, chance in groups
     ]
     output.table(">Penalty", ">Chance", "", rows=rows, title="How a box ends")
-    if mistakes:
+    worst = sorted(costs.items(), key=lambda each: -each[1])[:COSTLIEST]
+    if mistakes := [(*row, f"{cost:,.4f}") for row, cost in worst]:
         headings = "Open", "Throw", "Chose", "Best", ">Cost a box"
         output.table(*headings, rows=mistakes, title="Its costliest positions")
         output.explain_ids(rules)
     return None
 
 
-def _costliest(rules: Rules, strategy: Strategy | str) -> list[tuple[str, ...]]:
-    """Each choice's cost, weighted by how often it comes up."""
-    best, costs = BestPlay(rules, (LOWEST,)), defaultdict[tuple[str, ...], float](float)
+def _costed(rules: Rules, costs: Costs, walk: players.Walk) -> players.Walk:
+    """Passes a walk on, adding up each choice's cost, weighted by how often it is made.
+
+    One walk serves both, so that the costs explain the very result that is shown.
+    """
+    best, ways = BestPlay(rules, (LOWEST,)), all_ways(rules)
     counts_at = cache(best.counts)
-    for visit in visits(rules, as_player(rules, strategy), rules.fresh):
-        open, chance = output.listed(tiles_of(visit.open)), visit.ways / all_ways(rules)
+    for visit in walk:
+        open, chance = output.listed(tiles_of(visit.open)), visit.ways / ways
         counts, count = counts_at(visit.open), len(visit.dice)
-        costs[open, "how many?", str(count), str(counts[0].choice)] += chance * cost_of(
-            counts, count
-        )
+        if cost := cost_of(counts, count):
+            costs[open, "how many?", str(count), str(counts[0].choice)] += chance * cost
         if visit.move:
             moves = best.moves(visit.open, visit.dice)
-            lists = sorted(visit.dice), tiles_of(visit.move), tiles_of(moves[0].choice)
-            costs[open, *(output.listed(each, "+") for each in lists)] += chance * cost_of(
-                moves, visit.move
-            )
-    worst = sorted(costs.items(), key=lambda each: -each[1])[:COSTLIEST]
-    return [(*row, f"{cost:,.4f}") for row, cost in worst if cost]
+            if cost := cost_of(moves, visit.move):
+                lists = sorted(visit.dice), tiles_of(visit.move), tiles_of(moves[0].choice)
+                costs[open, *(output.listed(each, "+") for each in lists)] += chance * cost
+        yield visit

@@ -108,10 +108,14 @@ def progress(label: str, long: bool = True) -> Iterator[Callable[[float], None]]
     with Progress(
         console=console(stderr=True),
         transient=True,
-        disable=not (long and sys.stderr.isatty()),
+        disable=not (long and _watched()),
     ) as bar:
         task = bar.add_task(escape(harmless(label)), total=None)
         yield lambda share: bar.update(task, total=1, completed=share)
+
+
+def _watched() -> bool:
+    return sys.stderr.isatty()
 
 
 def solved(rules: Rules, goal: Goal) -> BestPlay:

@@ -6,6 +6,9 @@ import sys
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
+from itertools import groupby
+from math import comb
+from operator import attrgetter
 from pathlib import Path
 from typing import get_args
 
@@ -15,8 +18,16 @@ from shutbox.cli import output
 from shutbox.cli.options import Command, completing
 from shutbox.engine.levels import Level
 from shutbox.engine.rules import Rules
-from shutbox.odds import library
-from shutbox.odds.strategies import Strategy
+from shutbox.odds.library import Evaluation, evaluation_of
+from shutbox.odds.outcomes import Visit, penalty_chances, visits
+from shutbox.odds.strategies import Strategy, as_player, is_steady
+
+Walk = Iterator[Visit]
+
+UNSTEADY = (
+    "answered one question in two ways, so this result is neither exact nor repeatable. "
+    "Have it answer with chances, or use shutbox simulate."
+)
 
 
 def player_option(flag: str, default: Level) -> Callable[[Command], Command]:
@@ -41,9 +52,27 @@ def running_strategies() -> Iterator[None]:
         output.complain(f"warning: {message}")
 
 
-def evaluated(rules: Rules, strategy: Strategy | str, name: str) -> library.Evaluation:
-    with output.progress(f"Evaluating {name}"):
-        return library.evaluate(rules, strategy)
+def evaluated(
+    rules: Rules, strategy: Strategy | str, name: str, through: Callable[[Walk], Walk] = iter
+) -> Evaluation:
+    """As the library's `evaluate`, with a progress bar. Each visit passes `through` the caller."""
+    with output.progress(f"Evaluating {name}") as report:
+        player = as_player(rules, strategy)
+        walk = _reported(visits(rules, player, rules.fresh), rules.fresh.bit_count(), report)
+        found = evaluation_of(penalty_chances(rules, through(walk)))
+    if not is_steady(player):
+        warnings.warn(f"{name} {UNSTEADY}", stacklevel=1)
+    return found
+
+
+def _reported(walk: Walk, tiles: int, report: Callable[[float], None]) -> Walk:
+    """A walk goes from the most open tiles to the fewest, so every fuller position is behind it."""
+    fuller = [sum(comb(tiles, n) for n in range(left + 1, tiles + 1)) for left in range(tiles + 1)]
+    done = 0
+    for open, there in groupby(walk, attrgetter("open")):
+        done = max(done, fuller[open.bit_count()]) + 1
+        report(done / 2**tiles)
+        yield from there
 
 
 def load(player: str, flag: str = "--player") -> Strategy | str:
