@@ -46,6 +46,7 @@ def counts(rules: Rules, open: Mask) -> tuple[int, ...]:
     return (1,) if compulsory else (rules.dice, 1)
 
 
+@lru_cache(maxsize=512)
 def covers(rules: Rules, dice: Dice) -> Covers:
     if sum(dice) == rules.bust:
         return Covers((), ())
