@@ -9,10 +9,11 @@ from time import process_time
 from typing import TypeVar
 
 from shutbox import Box, Rules, simulate, solve
+from shutbox.odds.simulation import Simulation
 
 RULES = Rules(one_die="never")
 THROWS = list(product(range(1, 7), repeat=2))
-BOXES = 10_000_000
+FEWER_BOXES, BOXES = 1_000_000, 10_000_000
 PLAIN_BOXES = 500_000  # its time a box is the same for any number
 TARGET = 40
 
@@ -65,21 +66,25 @@ def timed(job: Callable[[], Result]) -> tuple[float, Result]:
 def main() -> None:
     policy = best_policy()
     plain = plain_loop(policy)
+
+    def ours(boxes: int) -> Callable[[], Simulation]:
+        return lambda: simulate(RULES, lambda open, dice, _: policy[open][dice], boxes, seed=1)
+
     times = []
-    for _ in range(5):
+    for _run in range(5):
         slow, penalties = timed(plain)
-        fast, found = timed(
-            lambda: simulate(RULES, lambda open, dice, _: policy[open][dice], BOXES, seed=1)
-        )
-        times.append((slow / PLAIN_BOXES, fast / BOXES))
+        few, _ = timed(ours(FEWER_BOXES))
+        many, found = timed(ours(BOXES))
+        times.append((slow / PLAIN_BOXES, few / FEWER_BOXES, many / BOXES))
     error = hypot(found.standard_error, stdev(penalties) / sqrt(PLAIN_BOXES))
     if abs(found.mean - fmean(penalties)) > 4 * error:
         raise SystemExit("The two simulations disagree.")
-    slow, fast = map(median, zip(*times, strict=True))
-    print(
-        f"A box: plain {slow * 1e9:.0f} ns, simulate {fast * 1e9:.1f} ns of {BOXES:,}: "
-        f"{slow / fast:.0f} times as fast (target {TARGET})"
-    )
+    slow, few, many = map(median, zip(*times, strict=True))
+    print(f"Plain: {slow * 1e9:.0f} ns a box")
+    for boxes, fast, target in (FEWER_BOXES, few, ""), (BOXES, many, f" (target {TARGET})"):
+        print(
+            f"{boxes:,} boxes: {fast * 1e9:.0f} ns a box, {slow / fast:.0f} times as fast{target}"
+        )
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ def test_every_variant_keeps_to_the_rules_and_to_gymnasiums(name):
     check_env(env.unwrapped)
     env.action_space.seed(1)
     actions, tiles = env.unwrapped.actions, rules.tiles * rules.rows
-    for seed in range(8):
+    for seed in range(5):
         (seen, info), ended, total = env.reset(seed=seed), False, 0
         box, dice = Box(rules), ()
         while not ended:

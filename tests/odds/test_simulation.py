@@ -12,7 +12,7 @@ from shutbox.odds.simulation import simulate_with_progress
 from tests.kit import reference
 
 SIX = Rules(tiles=6)
-SHORTER = {"the-300": 7, "two-rows": 4, "full-house": 8, "times-tables": 8, "ten": 8}
+TILES = {"the-300": 7, "two-rows": 4, "against-all-odds": 9, "even-stevens": 9, "three-down": 9}
 
 
 def first(open, dice, moves):
@@ -36,7 +36,7 @@ def assert_agrees(found, exact):
 
 @pytest.mark.parametrize("name", VARIANTS)
 def test_every_variant_agrees_with_its_exact_odds(name):
-    rules = Rules.variant(name, **{"tiles": SHORTER[name]} if name in SHORTER else {})
+    rules = Rules.variant(name, tiles=TILES.get(name, 6))
     assert_agrees(simulate(rules, "hard", 50_000, seed=1), evaluate(rules, "hard"))
 
 
@@ -92,6 +92,13 @@ def test_the_penalties_are_the_seeds_own_and_in_no_order():
         )
     )
     assert isnan(simulate(SIX, first, 1).standard_error)
+
+
+def test_a_result_reads_well():
+    never_shut = simulate(Rules(start=[1], one_die="never"), first, 1000)
+    assert repr(never_shut) == "Simulation(boxes=1_000, mean=1, standard_error=0, shut_share=0)"
+    assert "with 0 of 1,000 shut" in never_shut._repr_html_()
+    assert "<td>1</td><td>100.00%</td>" in never_shut._repr_html_()
 
 
 def test_a_big_box_is_asked_only_about_what_it_meets_in_batches(monkeypatch):

@@ -17,7 +17,7 @@ from shutbox.engine.tiles import Mask
 from shutbox.odds.outcomes import told_apart
 from shutbox.odds.strategies import Chances, Chooser, count_chances, is_steady, move_chances
 
-# No more positions than this are held at once, however many boxes there are.
+# A box with more positions than this is played in batches of this many, which bounds the memory.
 MOST_POSITIONS = 1 << 18
 # Of n boxes, this many times √n have their decisions put again. A strategy that strays too seldom
 # to be noticed then moves the mean by about its standard error at most.
