@@ -114,7 +114,7 @@ def _solved(rules: Rules, goals: Sequence[Goal], progress: Callable[[float], Non
     if problem.any_tiles and len(goals) == 1:
         if rules.tiles <= SMALL_BOX:
             return [tile_by_tile.least_loss(problem, goals[0])]
-        if big_box.suits(goals[0]):
+        if goals[0].moving_never_hurts:
             return [big_box.least_loss(rules, problem, goals[0], progress)]
     return least_losses(problem, goals, progress)
 

@@ -23,35 +23,30 @@ from shutbox.odds import tile_by_tile
 from shutbox.odds.goals import Goal, Values
 from shutbox.odds.problem import Indices, Problem, compiled
 
-LOW_TILES = 7
-LOW_SETS = 1 << LOW_TILES
 BLOCK = 256  # high sets at a time
-
-
-def suits(goal: Goal) -> bool:
-    """Whether the box ends at a miss, and being stuck is never better than a move."""
-    return goal.kind in ("lowest", "at-most")
 
 
 def least_loss(
     rules: Rules, problem: Problem, goal: Goal, progress: Callable[[float], None]
 ) -> Values:
-    """A table by mask. `progress` is told the share that is done."""
-    high_sets = 1 << (rules.tiles - LOW_TILES)
-    high_moves, average = _high_moves(problem), _averaging(problem)
-    table = np.empty((high_sets + 1, LOW_SETS))
+    """A table by mask, for a goal under which moving never hurts. `progress` is told the share that is done."""
+    # Every low set costs some calls in each block, which only full blocks make up for.
+    low_tiles = 6 if rules.tiles <= 18 else 7
+    low_sets, high_sets = 1 << low_tiles, 1 << (rules.tiles - low_tiles)
+    high_moves, average = _high_moves(problem, low_tiles), _averaging(problem)
+    table = np.empty((high_sets + 1, low_sets))
     table[-1] = np.inf  # where a move leads that doesn't fit
     # With no high tile open it is a small box, and only there is one die ever allowed.
-    low_box = compiled(replace(rules, tiles=LOW_TILES, start=None, first=None))
+    low_box = compiled(replace(rules, tiles=low_tiles, start=None, first=None))
     table[0] = tile_by_tile.least_loss(low_box, goal)
 
-    low_penalties = problem.penalties(np.arange(LOW_SETS))[:, None]
+    low_penalties = problem.penalties(np.arange(low_sets))[:, None]
     rungs = int(problem.totals.max()) + 1
-    space = np.empty(LOW_SETS * rungs * BLOCK)  # every block works in the same memory
+    space = np.empty(low_sets * rungs * BLOCK)  # every block works in the same memory
     done = 1
     for block in _blocks(high_sets):
-        stuck = goal.loss(low_penalties + problem.penalties(block << LOW_TILES))
-        ladders = space[: rungs * stuck.size].reshape(LOW_SETS, rungs, len(block))
+        stuck = goal.loss(low_penalties + problem.penalties(block << low_tiles))
+        ladders = space[: rungs * stuck.size].reshape(low_sets, rungs, len(block))
         for total in range(rungs):
             ladders[:, total] = _after_best(table, block, high_moves[total]).T
         for low_set, ladder in enumerate(ladders):
@@ -73,11 +68,11 @@ def _blocks(high_sets: int) -> Iterator[Indices]:
         yield from np.array_split(same_size, ceil(len(same_size) / BLOCK))
 
 
-def _high_moves(problem: Problem) -> defaultdict[int, list[Mask]]:
+def _high_moves(problem: Problem, low_tiles: int) -> defaultdict[int, list[Mask]]:
     """The high part of every move, by its total, with fewest tiles first."""
     by_total = defaultdict[int, list[Mask]](list)
-    for part in sorted(set((problem.moves.masks >> LOW_TILES).tolist()) - {0}, key=int.bit_count):
-        by_total[sum(tiles_of(part << LOW_TILES))].append(part)
+    for part in sorted(set((problem.moves.masks >> low_tiles).tolist()) - {0}, key=int.bit_count):
+        by_total[sum(tiles_of(part << low_tiles))].append(part)
     return by_total
 
 

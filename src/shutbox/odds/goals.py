@@ -48,6 +48,11 @@ class Goal:
             return f"{value:,.6g}"
         return f"{value:,.4f}" if self.kind in ("lowest", "fastest") else f"{value:.4%}"
 
+    @property
+    def moving_never_hurts(self) -> bool:
+        """A miss ends the box, and is never better than a move. So it can be compared like one."""
+        return self.kind in ("lowest", "at-most")
+
     def loss(self, penalties: Values) -> Values:
         """What to minimise. A chance is negated, since 1 - p would round small chances away."""
         if self.kind in ("lowest", "fastest"):

@@ -80,6 +80,12 @@ class Problem:
         is_listed = self.one_die.take(found, mode="clip") == masks
         return self.barred_there[:, np.where(is_listed, found, -1)]
 
+    def barred_by_place(self) -> NDArray[np.bool_]:
+        """The same for every position of a small box, without a search."""
+        barred = self.barred_there[:, -1:].repeat(self.positions.count, axis=1)
+        barred[:, self.positions.place(self.one_die)] = self.barred_there[:, :-1]
+        return barred
+
     def penalties(self, masks: Indices) -> Values:
         low, high = masks & ((1 << self.half) - 1), masks >> self.half
         left: Values = self.low_penalties[low] + self.high_penalties[high]

@@ -73,10 +73,14 @@ def _solve(problem: Problem, block: Indices, goals: Sequence[Goal], tables: list
 
 def averaged(chances: Values, by_throw: Values, goal: Goal, stuck: Values) -> Values:
     """By [full throw or one die, position]. A throw that fits nothing comes as infinite."""
-    missed = by_throw == np.inf
     if not goal.counts_throws:
-        losses: Values = chances @ np.where(missed, stuck, by_throw)
+        if goal.moving_never_hurts:
+            ends = np.minimum(by_throw, stuck)
+        else:
+            ends = np.where(by_throw == np.inf, stuck, by_throw)
+        losses: Values = chances @ ends
         return losses
+    missed = by_throw == np.inf
     # Each try costs a throw, and it takes 1 / p tries until one fits.
     fitting = chances @ ~missed
     throws = 1 + chances @ np.where(missed, 0, by_throw)

@@ -22,21 +22,19 @@ Small = NDArray[np.uint16]  # which holds twice the places of two rows
 def least_loss(problem: Problem, goal: Goal) -> Values:
     """A table by place."""
     positions, masks = problem.positions, problem.positions.masks()
-    stuck, barred = goal.at_end(masks, problem.penalties(masks)), problem.barred(masks)
-    smaller, numbers = _tiles_in_sight(positions)
+    stuck, barred = goal.at_end(masks, problem.penalties(masks)), problem.barred_by_place()
+    tiles = _tiles_in_sight(positions)
     layers = _layers(masks)
     ladders = Ladders(positions, max(map(len, layers)), rungs=int(problem.totals.max()) + 1)
     table = stuck.copy()
     ladders.of_the_shut_box(table[0])
     for size, places in enumerate(layers, 1):
         effort.spend(effort.SOLVING)
-        ladder = ladders.best_offer(
-            smaller[:size].take(places, axis=1), numbers[:size].take(places, axis=1)
-        )
-        by_throw = reduce(np.minimum, (ladder.take(nth, axis=1) for nth in problem.totals)).T
+        ladder = ladders.best_offer(*tiles[:, :size].take(places, axis=2))
+        by_throw = reduce(np.minimum, (ladder.T.take(nth, axis=0) for nth in problem.totals))
         by_count = averaged(problem.chances, by_throw, goal, stuck[places])
         by_count[barred.take(places, axis=1)] = np.inf
-        table[places] = ladder[:, 0] = by_count.min(axis=0)
+        table[places] = ladder[:, 0] = np.minimum(*by_count)
         ladders.keep(places, ladder)
     return table
 
@@ -77,22 +75,24 @@ def _layers(masks: Indices) -> list[Indices]:
     return np.split(sizes.argsort(kind="stable"), np.bincount(sizes).cumsum())[1:-1]
 
 
-def _tiles_in_sight(positions: Positions) -> tuple[Small, Small]:
-    """By [n, place]: the place that shutting its n-th such tile leads to, and that tile's number.
+def _tiles_in_sight(positions: Positions) -> Small:
+    """Two tables by [n, place]: the place that shutting the n-th leads to, and its number.
 
     A place has a digit for each column, and shutting a column's tile in sight takes one off that.
     So the places that use a new column are the known ones over again, with one more tile.
     """
     no_tile = positions.count
-    smaller = np.full((len(positions.columns), positions.count), no_tile, np.uint16)
-    numbers, places = np.zeros_like(smaller), np.arange(positions.count, dtype=np.uint16)
+    both = np.zeros((2, len(positions.columns), positions.count), np.uint16)
+    (smaller, numbers), places = both, np.arange(positions.count, dtype=np.uint16)
+    smaller[:, 0] = no_tile
     known = 1
-    for earlier, column in enumerate(positions.columns):
+    for column in positions.columns:
         for digit, number in enumerate(column, 1):
             start = digit * known
             new = slice(start, start + known)
             smaller[0, new], numbers[0, new] = places[start - known : start], number
-            smaller[1 : earlier + 1, new] = smaller[:earlier, :known] + start
-            numbers[1 : earlier + 1, new] = numbers[:earlier, :known]
+            np.add(smaller[:-1, :known], start, out=smaller[1:, new])
+            numbers[1:, new] = numbers[:-1, :known]
         known *= len(column) + 1
-    return np.minimum(smaller, no_tile), numbers
+    np.minimum(smaller, no_tile, out=smaller)
+    return both
