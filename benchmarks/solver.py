@@ -1,4 +1,4 @@
-"""The solver against a plain memoised one, from a cold start each time."""
+"""The solver against a plain memoised one. Neither keeps a value from one run to the next."""
 
 import subprocess
 import sys

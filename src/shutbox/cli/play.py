@@ -13,7 +13,6 @@ from shutbox.cli.records import show_review
 from shutbox.engine import box
 from shutbox.engine.dice import SEED_BYTES, commitment
 from shutbox.engine.formats.match import BOXES, PLAYER, Match, outcome, points, round_points
-from shutbox.engine.formats.rounds import Rounds
 from shutbox.engine.levels import Level
 from shutbox.engine.plays import Ending, Roll, Shut
 from shutbox.engine.position import Turn
@@ -88,7 +87,7 @@ def _setup(level: Level, rules: Rules) -> Setup:
     seats = Seat(hints=level == "easy" and has_odds), Seat(level)
     with suppress(SettingsError):
         return Setup(Match(), rules, seats, level)
-    return Setup(Rounds(), rules, seats)
+    return Setup.table("rounds", {}, rules, seats)
 
 
 def _notes(setup: Setup, level: Level) -> list[str]:

@@ -29,7 +29,7 @@ BLOCK = 256  # high sets at a time
 def least_loss(
     rules: Rules, problem: Problem, goal: Goal, progress: Callable[[float], None]
 ) -> Values:
-    """A table by mask, for a goal under which moving never hurts. `progress` is told the share that is done."""
+    """A table by mask, if moving never hurts. `progress` is told the share that is done."""
     # Every low set costs some calls in each block, which only full blocks make up for.
     low_tiles = 6 if rules.tiles <= 18 else 7
     low_sets, high_sets = 1 << low_tiles, 1 << (rules.tiles - low_tiles)
