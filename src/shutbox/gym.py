@@ -1,8 +1,9 @@
 """One box as a Gymnasium environment: `gymnasium.make("shutbox.gym:ShutTheBox-v0")`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, SupportsIndex
+from operator import index
+from typing import Any, SupportsFloat, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,7 @@ from shutbox.engine import box
 from shutbox.engine.dice import Dice
 from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask, Tiles, mask_of, tiles_of
+from shutbox.engine.typed import whole
 from shutbox.odds.given import checked_rules
 from shutbox.odds.throws import kinds
 
@@ -26,7 +28,7 @@ __all__ = ["ShutTheBox"]
 
 Observation = NDArray[np.int64]
 ActionMask = NDArray[np.int8]
-Policy = Callable[[Observation, ActionMask], SupportsIndex]
+Policy = Callable[[Observation, ActionMask], SupportsIndex | Mapping[Any, SupportsFloat]]
 Action = int | Tiles  # a number of dice to throw, or the tiles to shut
 Info = dict[str, Any]
 
@@ -55,10 +57,10 @@ class ShutTheBox(gymnasium.Env[Observation, SupportsIndex]):
         self._legal: tuple[Action, ...] = ()
 
     def reset(
-        self, *, seed: int | None = None, options: Info | None = None
+        self, *, seed: SupportsIndex | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
         """A fresh box, before its first throw, so that even a miss at once has a step to score."""
-        super().reset(seed=seed)
+        super().reset(seed=None if seed is None else index(seed))
         self._stand_at(self.rules.fresh, ())
         return self._observation(self._open, ()), {"action_mask": self.action_masks()}
 
@@ -86,11 +88,19 @@ class ShutTheBox(gymnasium.Env[Observation, SupportsIndex]):
 
     def strategy(self, policy: Policy) -> "PolicyStrategy":
         """The strategy that plays `policy(observation, mask)`, for `evaluate` and the rest."""
+        return PolicyStrategy(self, policy)
 
-        def choose(open: Iterable[int], dice: Dice, legal: Iterable[Action]) -> Action:
-            return self._meaning(policy(self._observation(mask_of(open), dice), self._mask(legal)))
-
-        return PolicyStrategy(choose)
+    def _ask(self, policy: Policy, open: Mask, dice: Dice, legal: Sequence[Action]) -> Any:
+        """The policy's answer, as a strategy would give it."""
+        known = all(action in self._numbers for action in legal)
+        if not known or open & ~self.rules.fresh or len(dice) > self.rules.dice:
+            raise ValueError(f"This policy is for {self.rules!r}, which has no such decision.")
+        answer = policy(self._observation(open, dice), self._mask(legal))
+        if isinstance(answer, Mapping):
+            return {
+                self._meaning(action): chance for action, chance in answer.items() if chance != 0
+            }
+        return self._meaning(answer)
 
     def _stand_at(self, open: Mask, dice: Dice) -> None:
         self._open, self._dice = open, dice
@@ -110,21 +120,22 @@ class ShutTheBox(gymnasium.Env[Observation, SupportsIndex]):
         return mask
 
     def _meaning(self, action: SupportsIndex) -> Action:
-        if action not in self.action_space:
-            last = len(self.actions) - 1
+        number, last = whole(action), len(self.actions) - 1
+        if number is None or not 0 <= number <= last:
             raise ValueError(f"An action is a whole number from 0 to {last}, not {action!r}.")
-        return self.actions[action]
+        return self.actions[number]
 
 
 @dataclass(frozen=True)
 class PolicyStrategy:
-    choose: Callable[[Iterable[int], Dice, Iterable[Action]], Any]
+    env: ShutTheBox
+    policy: Policy
 
     def __call__(self, open: frozenset[int], dice: Dice, moves: list[Tiles]) -> Any:
-        return self.choose(open, dice, moves)
+        return self.env._ask(self.policy, mask_of(open), dice, moves)
 
     def count(self, open: frozenset[int], counts: list[int]) -> Any:
-        return self.choose(open, (), counts)
+        return self.env._ask(self.policy, mask_of(open), (), counts)
 
 
 def _every_action(rules: Rules) -> tuple[Action, ...]:

@@ -1,7 +1,9 @@
+import pickle
 import subprocess
 import sys
 
 import gymnasium
+import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
@@ -68,6 +70,37 @@ def test_a_policy_is_scored_exactly(rules):
     assert evaluate(rules, env.strategy(policy)).expected_penalty == pytest.approx(best.value)
     with pytest.raises(ValueError, match="not one of"):
         evaluate(rules, env.strategy(lambda seen, mask: 0))
+
+
+def evenly(seen, mask):
+    return dict(enumerate(mask / mask.sum()))
+
+
+def test_a_policy_may_answer_with_chances_and_be_pickled():
+    def any_move(open, dice, moves):
+        return dict.fromkeys(moves, 1 / len(moves))
+
+    any_move.count = lambda open, counts: dict.fromkeys(counts, 1 / len(counts))
+    rules = Rules(tiles=4)
+    strategy = pickle.loads(pickle.dumps(make(rules).unwrapped.strategy(evenly)))
+    expected = evaluate(rules, any_move).distribution
+    assert evaluate(rules, strategy).distribution == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    "other", [Rules(tiles=5, cover="single"), Rules(tiles=4, dice=3)], ids=repr
+)
+def test_a_policy_is_not_shown_a_box_that_its_observation_cannot_hold(other):
+    with pytest.raises(ValueError, match=r"This policy is for Rules\(tiles=4\)"):
+        evaluate(other, make(Rules(tiles=4)).unwrapped.strategy(evenly))
+
+
+def test_numpys_integers_will_do_for_seeds_and_actions():
+    env, thrown = make(Rules()), []
+    for kind in (int, np.uint64):
+        env.reset(seed=kind(3))
+        thrown.append(env.step(kind(0))[0].tolist())
+    assert thrown[0] == thrown[1]
 
 
 def test_only_the_environment_needs_gymnasium():

@@ -1,11 +1,12 @@
 import csv
+import pickle
 from xml.etree.ElementTree import fromstring
 
 import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from shutbox import Box, Rules, cli, duel, evaluate, solve
+from shutbox import Box, Rules, cli, duel, evaluate, simulate, solve
 
 
 def test_the_table_is_the_one_that_the_command_writes():
@@ -41,3 +42,31 @@ def test_results_draw_their_figures():
     win, draw, loss = rows(duel(rules, "hard", "hard"))
     assert (win[0], draw[0], loss[1]) == ("Win", "Draw", win[1])
     assert len(rows(solve(Rules(tiles=4, cover="faces", one_die="never"), len))) == 21
+    assert "Mean penalty" in (one_box := simulate(rules, "easy", boxes=1)._repr_html_())
+    assert "nan" not in one_box
+
+
+def test_results_and_errors_can_pass_between_processes():
+    def passed(result):
+        return pickle.loads(pickle.dumps(result))
+
+    rules = Rules(tiles=4)
+    for result in (Box(rules), evaluate(rules, "easy"), duel(rules, "easy", "hard")):
+        assert passed(result) == result
+    for goal in ("fastest", lambda open: len(open) ** 2):
+        best = solve(rules, goal)
+        assert passed(best).moves({1, 2, 3}, (1, 2)) == best.moves({1, 2, 3}, (1, 2))
+    for mistake in (lambda: Rules(tiles=99), lambda: Box(rules).shut([1], (3, 4))):
+        with pytest.raises(ValueError, match=r"99|3\+4") as caught:
+            mistake()
+        error = passed(caught.value)
+        assert (repr(error), error.code) == (repr(caught.value), caught.value.code)
+
+
+def test_a_class_is_not_taken_for_its_object():
+    class Careful:
+        def __call__(self, open, dice, moves):
+            return moves[0]
+
+    with pytest.raises(ValueError, match=r"such as Careful\(\), not its class"):
+        evaluate(Rules(), Careful)

@@ -15,4 +15,6 @@ class SettingsError(RuleError):
 
 
 class IllegalPlayError(RuleError):
-    pass
+    def __reduce__(self) -> tuple[type[RuleError], tuple[str, str]]:
+        """An error that can't be unpickled hangs the pool of processes whose worker raised it."""
+        return type(self), (self.code, str(self))

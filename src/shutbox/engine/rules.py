@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, Self, get_args
+from typing import TYPE_CHECKING, Any, Literal, Self, SupportsIndex, get_args
 
 from shutbox.engine.operations import ADDING, Operation, totals
 from shutbox.engine.rule_errors import SettingsError
@@ -42,6 +42,23 @@ class Rules:
     bust: int | None = None
     rows: int = 1
     operations: Collection[Operation] = ADDING
+
+    if TYPE_CHECKING:
+        # Any kind of integer is taken, such as NumPy's, and kept as a plain one.
+        def __init__(
+            self,
+            *,
+            tiles: SupportsIndex = ...,
+            dice: SupportsIndex = ...,
+            cover: Cover = ...,
+            one_die: OneDie = ...,
+            scoring: Scoring = ...,
+            start: Collection[SupportsIndex] | None = ...,
+            first: SupportsIndex | None = ...,
+            bust: SupportsIndex | None = ...,
+            rows: SupportsIndex = ...,
+            operations: Collection[Operation] = ...,
+        ) -> None: ...
 
     def __post_init__(self) -> None:
         self._keep_number("tiles", 2, MOST_TILES)

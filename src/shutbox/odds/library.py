@@ -3,6 +3,7 @@
 import warnings
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import SupportsIndex
 
 import numpy as np
 
@@ -42,13 +43,9 @@ class Evaluation:
         )
 
     def _repr_html_(self) -> str:
-        return pictures.chart(
+        return pictures.penalties(
             f"Expected penalty {self.expected_penalty:,.4f}, chance to shut {self.shut_chance:.4%}",
-            "Penalty",
-            {
-                f"{low:,}" if low == high else f"{low:,} to {high:,}": chance
-                for low, high, chance in bars(self.distribution)
-            },
+            bars(self.distribution),
         )
 
 
@@ -84,7 +81,9 @@ def evaluation_of(chances: dict[int, Fraction]) -> Evaluation:
     return Evaluation(float(expected), floats.get(0, 0.0), floats)
 
 
-def duel(rules: Rules, first: Strategy | str, second: Strategy | str, rounds: int = 5) -> Duel:
+def duel(
+    rules: Rules, first: Strategy | str, second: Strategy | str, rounds: SupportsIndex = 5
+) -> Duel:
     """The first strategy's chances of the lower total. Neither sees the other's score."""
     rounds = require_number("rounds", rounds, 1, MOST_ROUNDS)
     mine, theirs = _evaluations(rules, first, second)

@@ -25,6 +25,14 @@ def chart(caption: str, heading: str, chances: Mapping[str, float]) -> str:
     return _table(caption, (heading, "Chance", ""), rows)
 
 
+def penalties(caption: str, bars: Iterable[tuple[int, int, float]]) -> str:
+    """Each bar is from, to and chance."""
+    chances = {
+        f"{low:,}" if low == high else f"{low:,} to {high:,}": chance for low, high, chance in bars
+    }
+    return chart(caption, "Penalty", chances)
+
+
 def tiles(rules: Rules, open: Collection[int]) -> str:
     """The back row, if there is one, is drawn above the front row."""
     front = range(1, rules.tiles + 1)

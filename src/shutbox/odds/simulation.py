@@ -48,14 +48,10 @@ class Simulation:
     def _repr_html_(self) -> str:
         boxes = len(self.penalties)
         shares = {left: times / boxes for left, times in self._tally.items()}
-        return pictures.chart(
-            f"Mean penalty {self.mean:,.4f} ± {self.standard_error:,.4f}, "
-            f"with {self._tally[0]:,} of {boxes:,} shut",
-            "Penalty",
-            {
-                f"{low:,}" if low == high else f"{low:,} to {high:,}": share
-                for low, high, share in bars(shares)
-            },
+        error = f" ± {self.standard_error:,.4f}" if boxes > 1 else ""
+        return pictures.penalties(
+            f"Mean penalty {self.mean:,.4f}{error}, with {self._tally[0]:,} of {boxes:,} shut",
+            bars(shares),
         )
 
 

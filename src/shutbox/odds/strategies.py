@@ -70,6 +70,10 @@ Chooser = Player | Supervised
 def as_player(rules: Rules, strategy: Strategy | str) -> Chooser:
     if type(strategy) is Solution and strategy._best.rules == rules:
         return strategy._best
+    if isinstance(strategy, type):
+        raise StrategyError(
+            f"Give an object as the strategy, such as {strategy.__name__}(), not its class."
+        )
     if callable(strategy):
         return Supervised(rules, strategy)
     strategy = word(strategy)
