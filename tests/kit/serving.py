@@ -97,7 +97,8 @@ class Server:
         """As `Visitor.play`, but below HTTP: quicker, for a game that only sets a test's scene."""
         caller = Caller([visitor.cookies["shutbox"]])
         while game["turn"] and not until(game):
-            sight = self.house.games.act(caller, game["id"], game["seq"], Action(**choose(game)))
+            chosen = {k: tuple(v) if isinstance(v, list) else v for k, v in choose(game).items()}
+            sight = self.house.games.act(caller, game["id"], game["seq"], Action(**chosen))
             game = from_json(to_json(sight.view(after=len(sight.game.steps))))
         return visitor.read(game)
 
