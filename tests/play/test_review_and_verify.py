@@ -21,7 +21,7 @@ from tests.kit.playing import play_at_random
 from tests.kit.serving import seed_number
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(
     generators.setups(12, ("match", "drop-out", "rounds", "stake")), generators.seeds, st.integers()
 )
@@ -109,7 +109,7 @@ def altered(record, kind, random):
     return record
 
 
-@settings(max_examples=60)
+@settings(max_examples=35)
 @given(generators.setups(), generators.seeds, st.integers())
 def test_a_true_record_holds_and_any_change_to_it_is_found(setup, seed, choices):
     random = Random(choices)

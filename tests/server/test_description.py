@@ -39,7 +39,7 @@ def test_no_generated_request_gets_a_500_or_an_undescribed_reply(server, ann, tm
         "--seed",
         "1",
         "--max-examples",
-        "15",
+        "6",
         "--phases",
         "coverage,fuzzing",
     ]

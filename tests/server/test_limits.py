@@ -9,6 +9,7 @@ from shutbox.odds.best_play import best_play
 from shutbox.odds.goals import at_most
 from shutbox.odds.long_game import long_game
 from shutbox.play.actions import Action
+from shutbox.service import history
 from shutbox.service.callers import Caller
 from shutbox.service.shelf import Shelf
 from shutbox.store import log_queries
@@ -133,13 +134,16 @@ def test_devices(server, ann):
 @pytest.mark.limit(
     "Listed in *My games*", "50 matches, 20 unfinished games, 20 challenges, 20 finished tables"
 )
-def test_my_games_lists_the_latest(server, ann):
+def test_my_games_lists_the_latest(server, ann, monkeypatch):
+    assert (history.LATEST_RESULTS, history.LATEST_OTHERS) == (50, 20)
+    monkeypatch.setattr(history, "LATEST_RESULTS", 5)
+    monkeypatch.setattr(history, "LATEST_OTHERS", 2)
     made, tables = {"matches": [], "unfinished": [], "challenges": []}, []
-    for number in range(51):
+    for number in range(5 + 1):
         server.now += 1
         server.deal_from(2)
         made["matches"].append(server.play(ann, ann.start())["id"])
-        if number < 21:
+        if number < 2 + 1:
             made["unfinished"].append(ann.start()["id"])
             made["challenges"].append(accepted(ann.post("/challenges", json={}))["id"])
             tables.append(

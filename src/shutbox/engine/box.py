@@ -32,15 +32,21 @@ def counts(rules: Rules, open: Mask) -> tuple[int, ...]:
     if rules.dice == 1 or max(in_sight, default=0) > FACES:
         return (rules.dice,)
     total = sum(in_sight)
-    allowed, compulsory = {
-        "never": (False, False),
-        "high-shut": (True, False),
-        "high-shut-forced": (True, True),
-        "forced": (True, total < FACES),
-        "low-total": (total <= FACES, False),
-        "low-total-forced": (total <= FACES, True),
-        "lone-one": (total == 1, True),
-    }[rules.one_die]
+    match rules.one_die:
+        case "never":
+            allowed, compulsory = False, False
+        case "high-shut":
+            allowed, compulsory = True, False
+        case "high-shut-forced":
+            allowed, compulsory = True, True
+        case "forced":
+            allowed, compulsory = True, total < FACES
+        case "low-total":
+            allowed, compulsory = total <= FACES, False
+        case "low-total-forced":
+            allowed, compulsory = total <= FACES, True
+        case "lone-one":
+            allowed, compulsory = total == 1, True
     if not allowed:
         return (rules.dice,)
     return (1,) if compulsory else (rules.dice, 1)

@@ -7,6 +7,7 @@ its tiles offers it a smaller position's ladder, moved up by the tile's number.
 """
 
 from functools import reduce
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -72,7 +73,8 @@ class Ladders:
 def _layers(masks: Indices) -> list[Indices]:
     """The places with one tile open, those with two, and so on."""
     sizes = np.bitwise_count(masks)
-    return np.split(sizes.argsort(kind="stable"), np.bincount(sizes).cumsum())[1:-1]
+    in_order, ends = sizes.argsort(kind="stable"), np.bincount(sizes).cumsum().tolist()
+    return [in_order[start:end] for start, end in pairwise(ends)]
 
 
 def _tiles_in_sight(positions: Positions) -> Small:
