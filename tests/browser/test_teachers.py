@@ -128,7 +128,8 @@ def test_a_paper_box_has_the_tiles_and_the_rules_that_were_chosen(arrive):
 @pytest.mark.parametrize("language", ["en", "de", "fr", "es"])
 def test_every_printout_is_one_page(arrive, language):
     teacher = arrive(None, locale=language).visit("/teachers/box")
-    queries = [*(f"variant={name}" for name in VARIANTS), *WORDIEST]
+    variants = VARIANTS if language == "de" else ["digital"]  # the wordiest way of scoring
+    queries = [*(f"variant={name}" for name in variants), *WORDIEST]
     paths = [f"/teachers/{page}?{rules}&pairs=1" for page in ("box", "scores") for rules in queries]
     teacher.page.evaluate(PILE_UP, paths)
     assert [pages(teacher, paper) for paper in PAPERS] == [len(paths)] * 2
