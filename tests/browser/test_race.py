@@ -10,7 +10,8 @@ from tests.browser.tours.table import NAMES, enter, online, race_at
 from tests.page.test_catalogues import strings
 
 LANGUAGES = ("en", "de", "fr", "es")
-SEED = 39  # the fourth seat shuts its box with its second throw, after three misses
+A_SEAT_GOES_OUT = 39
+WINS_WITH_A_SECOND_THROW = 235  # the first seat, after two others have missed
 
 
 def small_boxes(player):
@@ -29,7 +30,7 @@ def fits(player):
 
 
 def test_four_phones_finish_a_race_each_in_its_own_language(server, arrive):
-    server.deal_from(SEED)
+    server.deal_from(WINS_WITH_A_SECOND_THROW)
     phones = [arrive(None, locale=language) for language in LANGUAGES]
     online(phones, "race", rules={"tiles": 10, "start": [1, 4, 7, 10]})
     words, game = [strings(language) for language in LANGUAGES], phones[0].game()
@@ -42,7 +43,7 @@ def test_four_phones_finish_a_race_each_in_its_own_language(server, arrive):
             others = {seat: each["tiles"] for seat, each in enumerate(game["seats"])}
             del others[turn["seat"]]
             assert small_boxes(player) == others
-        player.play(until=lambda seen: seen["live"], by_hand=True)
+        player.play(until=lambda seen: seen["live"])
         assert fits(player)
         assert fits(phones[turn["seat"] - 1])
         with player.page.expect_response("**/actions*") as answer:
@@ -58,11 +59,11 @@ def test_four_phones_finish_a_race_each_in_its_own_language(server, arrive):
 
 
 def test_on_one_device_the_dice_pass_with_no_tap_and_hints_follow_their_seat(server, arrive):
-    server.deal_from(SEED)
+    server.deal_from(A_SEAT_GOES_OUT)
     seats = [{"name": "Ann", "hints": True}, *named("Bo"), {"computer": "hard"}]
     player, seen = sit_at(arrive(None), "race", seats, miss="out", variant="junior"), []
     expect(player.status).to_have_text("The first to shut their box wins. Ann to roll.")
-    player.play(until="Rematch", each_step=seen.append)
+    player.play(until=lambda each: seen.append(each) or each["main"] == "Rematch")
     assert {each["main"] for each in seen} == {"Roll", "Shut", "Rematch"}
     assert any(each["hinted"] for each in seen)
     assert re.search(r"(Ann|Bo|Computer) is out, leaving \d+\.", player.heard())
