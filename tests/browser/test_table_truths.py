@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_languages import NEXT_FRAME, SPILT
@@ -123,27 +122,9 @@ def test_the_longest_scores_stay_whole_and_leave_room_for_names(arrive):
             assert names.evaluate_all("(all) => all.every((n) => n.scrollWidth <= n.clientWidth)")
 
 
-def test_those_who_wait_see_that_a_way_on_is_coming(server, arrive):
-    _, bo = online([arrive(None), arrive(None)], "rounds")
-    server.now += 30
-    bo.resume()
-    expect(bo.status).to_have_text(re.compile(r"Waiting for Ann\. In \d\d\ss you can let the"))
-    expect(bo.main).to_be_disabled()
-    server.now += 59
-    bo.resume()
-    expect(bo.button("Let the computer play")).to_be_enabled()
-    expect(bo.status).to_have_text("Ann has been away a while.")
-
-
-@pytest.fixture
-def finished(arrive):
+def test_two_rematches_at_once_lead_to_one_table_and_the_next_is_offered_to_a_seat_away(arrive):
     ann, bo = online([arrive(None), arrive(None)], "rounds", rounds=1, real_dice=True)
     enter(ann, leaving(9))
-    return ann, bo
-
-
-def test_two_rematches_at_once_lead_to_one_table(finished):
-    ann, bo = finished
     enter(bo, leaving(1))
     held = []
     bo.page.route("**/actions*", lambda route: held.append(route))
@@ -156,10 +137,9 @@ def test_two_rematches_at_once_lead_to_one_table(finished):
     expect(bo.page).to_have_url(ann.page.url)
     expect(bo.page.locator("#notice")).to_be_empty()
     bo.excuse("409")
+    bo.page.unroute("**/actions*")
 
-
-def test_a_rematch_is_offered_and_a_seat_that_was_away_can_be_taken_in_it(finished):
-    ann, bo = finished
+    enter(ann, leaving(9))
     enter(bo, {"type": "hand-over", "seat": 1})
     over = bo.page.url
     ann.press(ann.button("Rematch"))

@@ -1,7 +1,11 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tours import named, sit_at
+
+SHORT_JUNIOR_BOXES, SHORT_THREE_DOWN_BOXES = 109, 103  # seeds
 
 
 @pytest.mark.parametrize(
@@ -13,19 +17,14 @@ from tests.browser.tours import named, sit_at
         ("The long game", None),
     ],
 )
-def test_each_format_from_its_set_up_to_its_rematch(arrive, format, number):
-    player = arrive("/friends", keyboard=format == "Stake")
-    player.follow("Set a table")
-    player.page.get_by_label("Name for seat 1").fill("Ann")
+def test_each_format_from_its_set_up_to_its_rematch(server, arrive, format, number):
+    server.deal_from(SHORT_JUNIOR_BOXES if number else 0)
+    player = arrive("/table?variant=junior", keyboard=format == "Stake")
     player.page.get_by_label(format).check()
     if number:
         player.press(player.button("Add a seat"))
         player.page.get_by_label(number, exact=True).fill("5" if format == "Drop-out" else "1")
     player.page.get_by_label("Seat 2", exact=True).select_option("Hard")
-    player.page.get_by_text("Variants and house rules").click()
-    player.page.get_by_label("Variant", exact=True).select_option("Junior")
-    player.page.reload()
-    player.page.get_by_label("Name for seat 1").fill("Ann")
     player.press(player.button("Start").last)
 
     def each_step(seen):
@@ -41,6 +40,23 @@ def test_each_format_from_its_set_up_to_its_rematch(arrive, format, number):
     player.go_on()
     expect(player.main).to_have_text("Roll")
     assert player.game()["id"] != game["id"]
+
+
+def test_a_set_up_outlasts_a_reload_and_its_names_are_remembered(arrive):
+    player = arrive("/friends")
+    player.follow("Set a table")
+    player.page.get_by_label("Set rounds").check()
+    player.page.get_by_label("Rounds", exact=True).fill("2")
+    player.page.get_by_label("Seat 2", exact=True).select_option("Hard")
+    player.page.get_by_text("Variants and house rules").click()
+    player.page.get_by_label("Variant", exact=True).select_option("Junior")
+    player.page.reload()
+    player.page.get_by_label("Name for seat 1").fill("Ann")
+    player.press(player.button("Start").last)
+    player.look()
+    game = player.game()
+    assert (game["format"], game["rounds"], game["rules"]["tiles"]) == ("rounds", 2, 6)
+    assert game["seats"][1]["computer"] == "hard"
     expect(player.open("/table").page.get_by_label("Name for seat 1")).to_have_value("Ann")
 
 
@@ -102,6 +118,7 @@ def play_a_box(player):
 
 
 def test_an_online_table_in_three_browsers_across_a_restart(server, arrive):
+    server.deal_from(SHORT_THREE_DOWN_BOXES)
     ann = arrive("/table?format=rounds&rounds=1&seats=person,open,open&variant=three-down")
     ann.press(ann.button("Open the table"))
     link = ann.page.get_by_label("The table’s link").input_value()
@@ -137,12 +154,18 @@ def test_an_online_table_in_three_browsers_across_a_restart(server, arrive):
 
 
 def test_an_idle_seat_is_handed_to_the_computer_and_taken_back(server, arrive):
-    ann = sit_at(arrive(None), "rounds", [*named("Ann"), {"open": True}])
+    ann = sit_at(arrive(None), "rounds", [*named("Ann"), {"open": True}], rules={"start": [8, 9]})
     bo = arrive(ann.page.url)
     bo.press(bo.button("Take a seat"))
     expect(bo.main).to_have_text("Waiting…")
-    server.now += 90
-    bo.page.reload()
+    server.now += 30
+    bo.resume()
+    expect(bo.status).to_have_text(re.compile(r"Waiting for Ann\. In \d\d\ss you can let the"))
+    expect(bo.main).to_be_disabled()
+    server.now += 59  # the page counts the last second by itself
+    bo.resume()
+    expect(bo.status).to_have_text("Ann has been away a while.")
+    server.now += 1
     bo.press(bo.button("Let the computer play"))
     expect(bo.main).to_have_text("Roll")
     ann.press(ann.button("Take my seat back"))
