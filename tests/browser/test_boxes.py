@@ -9,6 +9,11 @@ from tests.browser.tours import named, sit_at
 from tests.browser.tours.boxes import enter, with_real_dice
 from tests.page.test_catalogues import strings
 
+# Seeds for someone who follows the hints. The longer boxes have long sums and a lone die.
+SHORT_BOXES = {"two-rows": 520, "times-tables": 165}
+LONGER_BOXES = {"two-rows": 93, "times-tables": 45}
+A_SHORT_RACE_WITH_A_MISS = 31
+
 TARGETS = "(tiles) => tiles.map((tile) => tile.getBoundingClientRect().toJSON())"
 
 
@@ -29,8 +34,8 @@ def test_two_rows_and_times_tables_are_finished_on_a_small_phone(server, arrive,
         assert seen["overflow"] == [0, 0]
         assert player.page.evaluate(SPILT) == []
 
-    for variant in ("two-rows", "times-tables"):
-        server.deal_from(4)
+    for variant, seed in (LONGER_BOXES if language == "de" else SHORT_BOXES).items():
+        server.deal_from(seed)
         sit_at(player, "rounds", [{"name": "Ann", "hints": True}], rounds=1, variant=variant)
         assert min(min(tile["width"], tile["height"]) for tile in places(player)) >= 32
         player.play(until=rematch, each_step=fits)
@@ -114,7 +119,7 @@ def test_a_miss_stays_to_be_read_and_three_computers_take_three_seconds(server, 
 
 
 def test_quick_play_runs_a_race_that_has_no_decisions(server, arrive):
-    server.deal_from(4)
+    server.deal_from(A_SHORT_RACE_WITH_A_MISS)
     player = arrive(None, remembers={"quick": True})
     sit_at(player, "race", [*named("Ann"), {"computer": "easy"}], rules={"start": [7, 8]})
     player.go_on()

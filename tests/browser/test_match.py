@@ -130,7 +130,7 @@ def test_with_only_the_1_open_every_way_of_throwing_takes_one_die(server, arrive
     expect(player.page.locator(".die")).to_have_count(2)
 
 
-def test_digits_pick_tiles_by_their_place_on_any_keyboard(server, arrive):
+def test_only_top_faces_have_pips_and_digits_pick_tiles_on_any_keyboard(server, arrive):
     server.deal_from(LOSES)
     player = arrive(keyboard=True)
     player.play(until="Shut")
@@ -138,11 +138,6 @@ def test_digits_pick_tiles_by_their_place_on_any_keyboard(server, arrive):
     for key, code in (('"', "Digit3"), ("4", "Numpad4")):  # AZERTY without Shift, and the keypad
         devtools.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
     assert player.look()["lifted"] == [3, 4]
-
-
-def test_only_the_top_face_of_a_die_has_pips(arrive):
-    player = arrive()
-    player.play(until="Shut")
     spotted = player.page.evaluate(
         """[...document.querySelectorAll(".cube")].map((cube) => [...cube.children]
           .map((face) => getComputedStyle(face).backgroundImage)
@@ -156,7 +151,8 @@ const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (...when) { sounds++; start.apply(this, when) }"""
 
 
-def test_the_mute_is_remembered(arrive):
+def test_the_mute_is_remembered(server, arrive):
+    server.deal_from(WINS_SOON_ON_EASY)  # whose first box is short
     player = arrive(None)
     player.context.add_init_script(COUNT_SOUNDS)
     player.open().play(until="Shut", by_hand=True)
