@@ -120,10 +120,9 @@ def test_a_screen_reader_hears_the_dice_the_moves_and_the_results(server, arrive
 
 
 def test_a_setting_makes_each_ended_box_wait_for_a_tap(server, arrive):
-    server.deal_from(LOSES)
     player = arrive("/settings")
     player.page.get_by_role("switch", name="Wait for a tap").check()
-    player.follow("Back to the box")
+    player.visit(f"/games/{match_at(player, server, LOSES, LAST_THROW)['id']}")
     player.play(until="Computer’s turn")
     game = player.game()
     for path in (player.page.url, "/"):

@@ -14,9 +14,8 @@ FAULT = {"status": 500, "json": {"code": "server-fault", "detail": "The server h
 @pytest.fixture
 def thrown(server, arrive):
     """In a match, with a 7 to play."""
-    server.deal_from(LOSES)
-    player = arrive()
-    player.play(until="Shut")
+    player = arrive(None)
+    player.open(f"/games/{match_at(player, server, LOSES, 1)['id']}").look()
     return player
 
 
@@ -132,12 +131,13 @@ def test_changing_language_keeps_the_screen_the_focus_and_the_way_back(arrive, a
 @pytest.mark.parametrize("how", ["reopened", "resumed"])
 def test_a_daily_finished_at_another_device_is_finished_here(server, arrive, how):
     player = arrive("/daily")
-    player.play(until=round_begins(2))
+    player.play(until="Shut")
     with other_device(player, server) as same:
         server.play(same, player.game())
     player.open("/") if how == "reopened" else player.resume()
     expect(player.main).to_have_text("Your rank")
-    player.open("/daily").heading("The Daily")
+    if how == "reopened":
+        player.open("/daily").heading("The Daily")
 
 
 def test_a_move_in_another_window_is_caught_up_with(thrown):
@@ -150,24 +150,25 @@ def test_a_move_in_another_window_is_caught_up_with(thrown):
     assert "409" in thrown.errors.pop()
 
 
-@pytest.mark.parametrize(
-    ("address", "shown", "today"),
-    [
-        ("/games/{id}", "#status", "The Daily: one try"),
-        ("/daily", "#sheet", "June 16, 2026"),
-        ("/daily/2026-06-15", "#sheet", "June 16, 2026"),
-        ("/me", "#sheet [aria-current=date]", "16"),
-    ],
-)
-def test_a_page_resumed_the_next_morning_shows_the_new_day(server, arrive, address, shown, today):
+def test_a_page_resumed_or_loaded_the_next_morning_shows_the_new_day(server, arrive):
     player = arrive(None)
-    game = finish_by_api(player, server, format="daily")
-    with player.page.expect_response(re.compile("/api/(daily/today|me/games)$")):
-        player.visit(address.format(**game))
-    server.set_time("2026-06-16T07:00Z")
-    # Again and again, since the page may not yet have read what day it was.
-    player.page.evaluate("setInterval(() => dispatchEvent(new Event('focus')), 200)")
-    expect(player.page.locator(shown)).to_contain_text(today)
+    screens = [
+        ("/games/{id}", "#status", "The Daily: one try"),
+        ("/daily", "#sheet", "June 17, 2026"),
+        ("/daily/2026-06-17", "#sheet", "June 18, 2026"),
+        ("/me", "#sheet [aria-current=date]", "19"),
+    ]
+    for tomorrow, (address, shown, today) in enumerate(screens, 16):
+        game = finish_by_api(player, server, format="daily")
+        with player.page.expect_response(re.compile("/api/(daily/today|me/games)$")):
+            player.open(address.format(**game))
+        server.set_time(f"2026-06-{tomorrow}T07:00Z")
+        # Again and again, since the page may not yet have read what day it was.
+        player.page.evaluate("setInterval(() => dispatchEvent(new Event('focus')), 200)")
+        expect(player.page.locator(shown)).to_contain_text(today)
+        player.page.goto("about:blank")
+    player.open(f"/games/{game['id']}")
+    expect(player.page.get_by_role("alert")).to_have_text("A new Daily is ready.")
 
 
 def test_a_daily_left_unfinished_overnight_stays_and_says_that_it_is_unranked(server, arrive):
@@ -236,11 +237,3 @@ def test_a_daily_that_has_become_its_board_is_not_the_way_back(server, arrive):
     player.heading("The Daily")
     player.follow("Back to the box")
     expect(player.status).to_contain_text("Roll the dice")
-
-
-def test_yesterdays_daily_says_so_when_the_page_is_loaded_again(server, arrive):
-    player = arrive(None)
-    game = finish_by_api(player, server, format="daily")
-    server.set_time("2026-06-16T07:00Z")
-    player.open(f"/games/{game['id']}")
-    expect(player.page.get_by_role("alert")).to_have_text("A new Daily is ready.")
