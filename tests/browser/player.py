@@ -219,6 +219,7 @@ class Player:
               style.opacity = 1;  // or nothing would have a contrast to check
               const { violations } = await axe.run({
                 rules: {"target-size": {enabled: true}}, resultTypes: ["violations"],
+                selectors: false, preload: false, iframes: false,
               });
               style.opacity = opacity;
               return violations.map((v) => `${v.id}: ${v.nodes.map((n) => n.html).join(" ")}`);

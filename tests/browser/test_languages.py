@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player import GO_TO
 from tests.browser.tours import (
     LOSES,
     SHUTS_THE_FIRST_BOX_AND_WINS,
@@ -22,6 +23,20 @@ SMALLEST, SIDEWAYS = (320, 568), (640, 360)
 
 # Labels are fitted anew in the frame after a change of size.
 NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+
+# As `Player.visit` and then a look for faults, but in one call, since there are so many screens.
+FAULTS_AT = f"""async (path) => {{
+  ({GO_TO})(path);
+  const drawn = "#sheet :is(.card, .slate), #table[aria-busy=false] #main";
+  const end = Date.now() + 20_000, page = document.documentElement;
+  while (![...page.querySelectorAll(drawn)].some((node) => node.checkVisibility())) {{
+    if (Date.now() > end) return ["never drawn"];
+    await new Promise((wake) => setTimeout(wake, 15));
+  }}
+  await {NEXT_FRAME};
+  const spilt = {SPILT}
+  return page.scrollWidth > page.clientWidth ? [...spilt, "scrolls"] : spilt;
+}}"""
 
 # What Android has, and wider than the fonts of other systems.
 IN_NOTO_SERIF = """const sheet = new CSSStyleSheet();
@@ -79,7 +94,7 @@ def test_a_first_and_a_last_round_fit_and_the_computer_has_its_article(
         assert (seen["overflow"], player.page.evaluate(SPILT)) == ([0, 0], [])
 
     each_step(player.open("/").look())
-    player.open(f"/games/{match_at(player, server, LOSES, 4)['id']}")
+    player.visit(f"/games/{match_at(player, server, LOSES, 7)['id']}")
     player.play(until=words["button.next-round"], each_step=each_step)
     expect(player.status).to_contain_text(sentence)
     player.play(until=words["button.roll"], each_step=each_step)
@@ -89,7 +104,7 @@ def test_a_first_and_a_last_round_fit_and_the_computer_has_its_article(
         LOSES,
         lambda game: game["turn"]["round"] == 5 and len(game["turn"]["open"]) < 7,
     )
-    player.open(f"/games/{game['id']}").play(until=words["button.again"], each_step=each_step)
+    player.visit(f"/games/{game['id']}").play(until=words["button.again"], each_step=each_step)
     player.heading(headline)
     player.page.set_viewport_size({"width": SIDEWAYS[0], "height": SIDEWAYS[1]})
     player.page.evaluate(NEXT_FRAME)
@@ -101,7 +116,7 @@ def test_the_slates_fit_the_smallest_phone_both_ways_up(server, on_android):
     game = match_at(player, server, SHUTS_THE_FIRST_BOX_AND_WINS, lambda game: False)
     for width, height in (SMALLEST, SIDEWAYS):
         player.page.set_viewport_size({"width": width, "height": height})
-        player.open(f"/games/{game['id']}").look()
+        player.visit(f"/games/{game['id']}").look()
         assert player.page.evaluate(SPILT) == []
         sit_at(player, "drop-out", [*named("Ann"), *[{"computer": "easy"}] * 2]).look()
         assert player.page.evaluate(SPILT) == []
@@ -109,10 +124,10 @@ def test_the_slates_fit_the_smallest_phone_both_ways_up(server, on_android):
 
 @pytest.mark.parametrize("language", ["en", "de", "fr", "es"])
 def test_every_screen_fits_the_smallest_phone_with_no_word_broken(server, on_android, language):
-    player, faults = on_android(language), {}
-    for address in addresses(player, server).values():
-        player.visit(address)
-        faults[address] = player.page.evaluate(SPILT) + ["scrolls"] * (player.overflow()[0] > 0)
+    player = on_android(language)
+    paths = addresses(player, server).values()
+    player.visit("/level")
+    faults = {path: player.page.evaluate(FAULTS_AT, path) for path in paths}
     assert not any(faults.values()), str({where: what for where, what in faults.items() if what})
 
 

@@ -4,13 +4,35 @@ from playwright.sync_api import expect
 from benchmarks._browser import weight
 from tests.browser.player import SIZES, round_begins
 from tests.browser.tours import SHUTS_THE_FIRST_BOX_AND_WINS, every_tour
+from tests.browser.tours.pub import television
+
+# Stops that differ only in their data from one that axe checks. They must still fit the phone.
+ALIKE = {
+    "thrown": "picking",
+    "next-box": "first",
+    "forced": "complete",
+    "hard-first": "first",
+    "hard-thrown": "picking",
+    "daily-first": "first",
+    "ten-thrown": "picking",
+    "two-rows-first": "two-rows-thrown",
+    "times-tables-thrown": "operations-picking",
+    "race-four": "race-thrown",
+    "puzzle-reason-twelve": "puzzle-reason",
+    "setup-four-sided": "setup",
+}
 
 
-@pytest.mark.parametrize("tour", every_tour())
+# The television meets axe in test_tv.py, where its tables are already played.
+@pytest.mark.parametrize("tour", [tour for tour in every_tour() if tour is not television])
 def test_every_screen_passes_axe_on_a_phone(server, arrive, tour):
     player = arrive(None)
-    for _ in tour(player, server):
-        player.check_screen()
+    for stop in tour(player, server):
+        if stop in ALIKE:
+            player.at_rest()
+            assert player.overflow()[0] == 0
+        else:
+            player.check_screen()
         if player.main.is_visible():
             assert player.overflow() == [0, 0]
 

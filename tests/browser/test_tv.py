@@ -40,30 +40,37 @@ def numbers(tv, selector):
     return [int(text.replace(",", "")) for text in column(tv, selector) if text]
 
 
+def wait_for(tv, words):
+    """The page's pauses last for as long as the test takes to look."""
+    while not tv.page.get_by_text(words).count():
+        tv.let_pass(1000)
+
+
 def test_every_seat_of_every_format_fits_a_television_with_its_true_score(server, arrive):
     games, tv = broadcasts(server), arrive(None, size=TELEVISIONS[0])
 
-    def show(name):
+    def show(name, axe=True):
+        """Checks it on each television, and leaves it on a phone."""
         tv.visit(f"/games/{games[name]['id']}/tv")
-        return games[name]["seats"]
-
-    for width, height in TELEVISIONS:
-        tv.page.set_viewport_size({"width": width, "height": height})
-        for name in games:
-            seats = show(name)
-            assert len(column(tv, "tr")) == len(seats)
+        assert len(column(tv, "tr")) == len(games[name]["seats"])
+        for width, height in TELEVISIONS:
+            tv.page.set_viewport_size({"width": width, "height": height})
             assert (name, tv.overflow(), tv.page.evaluate(FAULTS)) == (name, [0, 0], [])
+        tv.page.set_viewport_size({"width": 360, "height": 640})
+        assert tv.overflow()[0] == 0
+        if axe:
+            tv.check_screen()
+        return games.pop(name)
 
-    tv.page.set_viewport_size({"width": 360, "height": 640})
-    show("tv-race")
-    assert not [fault for fault in tv.page.evaluate(FAULTS) if not fault.startswith("<bdi")]
+    show("tv-waiting")
 
-    seats = show("tv-drop-out")
+    seats = show("tv-drop-out")["seats"]
     staying = sorted(seat["total"] for seat in seats if not seat["out"])
     assert numbers(tv, ".score")[: len(staying)] == staying
     assert 0 < len(column(tv, ".out")) == len(seats) - len(staying)
 
-    seats, game = show("tv-play-off"), games["tv-play-off"]
+    game = show("tv-play-off")
+    seats = game["seats"]
     assert numbers(tv, ".score") == sorted((seat["chips"] for seat in seats), reverse=True)
     expect(tv.page.locator("#tv thead th").nth(-2)).to_have_text("Play-off")
     tied = [e for e in game["events"] if "ended" in e and e["round"] == game["turn"]["round"]]
@@ -71,25 +78,29 @@ def test_every_seat_of_every_format_fits_a_television_with_its_true_score(server
         e["ended"]["penalty"] for e in tied
     )
 
-    seats = show("tv-first-to")
+    seats = show("tv-first-to")["seats"]
     assert numbers(tv, ".score") == sorted((seat["points"] for seat in seats), reverse=True)
     expect(tv.page.locator(".sums")).to_have_text(re.compile(r"\d \+ \d = \d+\d × \d = \d+"))
 
-    for number, seat in enumerate(show("tv-race"), 1):
+    for number, seat in enumerate(show("tv-race")["seats"], 1):
         standing = numbers(tv, f"tr:nth-child({number}) .tv-tiles b:not(.down)")
         assert sorted(standing) == sorted((tile - 1) % 9 + 1 for tile in seat["tiles"])
+    assert not [fault for fault in tv.page.evaluate(FAULTS) if not fault.startswith("<bdi")]
 
-    show("tv-long")
-    still_open = len(games["tv-long"]["turn"]["open"])
+    still_open = len(show("tv-long", axe=False)["turn"]["open"])
     assert numbers(tv, ".score") == sorted([still_open, 9 - still_open])
 
-    seats = show("tv-result")
+    game = show("tv-result")
+    seats = game["seats"]
     assert numbers(tv, ".score") == sorted(seat["total"] for seat in seats)
-    winners = games["tv-result"]["result"]["winners"]
+    winners = game["result"]["winners"]
     assert len(column(tv, ".won")) == len(winners)
-    winning_box = [each for each in games["tv-result"]["events"] if each["seat"] in winners][-1]
+    winning_box = [each for each in game["events"] if each["seat"] in winners][-1]
     on_show = tv.page.locator(".tv-box b:not(.down)").all_text_contents()
     assert [int(tile) for tile in on_show] == winning_box["open"]
+
+    for name in list(games):  # the rest differ from those only in their data
+        show(name, axe=False)
 
 
 def test_a_table_from_its_invitation_to_its_rematch_across_a_lost_connection(server, arrive, visit):
@@ -111,21 +122,16 @@ def test_a_table_from_its_invitation_to_its_rematch_across_a_lost_connection(ser
     game = server.play(ann, ann.read(game), until=lambda game: game["turn"]["seat"] == 2)
     tv.context.set_offline(False)
 
-    def wait_for(words):
-        """The page's pauses last for as long as the test takes to look."""
-        while not tv.page.get_by_text(words).count():
-            tv.let_pass(1000)
-
-    wait_for("<b>Bo</b>’s turn")
+    wait_for(tv, "<b>Bo</b>’s turn")
     said = tv.page.evaluate("said")
     for seat in game["seats"][:2]:
         assert f"{seat['name']} leaves {seat['total']}." in said
     game = server.play(bo, game)
-    wait_for(re.compile("wins|share it"))
+    wait_for(tv, re.compile("wins|share it"))
 
     rematch = bo.act(game, type="rematch")["rematch"]
-    wait_for("The rematch follows")
-    wait_for("Round 1 of 1")
+    wait_for(tv, "The rematch follows")
+    wait_for(tv, "Round 1 of 1")
     assert tv.page.url.endswith(f"/games/{rematch}/tv")
     assert tv.page.evaluate("locks") == 1
     assert {request.method for request in tv.requests} == {"GET"}
@@ -136,14 +142,15 @@ def test_a_table_from_its_invitation_to_its_rematch_across_a_lost_connection(ser
 
 def test_an_undo_a_match_and_a_table_that_is_gone(arrive, ann):
     game = ann.start("rounds", real_dice=True, seats=named("Ann", "Bo"))
-    tv = arrive(f"/games/{game['id']}/scores", size=TELEVISIONS[1])
-    tv.follow("Show it on this screen")
+    tv = arrive(None, size=TELEVISIONS[1])
+    tv.page.clock.install()
+    tv.open(f"/games/{game['id']}/scores").follow("Show it on this screen")
     tv.excuse("404", "403")
     game = ann.act(game, type="leave", tiles=[1, 9])
-    tv.heading("Bo’s turn")
+    wait_for(tv, "Bo’s turn")
     assert numbers(tv, ".score") == [10]
     ann.act(game, type="undo")
-    tv.heading("Ann’s turn")
+    wait_for(tv, "Ann’s turn")
     assert numbers(tv, ".score") == []
 
     matches = [ann.start(), ann.start("daily")]
@@ -154,3 +161,5 @@ def test_an_undo_a_match_and_a_table_that_is_gone(arrive, ann):
     tv.heading("This table is gone")
     tv.page.reload()
     tv.heading("This table is gone")
+    tv.page.set_viewport_size({"width": 360, "height": 640})
+    tv.check_screen()
