@@ -142,15 +142,14 @@ def test_a_table_from_its_invitation_to_its_rematch_across_a_lost_connection(ser
 
 def test_an_undo_a_match_and_a_table_that_is_gone(arrive, ann):
     game = ann.start("rounds", real_dice=True, seats=named("Ann", "Bo"))
-    tv = arrive(None, size=TELEVISIONS[1])
-    tv.page.clock.install()
-    tv.open(f"/games/{game['id']}/scores").follow("Show it on this screen")
+    tv = arrive(f"/games/{game['id']}/scores", size=TELEVISIONS[1])
+    tv.follow("Show it on this screen")
     tv.excuse("404", "403")
     game = ann.act(game, type="leave", tiles=[1, 9])
-    wait_for(tv, "Bo’s turn")
+    tv.heading("Bo’s turn")
     assert numbers(tv, ".score") == [10]
     ann.act(game, type="undo")
-    wait_for(tv, "Ann’s turn")
+    tv.heading("Ann’s turn")
     assert numbers(tv, ".score") == []
 
     matches = [ann.start(), ann.start("daily")]

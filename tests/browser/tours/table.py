@@ -2,7 +2,15 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.tours import AWKWARD_NAMES, last_box, named, other_device, sit_at, wait_for_taps
+from tests.browser.tours import (
+    AWKWARD_NAMES,
+    last_box,
+    match_at,
+    named,
+    other_device,
+    sit_at,
+    wait_for_taps,
+)
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
@@ -51,6 +59,10 @@ def race_at(player, server, names, until, **settings):
     return player.visit(f"/games/{game['id']}")
 
 
+def reopening(game):
+    return game["turn"]["seat"] == 1 and game["turn"]["dice"]
+
+
 def tables(player, server):
     last_box(player, variant="unlucky-seven").page.keyboard.type("34")
     expect(player.button("Confirm")).to_be_enabled()
@@ -66,7 +78,8 @@ def tables(player, server):
     yield "table-scores"
     sit_at(player, "stake", named("Ann", "Bo", "Cy"), variant="the-300").play(until="Shut")
     yield "table-24-tiles"
-    sit_at(player, "long", named("Ann", "Bo")).play(until="Reopen")
+    game = match_at(player, server, 1, reopening, format="long", seats=named("Ann", "Bo"))
+    player.visit(f"/games/{game['id']}").play(until="Reopen")
     player.pick(player.look()["glowing"][0])
     yield "table-reopening"
     sit_at(player, "rounds", named("Ann", "Bo"), rounds=1, real_dice=True, variant="digital")
