@@ -18,7 +18,7 @@ from math import ceil
 import numpy as np
 
 from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import Mask, mask_of, tiles_of
+from shutbox.engine.tiles import Mask, tiles_of
 from shutbox.odds import tile_by_tile
 from shutbox.odds.goals import Goal, Values
 from shutbox.odds.problem import Indices, Problem, compiled
@@ -51,7 +51,7 @@ def least_loss(
             ladders[:, total] = _after_best(table, block, high_moves[total]).T
         for low_set, ladder in enumerate(ladders):
             for tile in tiles_of(low_set):
-                smaller = ladders[low_set ^ mask_of([tile])]
+                smaller = ladders[low_set ^ (1 << (tile - 1))]
                 np.minimum(ladder[tile:], smaller[:-tile], out=ladder[tile:])
             ladder[0] = average(np.minimum(ladder, stuck[low_set]))
         table[block] = ladders[:, 0].T

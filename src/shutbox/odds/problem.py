@@ -87,6 +87,8 @@ class Problem:
         return barred
 
     def penalties(self, masks: Indices) -> Values:
+        if len(self.high_penalties) == 1:  # there are no high tiles
+            return self.low_penalties.take(masks)
         low, high = masks & ((1 << self.half) - 1), masks >> self.half
         left: Values = self.low_penalties[low] + self.high_penalties[high]
         return left
@@ -135,7 +137,7 @@ def _one_die(rules: Rules) -> tuple[Indices, NDArray[np.bool_]]:
 
 def _penalties(rules: Rules, tiles: range) -> Values:
     """Of every set of these tiles."""
-    table = np.zeros(1)
-    for tile in tiles:
-        table = np.concatenate([table, box.with_tile(rules, table, tile)])
+    table = np.zeros(1 << len(tiles))
+    for bit, tile in enumerate(tiles):
+        table[1 << bit : 2 << bit] = box.with_tile(rules, table[: 1 << bit], tile)
     return table

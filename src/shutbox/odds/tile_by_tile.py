@@ -34,7 +34,7 @@ def least_loss(problem: Problem, goal: Goal) -> Values:
         ladder = ladders.best_offer(*tiles[:, :size].take(places, axis=2))
         by_throw = reduce(np.minimum, (ladder.T.take(nth, axis=0) for nth in problem.totals))
         by_count = averaged(problem.chances, by_throw, goal, stuck[places])
-        by_count[barred.take(places, axis=1)] = np.inf
+        np.putmask(by_count, barred.take(places, axis=1), np.inf)
         table[places] = ladder[:, 0] = np.minimum(*by_count)
         ladders.keep(places, ladder)
     return table
@@ -63,10 +63,11 @@ class Ladders:
 
     def best_offer(self, places: Small, numbers: Small) -> Values:
         """By [position, total], from each tile's smaller place and number, by [n, position]."""
-        first, *others = self._rung_zero.take(places) - numbers
+        starts = self._rung_zero.take(places)
+        first, *others = np.subtract(starts, numbers, out=starts)
         best: Values = self._runs[first].view(np.float64)
-        for starts in others:
-            np.minimum(best, self._runs[starts].view(np.float64), out=best)
+        for nth in others:
+            np.minimum(best, self._runs[nth].view(np.float64), out=best)
         return best.reshape(len(first), -1)
 
 
