@@ -30,6 +30,7 @@ STYLES = {
         "review",
         "lab",
         "table",
+        "race",
         "setup",
         "lobby",
         "tv",
