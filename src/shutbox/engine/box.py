@@ -12,6 +12,9 @@ from shutbox.engine.tiles import Mask, mask_of, tiles_of, up_to
 # No rule allows one die while any other number is in sight.
 LOW_NUMBERS = range(1, FACES + 1)
 
+# Under these, the face of each die matters as well as the total.
+COVERS_BY_FACES = ("faces", "single")
+
 Penalty = TypeVar("Penalty", bound=Any)
 
 
@@ -57,7 +60,7 @@ def covers(rules: Rules, dice: Dice) -> Covers:
     if sum(dice) == rules.bust:
         return Covers((), ())
     made = frozenset(totals(rules.operations, dice).values())
-    faces = tuple(sorted(dice)) if rules.cover in ("faces", "single") else ()
+    faces = tuple(sorted(dice)) if rules.cover in COVERS_BY_FACES else ()
     return _covers(rules.tiles, rules.rows, rules.cover, made, faces)
 
 

@@ -45,7 +45,7 @@ def throw_at(rules: Rules, open: Mask, roll: Dice) -> Dice:
             f"{roll[0]} can't be thrown here: a throw is from {counts[-1]} to {FACES * counts[0]}."
         )
         raise IllegalPlayError("no-such-throw", detail)
-    if rules.cover in ("faces", "single"):
+    if rules.cover in box.COVERS_BY_FACES:
         detail = f"With cover '{rules.cover}' the faces matter: give both, such as {ways[0]}."
         raise IllegalPlayError("faces-matter", detail)
     return ways[0]

@@ -6,6 +6,7 @@ from typing import Any
 
 from numpy.typing import NDArray
 
+from shutbox.engine.box import COVERS_BY_FACES
 from shutbox.engine.dice import Dice
 from shutbox.engine.operations import ADDING
 from shutbox.engine.rule_errors import IllegalPlayError
@@ -80,7 +81,7 @@ class Solution:
 
     def _repr_html_(self) -> str:
         rules, goal = self._best.rules, self._best.goal
-        faces_matter = rules.operations != ADDING or rules.cover in ("faces", "single")
+        faces_matter = rules.operations != ADDING or rules.cover in COVERS_BY_FACES
         openings = {}
         for dice in kinds(self._best.count(rules.fresh)):
             moves = self._best.moves(rules.fresh, dice)
