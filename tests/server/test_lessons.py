@@ -1,3 +1,4 @@
+from shutbox.play.record import MARKS, read_record, setup_of
 from tests.kit.databases import on_both_databases
 from tests.kit.visitor import accepted, refused
 
@@ -13,6 +14,13 @@ def test_a_lesson_is_marked_and_never_listed(server, ann):
     assert marks == [False, True, True]
     mine = accepted(ann.get("/me/games"))
     assert ([game["id"] for game in mine["unfinished"]], mine["tables"]) == ([patience["id"]], [])
+
+
+def test_only_a_lessons_record_is_marked(ann):
+    for marks in ({}, {"lesson": True}):
+        saved = ann.get(f"/games/{ann.start('rounds', **marks, **BOX)['id']}/record")
+        assert {name: saved.json()[name] for name in MARKS if name in saved.json()} == marks
+        assert setup_of(read_record(saved.content)).lesson == bool(marks)
 
 
 def test_a_lesson_is_one_pupils(ann):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import fields, replace
 from io import BytesIO
-from typing import IO, TYPE_CHECKING, Annotated, Any, Literal, cast
+from typing import IO, TYPE_CHECKING, Annotated, Any, Literal, NotRequired, cast
 
 from pydantic import Field, ValidationError
 
@@ -26,6 +26,8 @@ NEWEST = {"version": VERSION, "rules_version": RULES_VERSION}
 # Each is just above the longest game, which docs/records.md describes, as PowerShell saves it.
 LONGEST_RECORD = 350_000  # events
 LARGEST_FILE = 1 << 30
+# These change no play, so they raise no version, and each is written only when it is true.
+MARKS = ("lesson", "on_device")
 
 Hex = Annotated[str, Field(pattern="^[0-9a-fA-F]{64}$")]
 if TYPE_CHECKING:
@@ -42,6 +44,8 @@ class Record(FormatSettings):
     level: Level | None
     day: str | None
     real_dice: bool
+    lesson: NotRequired[bool]
+    on_device: NotRequired[bool]
     rules: RulesReport
     commitment: Hex
     seed: Hex | None
@@ -56,7 +60,11 @@ class NotARecordError(ValueError):
 
 def record_of(game: Game, viewer: Viewpoint) -> Record:
     shown = game_view(game, viewer)
-    kept = {field: value for field, value in shown.items() if field in Record.__annotations__}
+    kept = {
+        field: value
+        for field, value in shown.items()
+        if field in Record.__annotations__ and (value or field not in MARKS)
+    }
     return cast(Record, {"version": version_for(game), "rules_version": game.rules_version, **kept})
 
 
@@ -88,11 +96,12 @@ def read_record(saved: bytes | IO[bytes]) -> Record:
 
 def setup_of(record: Record) -> Setup:
     """The game as it stood before its first event."""
-    rules = Rules(**record["rules"])
+    rules, lesson = Rules(**record["rules"]), record.get("lesson", False)
     if kind := TABLE_FORMATS.get(record["format"]):
         format = kind(**_settings(record, (each.name for each in fields(kind))))
-        return Setup(format, rules, _seats_at_first(record), real_dice=record["real_dice"])
-    setup = Setup.match(record["level"] or "medium")
+        seats = _seats_at_first(record)
+        return Setup(format, rules, seats, real_dice=record["real_dice"], lesson=lesson)
+    setup = replace(Setup.match(record["level"] or "medium"), lesson=lesson)
     if record["version"] > 1 and record["format"] != DAILY:  # a challenge may have its own box
         setup = replace(setup, rules=rules)
     due = setup.format.settings(len(setup.seats))

@@ -33,6 +33,7 @@ class Viewpoint:
     ranked: bool = False
     idle_in: int | None = None
     rematch_id: str | None = None
+    on_device: bool = False  # it was played on a device, which held its seed
 
 
 class SeatView(report.SeatReport):
@@ -62,6 +63,7 @@ class GameView(report.FormatSettings):
     real_dice: bool
     online: bool
     lesson: bool
+    on_device: bool
     hosting: bool
     idle_in: int | None
     may_undo: bool
@@ -95,6 +97,7 @@ def game_view(game: Game, viewer: Viewpoint, after: int = 0) -> GameView:
         "real_dice": setup.real_dice,
         "online": setup.online,
         "lesson": setup.lesson,
+        "on_device": viewer.on_device,
         "hosting": viewer.hosting,
         "idle_in": viewer.idle_in,
         "may_undo": _may_undo(game, viewer.mine),

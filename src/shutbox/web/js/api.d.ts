@@ -141,6 +141,7 @@ declare namespace Api {
     real_dice: boolean;
     online: boolean;
     lesson: boolean;
+    on_device: boolean;
     hosting: boolean;
     idle_in: number | null;
     may_undo: boolean;
@@ -296,6 +297,8 @@ declare namespace Api {
     level: "easy" | "medium" | "hard" | null;
     day: string | null;
     real_dice: boolean;
+    lesson?: boolean;
+    on_device?: boolean;
     rules: RulesReport;
     commitment: string;
     seed: string | null;
