@@ -1,5 +1,6 @@
 """The two example files, in a real nginx, with only their paths, ports and one time changed."""
 
+import json
 import re
 import resource
 import socket
@@ -12,8 +13,9 @@ import pytest
 
 from benchmarks._postgres import free_port
 from shutbox.server.rate_limits import STREAMS
+from tests.kit.device_records import device_record
 from tests.kit.serving import Server
-from tests.kit.visitor import Visitor
+from tests.kit.visitor import Visitor, refused
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 MAIN, SITE = ((DEPLOY / name).read_text() for name in ("nginx-main.conf", "nginx.conf"))
@@ -77,6 +79,16 @@ def test_play_behind_it(proxy, tmp_path):
             assert "id: 0" in lines
             ann.act(game, type="roll")
             assert "id: 1" in lines
+
+
+def test_only_a_record_may_be_big(proxy, server):
+    site, record = SITE.replace(NAME, "127.0.0.1"), json.dumps(device_record())
+    with proxy(server.port, site) as port, Visitor(f"http://127.0.0.1:{port}") as ann:
+        refused(ann.post("/records", content=record.ljust(4 * 2**20 + 1)), 413, "too-large", "4 MB")
+        origin = {"Origin": f"http://127.0.0.1:{port}"}  # which holds only if Host is passed on
+        kept = ann.post("/records", content=record.ljust(4 * 2**20), headers=origin)
+        assert kept.status_code == 201
+        assert ann.post("/games", content=record.ljust(2**20 + 1)).status_code == 413
 
 
 @pytest.mark.limit("Connections for an nginx worker", "24,576")

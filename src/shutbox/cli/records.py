@@ -17,6 +17,10 @@ from shutbox.play.verify import verify as verified
 
 FALSE, STILL_SECRET = 1, 3
 COSTLIEST = 5
+HELD_BY_THE_DEVICE = (
+    "This game was played on a device, which held the seed. So the record agrees with itself,\n"
+    "but nothing shows that the player didn't choose the seed, or know the dice in advance."
+)
 
 # Writes tiles out, with something between them.
 Naming = Callable[[Tiles, str], str]
@@ -56,12 +60,11 @@ def verify(file: str, commitment: str | None) -> None:
     if not record["seed"]:
         click.echo("The seed is still secret, so the dice can't be checked yet.")
         raise click.exceptions.Exit(STILL_SECRET)
-    given = (
-        "the server's one throw"
-        if found.throws == 1
-        else f"all {found.throws} of the server's throws"
-    )
+    whose = "the device's" if record.get("on_device") else "the server's"
+    given = f"{whose} one throw" if found.throws == 1 else f"all {found.throws} of {whose} throws"
     click.echo(f"The seed matches the commitment, and gives {given}.")
+    if record.get("on_device"):
+        click.echo(HELD_BY_THE_DEVICE)
 
 
 @click.command()

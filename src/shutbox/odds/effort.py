@@ -10,6 +10,7 @@ from contextvars import ContextVar
 
 # Roughly in microseconds, but counted and never timed, so the same work always goes the same way.
 SHOWING_AN_EVENT = 5
+READING_A_VALUE = 10
 PLAYING_AN_EVENT = 50
 SOLVING = 10_000
 REVIEWING = 5_000

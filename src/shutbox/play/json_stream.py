@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import IO, Any
 
+from shutbox.odds import effort
+
 CHUNK_BYTES = 1 << 18
 # Parsed, a value can take over 40 times the memory of its text.
 LONGEST_VALUE = 1 << 20
@@ -46,6 +48,7 @@ class JsonStream:
                 return self._window[self._at : self._at + 1]
 
     def value(self) -> Any:
+        effort.spend(effort.READING_A_VALUE)
         self.peek()
         start = self._at
         try:

@@ -82,12 +82,11 @@ def version_for(game: Game) -> int:
     return 2 if later_settings or own_box or later_events else setup.format.record_version
 
 
-def read_record(saved: bytes | IO[bytes]) -> Record:
+def read_record(saved: bytes | IO[bytes], most_events: int | None = None) -> Record:
     """Stops at the first fault. The events can be counted and gone through, but not indexed."""
+    file = BytesIO(saved) if isinstance(saved, bytes) else saved
     try:
-        return _record(
-            JsonStream(BytesIO(saved) if isinstance(saved, bytes) else saved, LARGEST_FILE)
-        )
+        return _record(JsonStream(file, LARGEST_FILE), most_events or LONGEST_RECORD)
     except NotJsonError as error:
         raise NotARecordError(f"is not a record: it is not JSON. {error}.") from error
     except TooBigError as error:
@@ -130,8 +129,8 @@ def _seats_at_first(record: Record) -> tuple[Seat, ...]:
     )
 
 
-def _record(stream: JsonStream) -> Record:
-    fields, events = _fields(stream)
+def _record(stream: JsonStream, most_events: int) -> Record:
+    fields, events = _fields(stream, most_events)
     if not isinstance(fields.get("version"), int):
         raise NotARecordError("is not a record: it has no version, as a whole number.")
     if isinstance(events, NotARecordError):
@@ -139,14 +138,17 @@ def _record(stream: JsonStream) -> Record:
     return cast(Record, _checked(Record, fields) | {"events": events})
 
 
-def _fields(stream: JsonStream) -> tuple[dict[str, Any], PackedEvents | NotARecordError]:
+def _fields(
+    stream: JsonStream, most_events: int
+) -> tuple[dict[str, Any], PackedEvents | NotARecordError]:
     """The events come apart from the rest, or else their first fault does."""
     fields: dict[str, Any] = {}
     events: PackedEvents | NotARecordError = PackedEvents()
     room = LONGEST_VALUE
     for name in stream.keys() if stream.peek() == "{" else _no_keys(stream):
         if name == "events" and stream.peek() == "[" and name not in fields:
-            fields[name], events = [], _events(stream, version_known=NEWEST.keys() <= fields.keys())
+            version_known = NEWEST.keys() <= fields.keys()
+            fields[name], events = [], _events(stream, most_events, version_known)
             continue
         if name == "events" and name in fields:
             raise NotARecordError("is not a record: it has events twice.")
@@ -168,12 +170,12 @@ def _no_keys(stream: JsonStream) -> tuple[str, ...]:
     return ()
 
 
-def _events(stream: JsonStream, version_known: bool) -> PackedEvents | NotARecordError:
+def _events(stream: JsonStream, most: int, version_known: bool) -> PackedEvents | NotARecordError:
     """A fault waits for the version, since a newer release's events may have another shape."""
     events, fault = PackedEvents(), None
     for index, event in enumerate(stream.items()):
-        if index == LONGEST_RECORD:
-            raise fault or TooBigError(f"has over {LONGEST_RECORD:,} events")
+        if index == most:
+            raise fault or NotARecordError(f"has over {most:,} events, which is too many.")
         try:
             if not fault:
                 events.append(_checked(EventReport, event, "events", index))

@@ -39,7 +39,6 @@ class Table:
     chairs: tuple[int, ...]  # each seat's number in the setup, before any were dropped
     real_dice: bool
     checkpoint: Checkpoint | None = field(default=None, compare=False)
-    rematched: bool = False
     computer_played: bool = False  # even if an undo has taken that back
 
     @classmethod
@@ -93,7 +92,7 @@ class Table:
 
     def _undone(self, event: Undo) -> tuple[Self, Step]:
         last = self._last_checkpoint()
-        table = replace(self, position=last.position, checkpoint=last.earlier, rematched=False)
+        table = replace(self, position=last.position, checkpoint=last.earlier)
         return table, replace(table.step(event), back_to=last.step)
 
     def _last_checkpoint(self) -> Checkpoint:
@@ -111,12 +110,10 @@ class Table:
                 return self._with_seat(event.seat, vacant=False)
             case Vacate():
                 return self._with_seat(event.seat, vacant=True)
-            case Rename():
+            case Rename() | Rematch():
                 return self
             case HandOver() | TakeBack():
                 return self._with_seat(event.seat, handed_over=isinstance(event, HandOver))
-            case Rematch():
-                return replace(self, rematched=True)
             case Start() if not self.waiting:
                 return self
             case Start():

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from shutbox.engine.dice import commitment
-from shutbox.engine.plays import Roll
+from shutbox.engine.plays import Leave, Roll
 from shutbox.engine.referee import turn_in_play
 from shutbox.engine.rule_errors import RuleError
 from shutbox.play import report
@@ -88,6 +88,8 @@ def _replayed(
         raise FalseRecordError("A seat can be freed or renamed only before play begins.")
     else:
         after, step = table.after(event, index)
+    if isinstance(event, Leave) and (step.by_computer or not game.setup.real_dice):
+        raise FalseRecordError("Only a person with real dice can end a box by what was left.")
     true = report.event(step, game.setup)
     if isinstance(event, Roll) and game.seed and not true.get("real"):
         position = table.position

@@ -34,6 +34,7 @@ class Viewpoint:
     idle_in: int | None = None
     rematch_id: str | None = None
     on_device: bool = False  # it was played on a device, which held its seed
+    closed: bool = False  # to undo, whatever its play would allow
 
 
 class SeatView(report.SeatReport):
@@ -100,7 +101,7 @@ def game_view(game: Game, viewer: Viewpoint, after: int = 0) -> GameView:
         "on_device": viewer.on_device,
         "hosting": viewer.hosting,
         "idle_in": viewer.idle_in,
-        "may_undo": _may_undo(game, viewer.mine),
+        "may_undo": not viewer.closed and _may_undo(game, viewer.mine),
         "rematch": viewer.rematch_id,
         "reviewable": reviewable(setup),
         "rules": report.rules(setup.rules),

@@ -23,6 +23,7 @@ from shutbox.server.routes import (
     odds_routes,
     puzzle_routes,
     qr_routes,
+    record_routes,
     table_routes,
     visitor_routes,
 )
@@ -34,6 +35,7 @@ RESOURCES = (
     health_routes,
     action_routes,
     game_routes,
+    record_routes,
     visitor_routes,
     history_routes,
     export_routes,

@@ -1,6 +1,5 @@
 """What every request passes before it reaches a route, and the headers on every reply."""
 
-import asyncio
 import re
 
 from starlette.requests import ClientDisconnect, Request
@@ -10,13 +9,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from shutbox.server.askers import askers_of
 from shutbox.server.config import Config
 from shutbox.server.error_replies import refuse, too_fast
+from shutbox.server.intake import bounded_body, replaying
 from shutbox.server.rate_limits import RateLimits, TooFastError
 from shutbox.server.turnstile import Turnstile
 
 LARGEST_HEAD = 32 * 1024
 MOST_PARAMETERS = 100
-LARGEST_BODY = 64 * 1024
-BODY_SECONDS = 10
 LOOPBACK = re.compile(r"((.+\.)?localhost|127(\.\d+){3}|\[?::1\]?)(:\d+)?", re.IGNORECASE)
 READS = ("GET", "HEAD", "OPTIONS")
 
@@ -67,16 +65,16 @@ class Guards:
             or self._from_another_site(request)
             or self._app
         )
-        if answer is self._app and request.method not in READS:
+        if answer is not self._app or request.method in READS:
+            return await answer(scope, receive, send_with_headers)
+        with self._limits.room(request) as hold:
             try:
-                body = await _bounded_body(request)
+                body = await bounded_body(request, hold)
             except ClientDisconnect:
                 return None
             if isinstance(body, Response):
-                answer = body
-            else:
-                receive = _replaying(body, receive)
-        return await answer(scope, receive, send_with_headers)
+                return await body(scope, receive, send_with_headers)
+            return await self._app(scope, replaying(body, receive), send_with_headers)
 
     def _wrong_host(self, request: Request) -> Response | None:
         """Another site could otherwise point its own name at loopback, and read from us."""
@@ -126,31 +124,3 @@ def _large_head(scope: Scope) -> Response | None:
     if len(scope["path"]) + len(scope["query_string"]) + headers <= LARGEST_HEAD:
         return None
     return refuse(431, "too-large", f"The address and headers are over {LARGEST_HEAD // 1024} KB.")
-
-
-async def _bounded_body(request: Request) -> bytes | Response:
-    """Starlette's own limit answers in plain text, and doesn't bound the time."""
-    body = bytearray()
-    declared = int(request.headers.get("content-length", 0))
-    try:
-        async with asyncio.timeout(BODY_SECONDS):
-            if declared <= LARGEST_BODY:
-                async for chunk in request.stream():
-                    body += chunk
-                    if len(body) > LARGEST_BODY:
-                        break
-    except TimeoutError:
-        detail = f"The body took more than {BODY_SECONDS} seconds to arrive."
-        return refuse(408, "too-slow", detail, {"Connection": "close"})
-    if max(declared, len(body)) > LARGEST_BODY:
-        return refuse(413, "too-large", f"The body is over {LARGEST_BODY // 1024} KB.")
-    return bytes(body)
-
-
-def _replaying(body: bytes, receive: Receive) -> Receive:
-    unread: list[Message] = [{"type": "http.request", "body": body}]
-
-    async def replay() -> Message:
-        return unread.pop() if unread else await receive()
-
-    return replay

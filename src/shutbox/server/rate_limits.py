@@ -22,10 +22,12 @@ WORK = "seconds of work"
 ALLOWANCES: dict[str, tuple[int, dict[Kind, float]]] = {
     "requests": (MINUTE, {"visitor": 1, "address": 50}),
     "new games": (HOUR, {"visitor": 1, "address": 50}),
+    "uploaded events": (HOUR, {"visitor": 250, "address": 2500}),
     "new identities": (HOUR, {"address": 1}),
     WORK: (MINUTE, {"visitor": 0.01, "strangers": 0.05, "address": 0.1}),
 }
 STREAMS: dict[Kind, int] = {"visitor": 20, "address": 1000, "server": 10_000}
+UPLOADING_MB: dict[Kind, int] = {"visitor": 16, "address": 32, "server": 128}
 MOST_PARTIES = 200_000  # past that, whoever was heard from longest ago is forgotten
 
 
@@ -51,12 +53,13 @@ class RateLimits:
         }
         self._lock = Lock()
         self._streams = Counter[Party]()
+        self._uploading = Counter[Party]()  # bytes
 
-    def spend(self, request: Request, thing: str) -> None:
-        """Counts one more of something, unless that would be too many."""
+    def spend(self, request: Request, thing: str, amount: int = 1) -> None:
+        """Counts more of something, unless there have been too many already."""
         with self._lock:
             for window in self._open_windows(request, thing):
-                window.spent += 1
+                window.spent += amount
 
     def check_work(self, request: Request, stretch: float = 1) -> None:
         with self._lock:
@@ -83,7 +86,7 @@ class RateLimits:
     @contextmanager
     def stream(self, request: Request) -> Iterator[None]:
         """Only ever used on the event loop."""
-        parties = [SERVER, *(askers_of(request) if self._rate_limit else ())]
+        parties = self._holders(request)
         for kind, name in parties:
             if self._streams[kind, name] >= STREAMS.get(kind, math.inf):
                 raise TooFastError(f"One {kind} may have {STREAMS[kind]} streams open.", 10)
@@ -91,10 +94,31 @@ class RateLimits:
         try:
             yield
         finally:
-            for party in parties:
-                self._streams[party] -= 1
-                if not self._streams[party]:
-                    del self._streams[party]
+            _release(self._streams, parties, 1)
+
+    @contextmanager
+    def room(self, request: Request) -> Iterator[Callable[[int], None]]:
+        """Yields a way to hold more bytes in memory until the end. Only used on the event loop."""
+        parties, held = self._holders(request), 0
+
+        def hold(size: int) -> None:
+            nonlocal held
+            for kind, name in parties:
+                if (most := UPLOADING_MB.get(kind)) and self._uploading[
+                    kind, name
+                ] + size > most << 20:
+                    raise TooFastError(f"One {kind} may have {most} MB of uploads under way.", 10)
+            self._uploading.update(dict.fromkeys(parties, size))
+            held += size
+
+        try:
+            yield hold
+        finally:
+            if held:
+                _release(self._uploading, parties, held)
+
+    def _holders(self, request: Request) -> list[Party]:
+        return [SERVER, *(askers_of(request) if self._rate_limit else ())]
 
     def _open_windows(self, request: Request, thing: str, stretch: float = 1) -> list[Window]:
         """Refuses a party that has spent `stretch` times its share."""
@@ -113,6 +137,13 @@ class RateLimits:
                     raise _too_many(thing, party[0], allowed, window.ends_at - self._clock())
                 found.append(window)
         return found
+
+
+def _release(held: Counter[Party], parties: list[Party], amount: int) -> None:
+    for party in parties:
+        held[party] -= amount
+        if not held[party]:
+            del held[party]
 
 
 def _too_many(thing: str, kind: Kind, allowed: float, seconds_left: float) -> TooFastError:

@@ -2,12 +2,17 @@
 
 import hashlib
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from typing import Protocol
 
 from shutbox.service.ids import new_id
 from shutbox.service.nicknames import nickname
 from shutbox.service.refusals import NotFoundError
 from shutbox.store import Connection, visitor_queries
+
+
+class Spend(Protocol):
+    def __call__(self, thing: str, amount: int = 1, /) -> None: ...
 
 
 class Caller:
@@ -17,9 +22,7 @@ class Caller:
     `spend` raises if the caller has made too many of something.
     """
 
-    def __init__(
-        self, offered: Sequence[str] = (), spend: Callable[[str], None] = lambda _: None
-    ) -> None:
+    def __init__(self, offered: Sequence[str] = (), spend: Spend = lambda *_: None) -> None:
         self.token: str | None = None  # this server's, once it is known
         self.other_tokens = list(offered)
         self.spend = spend

@@ -4,12 +4,12 @@ It is only ever a head start: one that is missing or out of date is made again f
 """
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from pydantic_core import to_jsonable_python
 
-from shutbox.play.views import GameView, Viewpoint, game_view
+from shutbox.play.views import GameView, game_view
 from shutbox.service.callers import Caller, identify
 from shutbox.service.refusals import NotFoundError
 from shutbox.service.shelf import Shelf
@@ -41,7 +41,7 @@ def table_ending(sight: Sight) -> TableEnding | None:
     game, chairs = sight.game, sight.game.table.chairs
     if not (game.position.result and game.setup.format.for_tables):
         return None
-    everyone = Viewpoint(game_id=sight.id, mine=set(range(len(chairs))), seed_revealed=True)
+    everyone = replace(sight.viewpoint, names={}, mine=set(range(len(chairs))))
     view = game_view(game, everyone, after=len(game.steps))
     undoer = chairs[game.table.last_to_act()] if view["may_undo"] else None
     kept = {"game": view, "chairs": chairs, "undoer": undoer}

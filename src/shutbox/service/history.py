@@ -127,6 +127,7 @@ def ended(sight: Sight) -> Ended | None:
         variant=sight.listing.variant,
         decisions=decisions,
         cost_per_decision=cost / decisions if decisions else None,
+        on_device=sight.listing.on_device,
     )
     board = challenge_id if sight.ranked else None
     return Ended(row, board, penalties)

@@ -7,6 +7,7 @@ from shutbox.service.practice import Practice
 from shutbox.service.puzzles import Puzzles
 from shutbox.service.quick_moves import QuickMoves
 from shutbox.service.shelf import Shelf
+from shutbox.service.uploads import Uploads
 from shutbox.service.visitors import Visitors
 from shutbox.service.world import World
 
@@ -18,6 +19,7 @@ class House:
         self.health = Health(world.database)
         shelf = Shelf(world)
         self.games = Games(world, shelf)
+        self.uploads = Uploads(world, shelf)
         self.quick_moves = QuickMoves(world, shelf)
         self.challenges = Challenges(world, shelf)
         self.puzzles = Puzzles(world, self.challenges)

@@ -42,6 +42,8 @@ def _own(sight: Sight, seat: int, otherwise: str) -> int:
 
 
 def _undoer(sight: Sight) -> int:
+    if sight.listing.on_device:
+        raise IllegalPlayError("over-for-good", "An uploaded game is over, and can't be resumed.")
     seat = _own(sight, sight.game.table.last_to_act(), "Only whoever made a move can undo it.")
     if sight.game.over_for_good:
         detail = "The game is over and the computer's dice are known, so it can't be resumed."
@@ -63,7 +65,7 @@ def _starter(sight: Sight) -> int:
 def _rematcher(sight: Sight) -> int:
     if not sight.game.setup.format.for_tables:
         raise IllegalPlayError("tables-only", "A rematch is for a table. Start another match.")
-    if not sight.game.position.result or sight.game.table.rematched:
+    if not sight.game.position.result or sight.listing.rematch_id:
         raise IllegalPlayError("no-rematch", "A game has one rematch, once it is over.")
     return min(sight.mine)
 

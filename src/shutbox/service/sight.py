@@ -67,6 +67,8 @@ class Sight:
             ranked=self.ranked,
             idle_in=self.idle_in,
             rematch_id=self.listing.rematch_id,
+            on_device=self.listing.on_device,
+            closed=self.listing.on_device,
         )
 
     def view(self, after: int = 0) -> GameView:

@@ -15,6 +15,7 @@ OF_A_MATCH = "ranked", "outcome", "points", "boxes_shut", "decisions", "cost_per
 COLUMNS = (
     *("id", "started_utc", "finished_utc", "status", "format", "level", "day", "challenge"),
     *("variant", "tiles", "seats", "name", *OF_A_MATCH, "penalty", "chips", "players", "winners"),
+    "on_device",
 )
 TRUTH_VALUES = {"true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso"}
 
@@ -49,6 +50,7 @@ def _row(past: PastGame, own_name: str) -> dict[str, Any]:
         "status": "unfinished" if game.finished_at is None else "finished",
         "challenge": as_text(game.name or ""),
         "variant": game.variant,
+        "on_device": game.on_device,
     }
     if setup:
         row["format"] = "lesson" if setup.lesson else setup.format_name
@@ -87,6 +89,11 @@ def _time(seconds: int) -> str:
 
 def _line(row: dict[str, Any]) -> bytes:
     line = StringIO()
-    cells = {key: round(cell, 4) if isinstance(cell, float) else cell for key, cell in row.items()}
-    csv.DictWriter(line, COLUMNS).writerow(cells)
+    csv.DictWriter(line, COLUMNS).writerow({key: _cell(value) for key, value in row.items()})
     return line.getvalue().encode()
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, bool):  # each language's spreadsheets have their own words for these
+        return int(value)
+    return round(value, 4) if isinstance(value, float) else value

@@ -27,6 +27,7 @@ _LISTINGS = (
         games.c.finished_at,
         games.c.rematch_id,
         games.c.set_aside,
+        games.c.on_device,
         log_queries.LATEST_SEQ,
     )
     .select_from(games.outerjoin(challenges).outerjoin(seats))
@@ -52,6 +53,7 @@ class Listing:
     finished_at: int | None = None
     rematch_id: str | None = None
     set_aside: bool | None = None  # it lost its rank when two histories were joined
+    on_device: bool = False  # it was played there, and uploaded once it was over
     seq: int = 0  # read with the rest, so that the play shown is of the same moment
 
 
@@ -78,6 +80,8 @@ def add(
         "seed": game.seed,
         "created_at": now,
         "moved_at": now if game.setup.online else None,
+        "finished_at": listing.finished_at,
+        "on_device": listing.on_device,
     }
     connection.execute(games.insert(), row)
     give_seats(connection, game_id, listing.owners, listing.names)

@@ -27,6 +27,7 @@ class OwnGame:
     setup: Setup | None  # none for a game from newer rules than this release knows
     created_at: int
     finished_at: int | None
+    on_device: bool
     challenge_id: str | None
     name: str | None  # its challenge's
     variant: str | None  # its challenge's
@@ -86,8 +87,8 @@ def own_play(connection: Connection, visitor_id: str, game_id: str) -> list[tupl
 def _games_of(visitor_id: str) -> Select[*tuple[Any, ...]]:
     return (
         select(games.c.id, games.c.setup, games.c.rules_version)
-        .add_columns(games.c.created_at, games.c.finished_at, games.c.challenge_id)
-        .add_columns(challenges.c.name, challenges.c.variant)
+        .add_columns(games.c.created_at, games.c.finished_at, games.c.on_device)
+        .add_columns(games.c.challenge_id, challenges.c.name, challenges.c.variant)
         .outerjoin(challenges)
         .where(games.c.id.in_(select(seats.c.game_id).filter_by(visitor_id=visitor_id)))
     )

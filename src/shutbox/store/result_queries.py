@@ -24,6 +24,7 @@ class MatchResult:
     variant: str | None = None
     decisions: int | None = None  # none until they have been counted
     cost_per_decision: float | None = None
+    on_device: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,8 +69,9 @@ def latest(connection: Connection, visitor_id: str, limit: int) -> list[MatchRes
 
 def by_level(connection: Connection, visitor_id: str) -> list[LevelRecord]:
     """Of matches on the level's own box, since points on another are not comparable."""
-    # A closed Daily or challenge has shown its seed, so a score there is no record.
-    dice_unknown = results.c.ranked | ~results.c.challenge
+    # A closed Daily or challenge has shown its seed, and a device held its own, so a score there
+    # is no record.
+    dice_unknown = (results.c.ranked | ~results.c.challenge) & ~results.c.on_device
     query = select(
         results.c.level,
         func.count(),

@@ -17,6 +17,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData(
@@ -78,6 +79,7 @@ games = Table(
     Column("finished_at", BigInteger),
     Column("rematch_id", Text),
     Column("set_aside", Boolean),  # a match that lost its rank when two histories were joined
+    Column("on_device", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("host_id", "key"),
 )
 
@@ -97,7 +99,7 @@ actions = Table(
     metadata,
     Column("game_id", ForeignKey(games.c.id, ondelete="CASCADE"), primary_key=True),
     Column("seq", Integer, primary_key=True),
-    Column("chair", Integer),  # one of the sender's; none for the computers' opening
+    Column("chair", Integer),  # one of the sender's; none for the computers' opening, or an upload
     Column("action", JSON, nullable=False),
     Column("events", JSON, nullable=False),
     Column("at", BigInteger, nullable=False),
@@ -121,6 +123,7 @@ results = Table(
     Column("variant", Text),
     Column("decisions", Integer),  # none until counted, in a result that release 0.1.0 stored
     Column("cost_per_decision", Double),
+    Column("on_device", Boolean, nullable=False, server_default=false()),
     Index(None, "visitor_id", "finished_at"),
 )
 

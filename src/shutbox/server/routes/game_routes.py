@@ -2,7 +2,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, Header, Request, Response
 
-from shutbox.play.record import Record, record_of
 from shutbox.play.setup import MATCH_NAMES, Setup
 from shutbox.play.views import GameView
 from shutbox.server.bodies import After, NewDaily, NewGame, NewTable
@@ -42,13 +41,3 @@ def start_game(request: Request, body: NewGame, idempotency_key: Key = None) -> 
 @in_workshop_for_play
 def read_game(request: Request, id: str, after: After = 0) -> Response:
     return reply(house(request).games.read(caller_of(request), id).view(after))
-
-
-@router.get("/games/{id}/record", response_model=Record)
-@in_workshop
-def read_record(request: Request, id: str) -> Response:
-    """The whole game as one file, for `shutbox verify`."""
-    sight = house(request).games.read(caller_of(request), id)
-    response = reply(record_of(sight.game, sight.viewpoint))
-    response.headers["Content-Disposition"] = f'attachment; filename="shutbox-{id}.json"'
-    return response

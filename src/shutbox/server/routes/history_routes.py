@@ -27,6 +27,7 @@ class PastMatchView(TypedDict):
     day: str | None
     challenge: bool
     ranked: bool
+    on_device: bool
     outcome: Outcome
     points: int
     cost_per_box: float
@@ -152,6 +153,7 @@ def _match(result: MatchResult) -> PastMatchView:
         "day": result.day,
         "challenge": result.challenge,
         "ranked": result.ranked,
+        "on_device": result.on_device,
         "outcome": result.outcome,
         "points": result.points,
         "cost_per_box": result.cost_per_box,

@@ -225,6 +225,7 @@ declare namespace Api {
     day: string | null;
     challenge: boolean;
     ranked: boolean;
+    on_device: boolean;
     outcome: "win" | "draw" | "loss";
     points: number;
     cost_per_box: number;

@@ -1,0 +1,46 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from shutbox.play.record import Record, record_of
+from shutbox.play.views import GameView
+from shutbox.server.bodies import After
+from shutbox.server.context import house, reply
+from shutbox.server.identity import caller_of, with_identity
+from shutbox.server.workshop import in_workshop
+
+router = APIRouter()
+
+A_RECORD = {"application/json": {"schema": {"$ref": "#/components/schemas/Record"}}}
+
+
+async def unparsed(request: Request) -> bytes:
+    """FastAPI would parse it on the event loop, and not as people save a record."""
+    return await request.body()
+
+
+@router.get("/games/{id}/record", response_model=Record)
+@in_workshop
+def read_record(request: Request, id: str) -> Response:
+    """The whole game as one file, for `shutbox verify`."""
+    sight = house(request).games.read(caller_of(request), id)
+    response = reply(record_of(sight.game, sight.viewpoint))
+    response.headers["Content-Disposition"] = f'attachment; filename="shutbox-{id}.json"'
+    return response
+
+
+@router.post(
+    "/records",
+    status_code=201,
+    response_model=GameView,
+    responses={200: {"model": GameView, "description": "The caller has sent this game before."}},
+    openapi_extra={"requestBody": {"required": True, "content": A_RECORD}},
+)
+@in_workshop
+def upload_record(
+    request: Request, saved: Annotated[bytes, Depends(unparsed)], after: After = 0
+) -> Response:
+    """Keeps a finished game that was played on the device among the caller's games, unranked."""
+    caller = caller_of(request)
+    sight, new = house(request).uploads.keep(caller, saved)
+    return with_identity(reply(sight.view(after), 201 if new else 200), request, caller)
