@@ -1,0 +1,45 @@
+/** Where a miss only passes, a box must never be left with tiles that no throw fits. */
+
+import { counts, covers, moves } from "./box.js";
+import { numbers, positionsShowing } from "./rack.js";
+import { refuseIf } from "./refusals.js";
+import { remembered } from "./remembered.js";
+import { kinds } from "./throws.js";
+import { sorted } from "./tiles.js";
+
+const hasDeadEnd = remembered(
+  32,
+  /** @param {Device.Rules} rules */
+  (rules) => {
+    /** @param {Device.Mask} open */
+    const after = (open) =>
+      counts(rules, open)
+        .flatMap((count) => kinds(count))
+        .flatMap(({ dice }) => moves(rules, open, dice))
+        .map((move) => open ^ move);
+    // A position goes on as long as some number in sight can be shut alone.
+    const alone = kinds(rules.dice)
+      .flatMap(({ dice }) => covers(rules, dice).map(({ move }) => numbers(rules, move)))
+      .flatMap((shown) => (shown.length === 1 ? shown : []));
+    const awkward = positionsShowing(rules, (number) => !alone.includes(number));
+    const dead = awkward.filter((open) => open && !after(open).length);
+
+    const unexplored = [rules.fresh];
+    const seen = new Set();
+    while (unexplored.length) {
+      const open = Number(unexplored.pop());
+      if (dead.includes(open)) return true;
+      if (!seen.has(open) && dead.some((end) => (open & end) === end))
+        unexplored.push(...sorted(new Set(after(open))).reverse());
+      seen.add(open);
+    }
+    return false;
+  },
+  (rules) => rules.key,
+);
+
+/** @param {Device.Rules} rules */
+export function checkEveryBoxCanBeShut(rules) {
+  refuseIf(rules.first || rules.bust, "race-rules");
+  refuseIf(hasDeadEnd(rules), "dead-end");
+}

@@ -1,0 +1,57 @@
+/** The device's engine, which answers as the API does. Python is the authority: see the docs. */
+
+import { adviceOn } from "./advice.js";
+import { adviser } from "./computers.js";
+import { acted, deal } from "./dealer.js";
+import { formatNamed } from "./formats.js";
+import { checkedFresh, newGame, opened, save } from "./game.js";
+import { asProblem, Refused as Refusal, refuseIf } from "./refusals.js";
+import { checkRematch } from "./seats.js";
+import { matchFor, needsOdds, tableFor } from "./setup.js";
+import { gameView, recordOf } from "./views.js";
+
+export const Refused = Refusal;
+export const advice = adviceOn;
+
+/** What is wrong with a table, or how it would begin. @param {Device.NewGame} settings @returns {Api.TrialView} */
+export function trial(settings) {
+  try {
+    const game = gameView(newGame(tableFor(settings), { id: "", seed: "" }), 0);
+    return { problem: null, game: { ...game, commitment: "", hosting: false, on_device: false } };
+  } catch (error) {
+    return { problem: asProblem(error), game: null };
+  }
+}
+
+/** @param {Device.NewGame} settings @param {Device.Fresh} fresh */
+export function begin(settings, fresh) {
+  const laid = (formatNamed(settings?.format).forTables ? tableFor : matchFor)(settings);
+  for (const seat of laid.setup.seats) refuseIf(seat.open, "bad-input");
+  return save(deal(laid, checkedFresh(fresh)));
+}
+
+/** @param {Device.Saved} saved @param {Device.Action} action @param {Device.Fresh} [fresh] for a rematch */
+export function act(saved, action, fresh) {
+  const game = acted(opened(saved), action);
+  const rematch = game.table.rematched ? checkedFresh(fresh).id : null;
+  return save({ ...game, saved: { ...game.saved, rematch } });
+}
+
+/** The same table, as it stands now, with new dice. @param {Device.Saved} saved @param {Device.Fresh} fresh */
+export function rematchOf(saved, fresh) {
+  const { position, seats } = opened(saved).table;
+  checkRematch(position);
+  return save(deal({ ...saved, setup: { ...saved.setup, seats } }, checkedFresh(fresh)));
+}
+
+/** @param {Device.Saved} saved */
+export const view = (saved, after = 0) => gameView(opened(saved), after);
+
+/** @param {Device.Saved} saved */
+export const record = (saved) => recordOf(opened(saved));
+
+/** Solves what the game's computers and hints will need. @param {Device.Saved} saved */
+export function prepare(saved) {
+  const { position, seats } = opened(saved).table;
+  if (position.turn && seats.some(needsOdds)) adviser(position, position.turn);
+}

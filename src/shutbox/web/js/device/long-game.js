@@ -1,0 +1,81 @@
+/** Best play in the long game: the chance that whoever is to throw wins, by the tiles to turn. */
+
+import { moves } from "./box.js";
+import { compiled } from "./problem.js";
+import { remembered } from "./remembered.js";
+import { TOLERANCE } from "./solver.js";
+
+const MOST_PASSES = 5000;
+const SETTLED = 1e-15;
+const NEVER = -1; // below any chance, so that what is not allowed is never the best
+
+/** The chances depend on each other in a circle, so a pass is repeated until they settle. */
+const settled = remembered(
+  3,
+  /** @param {Device.Rules} rules */
+  (rules) => {
+    const problem = compiled(rules);
+    // Without a double and then holding one. A mask is its own place, and mask 0 has won.
+    const chances = [0, 1].map(() => ({
+      best: new Float64Array(rules.fresh + 1).fill(0.5).fill(1, 0, 1),
+      takesOne: new Uint8Array(rules.fresh + 1),
+    }));
+    for (let pass = 0; pass < MOST_PASSES; pass++) if (improve(problem, chances) < SETTLED) break;
+    return chances;
+  },
+  (rules) => rules.key,
+);
+
+/**
+ * Gives the greatest change.
+ * @param {Device.Problem} problem @param {{best: Float64Array, takesOne: Uint8Array}[]} chances
+ */
+function improve({ offers, allowed, after, starts }, [plain, holding]) {
+  const fresh = allowed.length - 1;
+  let change = 0;
+
+  /** @type {(kept: typeof plain, here: number, full: number, single: number) => void} */
+  function keep({ best, takesOne }, here, full, single) {
+    const withAll = allowed[here] & 1 ? full : NEVER;
+    const withOne = allowed[here] & 2 ? single : NEVER;
+    change = Math.max(change, Math.abs(Math.max(withAll, withOne) - best[here]));
+    best[here] = Math.max(withAll, withOne);
+    takesOne[here] = Number(withOne > withAll + TOLERANCE);
+  }
+
+  for (let here = 1, cell = offers.length; here <= fresh; here++) {
+    const again = plain.best[here];
+    // The other seat has to turn just the tiles that this one needn't.
+    const passing = here === fresh ? again : 1 - plain.best[fresh ^ here];
+    let [plainFull, plainSingle, heldFull, heldSingle] = [0, 0, 0, 0];
+    for (const { chances, doubles } of offers) {
+      const [from, to] = [starts[cell], starts[++cell]];
+      let without = from < to ? NEVER : passing;
+      let held = from < to ? NEVER : again;
+      for (let at = from; at < to; at++) {
+        without = Math.max(without, plain.best[after[at]]);
+        held = Math.max(held, holding.best[after[at]]);
+      }
+      plainFull += (chances[0] - doubles) * without + doubles * held;
+      plainSingle += chances[1] * without;
+      heldFull += chances[0] * held;
+      heldSingle += chances[1] * held;
+    }
+    keep(plain, here, plainFull, plainSingle);
+    keep(holding, here, heldFull, heldSingle);
+  }
+  return change;
+}
+
+/** @param {Device.Rules} rules @param {boolean} doubled @returns {Device.Player} */
+export function longPlayer(rules, doubled) {
+  const { best, takesOne } = settled(rules)[Number(doubled)];
+  return {
+    count: (open) => (takesOne[open] ? 1 : rules.dice),
+    move(open, dice) {
+      const legal = moves(rules, open, dice);
+      const highest = Math.max(...legal.map((move) => best[open ^ move]));
+      return legal.filter((move) => best[open ^ move] >= highest - TOLERANCE)[0];
+    },
+  };
+}

@@ -1,0 +1,118 @@
+/** The Game and its record, as the API sends them. */
+
+import { adviser } from "./computers.js";
+import { commitment } from "./dice.js";
+import { onlyGoesForward, overForGood } from "./game.js";
+import { onlyAdds } from "./operations.js";
+import { targets, total } from "./position.js";
+import { legalCounts, legalMoves } from "./referee.js";
+import { SMALL_BOX } from "./solver.js";
+import { playedBy } from "./table.js";
+import { tilesOf } from "./tiles.js";
+
+/** What a record takes from the Game. */
+const RECORDED =
+  "id format level day rounds limit miss real_dice rules commitment seed seats events result";
+
+/** @param {Device.Game} game @param {number} after @returns {Api.GameView} */
+export function gameView(game, after) {
+  const { id, seed, seq, setup, rematch } = game.saved;
+  const { position, seats, checkpoint } = game.table;
+  const { name, ...own } = setup.format;
+  const { rows, operations, ...rules } = setup.rules;
+  const waiting = seats.some((seat) => seat.open);
+  return {
+    id,
+    format: name,
+    level: setup.level,
+    day: null,
+    challenge: null,
+    ranked: false,
+    par: null,
+    rounds: null,
+    limit: null,
+    ...own,
+    real_dice: setup.real_dice,
+    online: waiting,
+    lesson: setup.lesson,
+    on_device: true,
+    hosting: true,
+    idle_in: null,
+    may_undo: Boolean(checkpoint) && !onlyGoesForward(game) && !overForGood(game),
+    rematch,
+    reviewable: position.format.hasReview && rules.tiles <= SMALL_BOX,
+    rules: { ...rules, ...(rows > 1 && { rows }), ...(!onlyAdds(setup.rules) && { operations }) },
+    seq,
+    status: waiting ? "waiting" : position.turn ? "playing" : "finished",
+    commitment: commitment(seed),
+    seed: position.result && seed,
+    seats: seats.map((_, number) => seatView(game, number)),
+    turn: waiting ? null : turnView(game.table),
+    events: game.steps.slice(after),
+    event_count: game.steps.length,
+    result: position.result,
+  };
+}
+
+/** @param {Device.Game} game @param {number} number @returns {Api.SeatView} */
+function seatView({ saved, table: { seats, position } }, number) {
+  const [seat, score, name] = [seats[number], position.scores[number], saved.names[number]];
+  return {
+    name: name ?? (seat.computer ? "Computer" : ""),
+    ...seat,
+    computer: playedBy(seat),
+    penalties: score.penalties,
+    total: total(score),
+    points: null,
+    bonus: null,
+    chips: score.chips,
+    out: score.out,
+    ...position.format.seatFields(position, number),
+    mine: name !== null,
+  };
+}
+
+/** @param {Device.Table} table @returns {Api.TurnView | null} */
+function turnView({ position, seats }) {
+  const { rules, turn } = position;
+  return (
+    turn && {
+      seat: turn.seat,
+      round: turn.round,
+      open: tilesOf(turn.open),
+      goal: turn.direction,
+      dice: turn.dice,
+      moves: legalMoves(rules, turn).map(tilesOf),
+      counts: legalCounts(rules, turn),
+      hint: seats[turn.seat].hints ? hint(position, turn) : null,
+      play_off: turn.playOff,
+    }
+  );
+}
+
+/** @param {Device.Position} position @param {Device.Turn} turn */
+function hint(position, turn) {
+  const open = targets(position.rules, turn);
+  if (turn.dice) return { tiles: tilesOf(adviser(position, turn).move(open, turn.dice)) };
+  const choosing = legalCounts(position.rules, turn).length > 1;
+  return choosing ? { count: adviser(position, turn).count(open) } : null;
+}
+
+/** It has the oldest version that can hold it. @param {Device.Game} game */
+export function recordOf(game) {
+  const { setup, events, rules_version } = game.saved;
+  const shown = gameView(game, 0);
+  const cameBack = events.some(
+    ({ type, seat }) => type === "take-back" && setup.seats[seat].handed_over,
+  );
+  const later = cameBack || shown.rules.rows || shown.rules.operations;
+  return /** @type {Api.Record} */ ({
+    version: later ? 2 : game.table.position.format.recordVersion,
+    rules_version,
+    ...(setup.lesson && { lesson: true }),
+    on_device: true,
+    ...Object.fromEntries(
+      Object.entries(shown).filter(([name]) => RECORDED.split(" ").includes(name)),
+    ),
+  });
+}
