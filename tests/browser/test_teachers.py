@@ -65,7 +65,9 @@ def test_each_aim_gives_rules_that_practise_it(arrive):
         assert box.counts(rules, rules.fresh) == (dice,)
         for throw in product(range(1, 7), repeat=dice):
             totals = {sum(tiles_of(move)) for move in box.moves(rules, rules.fresh, throw)}
-            assert totals == {made(throw)} - {0}, (aim, throw)
+            # A die may stand in for the answer, so a double needn't end the box.
+            spare = set(throw) - {6} if aim == "Taking away" else ()
+            assert totals == {made(throw), *spare} - {0}, (aim, throw)
         assert evaluate(rules, "easy").shut_chance > 0
         if aim == "Bonds to 10":
             tens = {tuple(tiles_of(move)) for move in box.moves(rules, rules.fresh, (4, 6))}

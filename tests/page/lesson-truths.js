@@ -36,6 +36,7 @@ function truths({ rules, dice = [], moves = [], offered = [], attempt, opening, 
   };
   const operations = dice.length === 2 ? (rules.operations ?? ["add"]) : ["add"];
   const totals = operations.map((each) => results[each]).filter((n) => n > 0 && n % 1 === 0);
+  if (!totals.length && operations.includes("subtract")) totals.push(0);
   const fits = (number) => moves.some((move) => total(shown(move)) === number);
   const legal = (tiles) => moves.some((move) => same(move, tiles));
   const [made, chosen] = [total(shown(offered)), results[attempt?.operation]];
@@ -45,7 +46,10 @@ function truths({ rules, dice = [], moves = [], offered = [], attempt, opening, 
       : rules.cover === "faces" && same(offered, dice);
   const adds = chosen ? chosen === made : totals.includes(made);
   const count = dice.length || rules.dice;
-  const cover = count === 1 && ["single", "faces"].includes(rules.cover) ? "one" : rules.cover;
+  const answerFirst = rules.cover === "single" && rules.operations?.includes("add") === false;
+  const forSeveral = answerFirst ? "answer" : rules.cover;
+  const cover = count === 1 && ["single", "faces"].includes(rules.cover) ? "one" : forSeveral;
+  const dodges = answerFirst && !totals.includes(made) && totals.some(fits);
   const byName = ({ tiles }) =>
     legal(tiles.map((tile) => (Number(tile) ? tile : numbersIn(tile)[0] + rules.tiles)));
   const shutAll = () => game.events.at(-1).open.length === 0;
@@ -68,6 +72,7 @@ function truths({ rules, dice = [], moves = [], offered = [], attempt, opening, 
     again: () => true,
     made: (values) => values.made === made && values.count === offered.length,
     "slip.wrong": () => !legal(offered) && !adds && !copies,
+    "slip.copied": () => copies && dodges,
     "slip.other-sum": () => legal(offered) && chosen !== made && totals.includes(made),
     "slip.bust": (values) => values.total === total(dice) && values.total === rules.bust,
     "slip.single": () => adds && offered.length > 1 && moves.every((move) => move.length === 1),
@@ -87,8 +92,8 @@ function truths({ rules, dice = [], moves = [], offered = [], attempt, opening, 
     "answer.other": ({ sum }) => !fits(chosen) && fits(evaluated(sum)),
     "answer.stop": () => !moves.length,
     none: () => !moves.length,
-    right: () => legal(offered) && !attempt.help,
-    "right.helped": () => legal(offered) && attempt.help,
+    right: () => legal(offered) && !dodges && !attempt.help,
+    "right.helped": () => legal(offered) && !dodges && attempt.help,
     others: ({ ways }) =>
       ways
         .split(/,| or /)
@@ -148,6 +153,7 @@ function checkPicture(sum, help) {
 function checkThrow(game, thrown, at) {
   const [{ rules }, moves] = [game, game.moves[at] ?? []];
   const task = taskOf(rules, thrown, moves, at === 0);
+  if (rules.operations?.includes("subtract")) assert.ok(task.sums.length, "Nothing to picture.");
   const choices = offers(rules, thrown.open, task);
   for (const operation of [undefined, ...task.sums.map((sum) => sum.operation)])
     for (const help of Object.values(coach.HELP)) {

@@ -33,6 +33,7 @@ def test_every_sentence_is_true_under_every_setting():
     boxes = [Rules.variant(name) for name in VARIANTS] * 2
     # Some lines need rare boxes: a throw that makes nothing, or one that is easily shut.
     rare = [Rules(tiles=6, operations=["divide"], cover=cover) for cover in ("any", "single")]
+    rare.append(Rules(tiles=5, operations=["subtract"], cover="single"))
     boxes += [*rare, Rules(cover="two"), Rules(tiles=2, dice=1), Rules(cover="faces")] * 8
 
     @settings(max_examples=100, derandomize=True, database=None, phases=[Phase.generate])

@@ -21,6 +21,13 @@ export const inFull = (rules) => ({ rows: 1, operations: ["add"], ...rules });
 /** Whether two dice are only ever added. @param {Rules} rules */
 export const onlyAdds = (rules) => `${inFull(rules).operations}` === "add";
 
+/**
+ * Whether pupils may copy a die only when no answer fits. They could otherwise play a whole box
+ * without the operation that it is for. @param {Rules} rules
+ */
+export const answerFirst = (rules) =>
+  rules.cover === "single" && !inFull(rules).operations.includes("add");
+
 /** What a setting means on this box. @param {Rules} rules @param {typeof WORDS[number]} setting */
 export function explained(rules, setting) {
   const usual = described(`house.${setting}`, rules[setting]);

@@ -1,5 +1,6 @@
 /** Help that grows: what each answer does to a pupil's attempt at a throw. Moves are the host's to judge. */
 
+import { answerFirst } from "../box/house-rules.js";
 import { isComplete } from "../box/selection.js";
 import { madeBy, numbersOn } from "../box/tiles.js";
 import { oneTo } from "../kit/numbers.js";
@@ -24,7 +25,10 @@ function copiesDice({ rules, dice }, tiles) {
 export function slipIn(task, { operation }, tiles) {
   const { rules, sums, first, bust } = task;
   const meant = sums.filter((sum) => !operation || sum.operation === operation);
-  const right = meant.some((sum) => sum.total === madeBy(rules, tiles)) || copiesDice(task, tiles);
+  const answers = (/** @type {Sum} */ sum) => sum.total === madeBy(rules, tiles);
+  const copies = copiesDice(task, tiles);
+  if (copies && answerFirst(rules) && fittingSum(task) && !sums.some(answers)) return "copied";
+  const right = meant.some(answers) || copies;
   if (isComplete(task, tiles)) return right ? undefined : "other-sum";
   if (!right) return "wrong";
   if (bust) return "bust";

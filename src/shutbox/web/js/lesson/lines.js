@@ -1,5 +1,6 @@
 /** All that a lesson says, as keys and values. A test holds each line to the engine's games. */
 
+import { answerFirst } from "../box/house-rules.js";
 import { SIGNS } from "../box/prompts.js";
 import { madeBy } from "../box/tiles.js";
 import { spoken } from "../box/words.js";
@@ -14,10 +15,11 @@ export const said = (lines) => lines.map(([key, values]) => t(key, values)).join
 const when = (condition, line) => (condition ? [line] : []);
 
 /** With one die, the total and the face are the same tile. @param {Rules} rules @param {number} dice */
-const coverOf = ({ cover }, dice) =>
-  /** @type {"any" | "two" | "single" | "faces" | "one"} */ (
-    dice === 1 && (cover === "single" || cover === "faces") ? "one" : cover
-  );
+function coverOf(rules, dice) {
+  const cover = /** @type {"any" | "two" | "single" | "faces"} */ (rules.cover);
+  if (dice === 1 && (cover === "single" || cover === "faces")) return "one";
+  return answerFirst(rules) ? "answer" : cover;
+}
 
 /** @param {Rules} rules @returns {Line[]} */
 export function rule(rules) {

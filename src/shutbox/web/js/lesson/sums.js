@@ -1,12 +1,17 @@
 /** The arithmetic of a lesson: a throw's sums, and the facts that moves make. */
 
+import { answerFirst } from "../box/house-rules.js";
 import { SIGNS } from "../box/prompts.js";
 import { madeBy, numberOn } from "../box/tiles.js";
 import { sum } from "../kit/numbers.js";
 
-/** Those that the host says a throw makes. @param {Thrown} thrown @returns {Sum[]} */
-export function sumsOf({ dice = [], totals = { add: sum(dice) } }) {
-  return Object.entries(totals).map(([operation, total]) => ({
+/**
+ * Those that the host says a throw makes. Failing any, a double is still worth taking away.
+ * @param {Rules} rules @param {Thrown} thrown @returns {Sum[]}
+ */
+function sumsOf({ operations }, { dice = [], totals = { add: sum(dice) } }) {
+  const leavesNothing = !Object.keys(totals).length && operations?.includes("subtract");
+  return Object.entries(leavesNothing ? { subtract: 0 } : totals).map(([operation, total]) => ({
     operation: /** @type {Operation} */ (operation),
     numbers: operation === "add" ? dice : [...dice].sort((a, b) => b - a),
     total,
@@ -29,7 +34,7 @@ export const sameNumbers = (some, others) => `${[...some].sort()}` === `${[...ot
 export const taskOf = (rules, thrown, moves, opening) => ({
   rules,
   dice: thrown.dice ?? [],
-  sums: sumsOf(thrown),
+  sums: sumsOf(rules, thrown),
   moves,
   first: opening ? rules.first : null,
   bust: thrown.ended?.reason === "bust",
@@ -46,8 +51,11 @@ export const moveFor = ({ rules, moves }, sum) =>
 export function factOf(rules, thrown, tiles, chosen) {
   const numbers = tiles.map((tile) => numberOn(rules, tile));
   const total = sum(numbers);
-  const fitting = sumsOf(thrown).filter((each) => each.total === total && each.numbers.length > 1);
+  const sums = sumsOf(rules, thrown).filter((each) => each.numbers.length > 1);
+  const fitting = sums.filter((each) => each.total === total);
   const used = fitting.find((each) => each.operation === chosen) ?? fitting[0];
+  // Whoever copies a die has first found that the answer won't fit.
+  if (!used && answerFirst(rules) && sums.length === 1) return solved(sums[0]);
   if (!used) return solved({ operation: "add", numbers, total });
   const repeats = used.operation === "add" && sameNumbers(used.numbers, numbers);
   return numbers.length === 1 || repeats ? solved(used) : `${solved(used)} = ${added(numbers)}`;

@@ -23,7 +23,16 @@ interface Task {
 
 /** Why an answer was not taken. */
 type Slip =
-  "wrong" | "other-sum" | "bust" | "single" | "faces" | "two" | "first" | "can" | "can-other";
+  | "wrong"
+  | "copied"
+  | "other-sum"
+  | "bust"
+  | "single"
+  | "faces"
+  | "two"
+  | "first"
+  | "can"
+  | "can-other";
 
 /** How far a pupil has got with one throw. */
 interface Attempt {

@@ -1,6 +1,6 @@
 /** The rules of a box, as steps for a child with dice and counters. */
 
-import { explained, inFull, onlyAdds } from "../box/house-rules.js";
+import { answerFirst, explained, inFull, onlyAdds } from "../box/house-rules.js";
 import { either, t } from "../kit/strings.js";
 
 /** @param {...(string | false | null | 0)} sentences */
@@ -14,7 +14,7 @@ export function steps(rules) {
   return [
     step(t("paper.throw", { count: dice }), mayThrowOne && explained(rules, "one_die")),
     step(making(rules), mayThrowOne && !onlyAdds(rules) && t("paper.lone-die")),
-    t(`paper.cover.${isOneTile ? "one" : cover}`),
+    t(`paper.cover.${isOneTile ? "one" : answerFirst(rules) ? "answer" : cover}`),
     step(rows > 1 && t("paper.rows")),
     step(first && t("paper.first", { tile: first })),
     step(t("paper.again"), bust && t("paper.bust", { total: bust })),

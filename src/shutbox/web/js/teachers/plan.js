@@ -8,12 +8,13 @@ import { asked, withQuery } from "../kit/address.js";
 
 /**
  * The rules for each aim, as an address gives them. An operation stands alone and both dice are
- * always thrown, or a pupil could play a whole box without using it.
+ * always thrown, or a pupil could play a whole box without using it. Taking away lets a die
+ * stand in for an answer that won't fit, or else every double would end the box.
  */
 const RULES = {
   counting: "variant=junior",
   bonds: "cover=two",
-  "taking-away": "tiles=5&operations=subtract&one_die=never",
+  "taking-away": "tiles=5&cover=single&operations=subtract&one_die=never",
   "times-tables": "tiles=12&operations=multiply&one_die=never",
   chance: "",
 };
