@@ -85,7 +85,9 @@ def test_a_plan_is_kept_and_never_makes_a_link_that_cannot_be_played(server, arr
 
     page.get_by_text("Change the rules", exact=True).click()
     page.get_by_label("Dice", exact=True).select_option("3")
-    expect(page.get_by_text("Choose that, or two dice.")).to_be_visible()
+    beneath = page.locator(":has(#rule-dice) + .problem")
+    expect(beneath).to_contain_text("Choose that, or two dice.")
+    expect(beneath).to_be_in_viewport()
     expect(page.get_by_label(LINK)).to_have_count(0)
     expect(page.locator("[name=aim]:checked")).to_have_count(0)
     impossible = page.url

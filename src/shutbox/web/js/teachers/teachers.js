@@ -47,18 +47,32 @@ export default async function teachers() {
     change({ aim, rules: rulesFor(aim) });
   }
 
+  /** The id of the control that was last changed. */
+  let touched = "";
+
+  /** Beneath that control, where it is in view and covers nothing. */
+  function placeObjection() {
+    const control = document.getElementById(touched);
+    const row = [house.variant, ...house.settings.children].find((each) => each.contains(control));
+    line.textContent = "";
+    if (row) row.after(line);
+    else folded.before(line);
+  }
+
   let trials = 0;
   async function show() {
     redraw(aims, aimFields(plan, aimAt));
     pairs.hidden = plan.aim === "chance";
     readdress(addressOf("/teachers", plan));
     latest.set(location.search);
+    placeObjection();
     // Until the server has answered, the links are those of the rules before.
     handouts.inert = true;
     const turn = ++trials;
     const fault = await faultIn(plan.rules);
     if (turn !== trials) return;
     line.textContent = fault;
+    if (fault && touched) line.scrollIntoView({ block: "nearest" });
     redraw(handouts, fault ? [card(t("teachers.class"), p(t("teachers.none")))] : handoutsOf(plan));
     handouts.inert = false;
   }
@@ -67,7 +81,13 @@ export default async function teachers() {
   const pairs = toggle("teachers.pairs", plan.pairs, (pairs) => change({ pairs }));
   const folded = fold(t("teachers.rules"), stack(house.variant, house.settings));
   folded.ontoggle = () => folded.isConnected && note({ unfolded: folded.open });
-  line.className = "problem";
+  line.className = "problem beside";
+  const form = card(null, aims, pairs, folded);
+  /** @param {Event} event */
+  function noteControl({ target }) {
+    touched = /** @type {Element} */ (target).id;
+  }
+  form.addEventListener("change", noteControl, { capture: true });
 
   const mistakes = mistakesInPlan(query);
   await show();
@@ -77,8 +97,7 @@ export default async function teachers() {
     title: t("teachers.title"),
     content: [
       ...mistakes,
-      card(null, aims, pairs, folded),
-      el("div", { class: "objection" }, line),
+      form,
       handouts,
       card(t("teachers.mode"), list("ul", numbered("teachers.mode"))),
       card(t("teachers.ideas"), list("ul", numbered("teachers.ideas"))),
