@@ -84,6 +84,11 @@ def test_a_host_who_wanders_off_is_told_of_the_start_even_after_a_reload(arrive,
     expect(strip).to_have_text("Your table is waiting: 1 of 2 are seated.")
     host.look()
     assert host.overflow() == [0, 0]
+    host.page.set_viewport_size({"width": 320, "height": 568})
+    sit_at(host, "rounds", named("Di", "Ed", "Flo"), real_dice=True)
+    expect(host.page.locator("#keypad")).to_be_visible()
+    expect(strip).to_be_visible()
+    assert host.overflow() == [0, 0]
     host.follow("Your table is waiting")
     host.heading("The table")
     expect(strip).to_have_count(0)
