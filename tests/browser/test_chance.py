@@ -17,7 +17,7 @@ def test_the_adviser_at_a_real_box(arrive):
     page.reload()
     player.press(face(player, 1, 3))
     expect(best).to_have_text("7")
-    grid = page.locator(".after-each > div", has_text="After 3 + 4")
+    grid = page.locator(".compared > div", has_text="After 3 + 4")
     expect(grid).to_contain_text("31 throws of 36 fit.")
     expect(grid.locator(".squares b")).to_have_count(31)
     expect(grid.get_by_role("img").first).to_have_accessible_name(

@@ -85,7 +85,7 @@ export function reasons(question, advice) {
   const rest = advice.moves.length > after.length && p(t("adviser.after.rest"));
   return [
     move
-      ? card(t("adviser.next"), el("div", { class: "after-each" }, ...grids), rest)
+      ? card(t("adviser.next"), el("div", { class: "compared" }, ...grids), rest)
       : nextThrow(rules, fits),
     // Where a miss only passes, every box ends shut.
     goal === "fastest"

@@ -1,5 +1,6 @@
 /** What the television says. It speaks to a room, so nobody is "you". */
 
+import { SIGNS } from "../box/prompts.js";
 import { subjectOf } from "../box/seat-names.js";
 import { numbersOn } from "../box/tiles.js";
 import { traitsOf } from "../box/traits.js";
@@ -8,9 +9,6 @@ import { sum } from "../kit/numbers.js";
 import { named, t } from "../kit/strings.js";
 
 const MOST_NAMED = 3;
-
-/** @type {Record<string, string>} */
-const SIGNS = { add: "+", subtract: "−", multiply: "×", divide: "÷" };
 
 /** What is being played, and how far it has got. @param {Game} game */
 export function terms(game) {
@@ -50,7 +48,8 @@ export function totals({ turn, events }) {
   const made = events.findLast((event) => event.dice)?.totals;
   if (!made || turn.dice.length < 2) return [`${sum(turn.dice)}`];
   const [high, low] = turn.dice.toSorted((one, other) => other - one);
-  return Object.entries(made).map(([how, total]) => `${high} ${SIGNS[how]} ${low} = ${total}`);
+  const sums = /** @type {[keyof typeof SIGNS, number][]} */ (Object.entries(made));
+  return sums.map(([how, total]) => `${high} ${SIGNS[how]} ${low} = ${total}`);
 }
 
 /** The event that a finished game rests on: a winner's last, or else anyone's. @param {Game} game */
