@@ -14,10 +14,12 @@ def take_a_seat(player, name):
 
 
 def test_a_guest_joins_renames_leaves_and_is_told_when_freed(arrive, ann):
-    game = ann.start("stake", rounds=3, real_dice=True, seats=[*named("Ann"), OPEN, OPEN])
+    seats, rules = [*named("Ann"), OPEN, OPEN], {"tiles": 12, "bust": 5}
+    game = ann.start("stake", rounds=3, real_dice=True, seats=seats, rules=rules)
     bo = arrive(f"/games/{game['id']}")
     bo.excuse("422")
-    expect(bo.page.get_by_text("Stake · 3 rounds · Bring real dice")).to_be_visible()
+    terms = "Stake · Full house · House rules · 3 rounds · Bring real dice"
+    expect(bo.page.get_by_text(terms)).to_be_visible()
     take_a_seat(bo, "B" * 25)
     expect(bo.page.locator(".problem")).to_have_text("A name is at most 24 characters.")
     take_a_seat(bo, "Bp")
@@ -28,6 +30,11 @@ def test_a_guest_joins_renames_leaves_and_is_told_when_freed(arrive, ann):
     expect(bo.page.get_by_label("New name")).to_be_hidden()
     bo.press(bo.button("Rename Bp"))
     bo.page.get_by_label("New name").fill("Bo")
+    bo.page.route("**/actions", lambda route: route.abort())
+    bo.excuse("ERR_FAILED")
+    bo.page.reload()
+    bo.page.unroute("**/actions")
+    expect(bo.page.get_by_label("New name")).to_have_value("Bo")
     bo.page.keyboard.press("Enter")
     expect(names(bo)).to_have_text(["Ann", "Bo (you)", "An open seat…"])
     expect(bo.button("Rename Bo")).to_be_focused()

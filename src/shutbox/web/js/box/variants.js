@@ -1,6 +1,7 @@
 /** Named variants as sets of changes to the classic box, so that several can hold at once. */
 
 import { oneTo } from "../kit/numbers.js";
+import { named, t } from "../kit/strings.js";
 import { inFull, offered } from "./house-rules.js";
 
 /** @typedef {keyof Rules} Setting */
@@ -55,6 +56,18 @@ export const without = (rules, name) => ({
   ...rules,
   ...only(offered.variants.classic, settingsIn(changesOf(name))),
 });
+
+/** The variants that a box is made of, and "House rules" for any more. Classic goes unsaid. @param {Rules} rules */
+export function namesOf(rules) {
+  const exact = variantOf(rules);
+  if (exact) return exact === "classic" ? [] : [named("variant", exact)];
+  const held = variantsIn(rules);
+  const more = settingsIn(departures(held.reduce(without, rules))).length > 0;
+  return [
+    ...held.map((name) => named("variant", name)),
+    ...(more ? [t("house.variant.custom")] : []),
+  ];
+}
 
 /**
  * Changes some settings and keeps the rest. Tiles that are new to the box begin open, unless a variant says not.

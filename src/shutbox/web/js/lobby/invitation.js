@@ -1,5 +1,6 @@
 /** What a lobby tells of its table: how it plays, and how to reach it. */
 
+import { namesOf } from "../box/variants.js";
 import { card } from "../kit/cards.js";
 import { el, origin } from "../kit/dom.js";
 import { button, outcomeLine } from "../kit/forms.js";
@@ -7,9 +8,10 @@ import { linkField, share } from "../kit/share.js";
 import { named, t } from "../kit/strings.js";
 
 /** What to know before sitting down, in a line. @param {Game} game */
-export function summary({ format, rounds, limit, miss, real_dice }) {
+export function summary({ format, rules, rounds, limit, miss, real_dice }) {
   return [
     named("format", format),
+    ...namesOf(rules),
     rounds && t("lobby.rounds", { count: rounds }),
     limit !== null && t("house.is", { setting: named("format", `${format}.limit`), value: limit }),
     miss && t("house.is", { setting: t("house.miss"), value: t(`house.miss.${miss}`) }),

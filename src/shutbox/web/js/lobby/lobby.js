@@ -2,12 +2,12 @@
 
 import { follow } from "../box/follow.js";
 import { server } from "../box/host.js";
-import { describeTable } from "../box/house-rules.js";
+import { describeTable, loadSettings } from "../box/house-rules.js";
 import { isSeated } from "../box/place.js";
 import { television } from "../box/television.js";
 import { card, fold, p, stack } from "../kit/cards.js";
-import { byId, el, setText } from "../kit/dom.js";
-import { button, field, nameInput, onTurningAway, outcomeLine, reporting } from "../kit/forms.js";
+import { el, setText } from "../kit/dom.js";
+import { button, field, nameInput, outcomeLine, reporting } from "../kit/forms.js";
 import { remembered } from "../kit/memory.js";
 import { showNotice } from "../kit/notice.js";
 import { Refusal, request } from "../kit/requests.js";
@@ -15,6 +15,7 @@ import { arrive, go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { invitation, summary } from "./invitation.js";
 import { awaited, hushUntil } from "./reminder.js";
+import { renamer } from "./renaming.js";
 import { drawSeats } from "./seats.js";
 
 const guestName = remembered("guest", "");
@@ -23,6 +24,7 @@ const guestName = remembered("guest", "");
 export default async function lobby(id) {
   let game = await server.read(id);
   if (game.status !== "waiting") return `/games/${id}`;
+  await loadSettings();
   const [terms, line] = [el("p"), outcomeLine()];
   const seats = el("ol", { class: "lobby-seats", tabindex: -1, "aria-live": "polite" });
   const start = button(
@@ -34,7 +36,7 @@ export default async function lobby(id) {
     true,
   );
   const join = joining(id, line, () => readAgain());
-  const renaming = renamer(line, act);
+  const renaming = renamer(id, line, act);
   const vacate = oneAtATime(line, (seat) => act({ type: "vacate", seat }));
 
   let readAgain = async () => {};
@@ -100,6 +102,7 @@ export default async function lobby(id) {
       readAgain = follow(game, show, signal);
       signal.addEventListener("abort", () => clearTimeout(idleTimer));
       show(game);
+      renaming.reopen(game);
     },
   };
 }
@@ -126,51 +129,4 @@ function joining(id, line, joined) {
     return "";
   });
   return form;
-}
-
-/** One form, for whichever of this device's seats is to be renamed.
- * @param {HTMLElement} line @param {(action: Action & {name: string}) => Promise<string>} act */
-function renamer(line, act) {
-  const input = Object.assign(nameInput(""), { id: "new-name" });
-  const form = field(t("lobby.new-name"), input, el("button", { class: "button" }, t("name.save")));
-  let [seat, sent, saving] = [0, "", Promise.resolve("")];
-  function save() {
-    sent = input.value;
-    saving = act({ type: "rename", seat, name: sent });
-    return saving;
-  }
-  /** Settles once the table has the name, or has refused it. */
-  async function saveIfTyped() {
-    if (!form.hidden && input.value.trim() && input.value !== sent) await reporting(line, save)();
-    else await saving.catch(() => {});
-  }
-  input.addEventListener("input", () => onTurningAway(form, saveIfTyped), { once: true });
-  function close() {
-    form.hidden = true;
-    byId(`rename-${seat}`)?.focus();
-  }
-  form.hidden = true;
-  form.onsubmit = reporting(line, async () => {
-    await save();
-    close();
-    return "";
-  });
-  form.onkeydown = (event) => {
-    if (event.key === "Escape") close();
-  };
-  return {
-    form,
-    saveIfTyped,
-    /** @param {Game} game @param {number} chosen */
-    open(game, chosen) {
-      [seat, input.value, form.hidden] = [chosen, game.seats[chosen].name, false];
-      sent = input.value;
-      input.focus();
-      input.select();
-    },
-    /** @param {Game} game */
-    closeIfLost(game) {
-      if (!game.seats[seat].mine) form.hidden = true;
-    },
-  };
 }

@@ -2,6 +2,7 @@
 
 import { follow } from "../box/follow.js";
 import { server } from "../box/host.js";
+import { loadSettings } from "../box/house-rules.js";
 import { keepAwake } from "../kit/awake.js";
 import { changed, el, setText, sleep } from "../kit/dom.js";
 import { setFittedText } from "../kit/fitting.js";
@@ -23,6 +24,7 @@ const ABSENCES = { "no-such-game": "gone", "private-game": "match" };
 
 /** @param {string} id @returns {Promise<Sheet>} */
 export default async function tv(id) {
+  await loadSettings();
   const screen = el("div", { id: "tv" });
   const sheet = { title: t("tv.title"), content: [screen] };
   try {

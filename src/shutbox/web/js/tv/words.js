@@ -4,6 +4,7 @@ import { SIGNS } from "../box/prompts.js";
 import { subjectOf } from "../box/seat-names.js";
 import { numbersOn } from "../box/tiles.js";
 import { traitsOf } from "../box/traits.js";
+import { namesOf } from "../box/variants.js";
 import { joined } from "../box/words.js";
 import { sum } from "../kit/numbers.js";
 import { named, t } from "../kit/strings.js";
@@ -17,6 +18,7 @@ export function terms(game) {
   const count = rounds ?? 0;
   return [
     named("format", format),
+    ...namesOf(game.rules),
     turn && t(rounds ? "tv.round.of" : "tv.round", { round: turn.round, count }),
     !turn && rounds && t("tv.rounds", { count }),
     turn?.play_off && t("tv.play-off"),
