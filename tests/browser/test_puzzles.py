@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.tours import finish_by_api
@@ -63,6 +65,7 @@ def test_the_days_five_are_played_through_a_reload_a_lost_connection_and_midnigh
 
     player.follow("Practise")
     expect(slate).to_contain_text("Level 1 of 5")
+    expect(page.locator("#ways [aria-current=true]")).to_have_count(0)
     first = player.context.request.get("/api/puzzles/practice").json()["puzzle"]
     make_move(player, first["moves"][0])
     reason = why.text_content()
@@ -72,8 +75,9 @@ def test_the_days_five_are_played_through_a_reload_a_lost_connection_and_midnigh
     expect(why).to_be_hidden()
 
     player.visit("/me")
-    expect(page.get_by_role("link", name="Puzzles")).to_contain_text("1 day in a row")
+    expect(page.get_by_role("link", name=re.compile("^Puzzles"))).to_contain_text("1 day in a row")
     expect(page.locator(".figures")).to_contain_text("0 Dailies in a row")
+    expect(page.get_by_role("link", name="keep your streak")).to_contain_text("June 16 by")
 
     player.visit(f"/games/{finish_by_api(player, server)['id']}")
     expect(why).to_have_count(0)

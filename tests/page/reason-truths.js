@@ -76,12 +76,13 @@ function claims(rules, goal, { figures: best }, { figures: other }) {
     "BEST, the goal is already met": () => assert.ok(goal !== "lowest" && best.standing <= target),
     "(all|none of the|\\d+ throws? of) ([\\d,]+)(?: throws)? fits? (with one die )?(BEST|OTHER|either way)":
       fit,
-    "(So a miss is likelier BEST, but|But BEST,) the throws that (?:do )?fit lead to better positions":
-      (opening) => {
-        odds(opening);
-        assert.ok(afterFit(best) < afterFit(other));
-      },
-    "(So a miss is likelier BEST, but it|But BEST, a miss) costs less: (.+) against (.+)": (
+    "(A miss is likelier BEST, but|BEST,) the throws that (?:do )?fit lead to better positions": (
+      opening,
+    ) => {
+      odds(opening);
+      assert.ok(afterFit(best) < afterFit(other));
+    },
+    "(A miss is likelier BEST, but it|BEST, a miss) costs less: (.+) against (.+)": (
       opening,
       a,
       b,

@@ -110,7 +110,8 @@ def test_the_five_are_the_same_for_all_for_good_and_give_nothing_away(server, vi
     server.set_time("2026-06-20T12:00Z")
     stranger = visit()
     assert five(stranger, "2026-06-15") == puzzles
-    assert progress(stranger) == {"answers": [], "late": False, "streak": 0, "best_streak": 0}
+    no_streak = {"streak": 0, "best_streak": 0, "streak_due": None}
+    assert progress(stranger) == {"answers": [], "late": False, **no_streak}
     assert not stranger.cookies
 
 
@@ -143,8 +144,10 @@ def test_a_streak_needs_all_five_before_the_day_closes(server, ann):
         return found["streak"], found["best_streak"], found["late"]
 
     assert streak_after("15T12:00", 15, slice(5)) == (1, 1, False)
+    assert progress(ann)["streak_due"] is None
     assert streak_after("16T23:59", 16, slice(3)) == (1, 1, False)
     assert streak_after("17T00:30", 16, slice(3, 4)) == (1, 1, False)
+    assert progress(ann)["streak_due"] == {"day": "2026-06-16", "by": "2026-06-17T01:00:00Z"}
     assert streak_after("17T00:59", 16, slice(4, 5)) == (2, 2, False)
     assert streak_after("18T01:00", 17, slice(5)) == (0, 2, True)
 

@@ -23,10 +23,17 @@ NO_REPEAT_WITHIN = timedelta(days=60)
 
 
 @dataclass(frozen=True, slots=True)
+class Due:
+    day: str
+    by: int
+
+
+@dataclass(frozen=True, slots=True)
 class Progress:
     answers: list[PuzzleAnswer]
     streak: int
     best_streak: int
+    due: Due | None
 
 
 class Puzzles:
@@ -49,11 +56,11 @@ class Puzzles:
     def progress(self, caller: Caller, daily: Challenge) -> Progress:
         def work(db: Connection) -> Progress:
             visitor_id = identify(db, caller) or ""
-            finished = answer_queries.days_finished(db, visitor_id, len(GRADES))
-            return Progress(
-                answer_queries.on_day(db, visitor_id, daily.id),
-                *days.streaks(list(map(date.fromisoformat, finished)), self._oldest_open_day(db)),
-            )
+            done = answer_queries.days_finished(db, visitor_id, len(GRADES))
+            finished = list(map(date.fromisoformat, done))
+            streak, best = days.streaks(finished, self._oldest_open_day(db))
+            due = self._due_after(db, finished[-1]) if streak else None
+            return Progress(answer_queries.on_day(db, visitor_id, daily.id), streak, best, due)
 
         return self._world.database.read(work)
 
@@ -79,6 +86,15 @@ class Puzzles:
         # Through a hash, so that the puzzles tell nothing of the day's dice.
         random = Random(hmac.digest(daily.seed, b"puzzles", "sha256"))
         return draw_day(random, {Puzzle.from_json(each).situation for each in near})
+
+    def _due_after(self, db: Connection, latest: date) -> Due | None:
+        """The day that would carry a streak on, once it has come."""
+        world, day = self._world, latest + days.ONE_DAY
+        if day > days.today(db, world, world.now()):
+            return None
+        known = challenge_queries.by_id(db, str(day))
+        closes_at = known.closes_at if known else days.end_of(world, day) + days.GRACE_SECONDS
+        return Due(str(day), closes_at)
 
     def _oldest_open_day(self, db: Connection) -> date:
         """Yesterday, during its hour of grace, and otherwise today."""

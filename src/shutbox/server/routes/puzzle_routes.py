@@ -13,6 +13,7 @@ from shutbox.server.context import house, reply
 from shutbox.server.identity import caller_of, with_identity
 from shutbox.server.workshop import in_workshop
 from shutbox.service import practice
+from shutbox.service.moments import moment
 from shutbox.store.answer_queries import PuzzleAnswer
 
 router = APIRouter()
@@ -45,11 +46,17 @@ class PuzzleAnswerView(TypedDict):
     moves: list[WeighedMove]
 
 
+class PuzzlesDueView(TypedDict):
+    day: str
+    by: str
+
+
 class PuzzleProgressView(TypedDict):
     answers: list[PuzzleAnswerView]
     late: bool
     streak: int
     best_streak: int
+    streak_due: PuzzlesDueView | None
 
 
 class PracticeView(TypedDict):
@@ -75,11 +82,13 @@ def read_puzzle_answers(request: Request, day: str) -> Response:
     """The caller's own. They are `late` if any came after the day closed."""
     daily = house(request).challenges.daily(day)
     progress = house(request).puzzles.progress(caller_of(request), daily)
+    due = progress.due
     view: PuzzleProgressView = {
         "answers": [_explained(answer) for answer in progress.answers],
         "late": any(answer.answered_at >= daily.closes_at for answer in progress.answers),
         "streak": progress.streak,
         "best_streak": progress.best_streak,
+        "streak_due": {"day": due.day, "by": moment(due.by)} if due else None,
     }
     return reply(view)
 

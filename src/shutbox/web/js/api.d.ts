@@ -270,6 +270,7 @@ declare namespace Api {
     late: boolean;
     streak: number;
     best_streak: number;
+    streak_due: PuzzlesDueView | null;
   }
 
   interface PuzzleView {
@@ -279,6 +280,11 @@ declare namespace Api {
     open: number[];
     dice: number[];
     moves: number[][];
+  }
+
+  interface PuzzlesDueView {
+    day: string;
+    by: string;
   }
 
   interface RaceView {

@@ -1,6 +1,6 @@
 import { onNewDay } from "../box/days.js";
 import { LEVELS } from "../box/preferences.js";
-import { streakDeadline } from "../box/streak.js";
+import { puzzlesDeadline, streakDeadline } from "../box/streak.js";
 import { asked } from "../kit/address.js";
 import { card, figure, figures, link, p, row, slate, way } from "../kit/cards.js";
 import { chart } from "../kit/chart.js";
@@ -52,6 +52,7 @@ export default async function myGames() {
         streakDeadline(mine),
         !played && !mine.tables.length && el("p", { class: "centred" }, t("me.empty")),
         way(t("nav.puzzles"), t("streak.days", { count: puzzles.streak }), "/puzzles"),
+        puzzlesDeadline(puzzles),
       ),
       listed("me.unfinished", unfinished),
       ...(played ? [byLevel(mine), scores(mine), costs(mine.matches)] : []),

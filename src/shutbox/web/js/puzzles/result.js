@@ -2,6 +2,7 @@
 
 import { onNewDay } from "../box/days.js";
 import { sketch } from "../box/sketch.js";
+import { puzzlesDeadline } from "../box/streak.js";
 import { joined } from "../box/words.js";
 import { buttons, card, figure, figures, fold, link, p } from "../kit/cards.js";
 import { el, origin } from "../kit/dom.js";
@@ -50,6 +51,7 @@ export default async function resultScreen(asked) {
           figure(format(progress.streak), t("puzzles.streak", { count: progress.streak })),
           figure(format(progress.best_streak), t("puzzles.best")),
         ),
+        puzzlesDeadline(progress),
         progress.late && el("p", { class: "centred aside" }, t("puzzles.late")),
         buttons(
           button(t("puzzles.share"), () => share(text.filter(Boolean).join("\n"), line)),
