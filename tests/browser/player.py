@@ -16,7 +16,7 @@ UNPAINTED = """addEventListener("DOMContentLoaded", () => {
   document.documentElement.style.opacity = 0;
 })"""
 
-# The page works out each sound sample by sample, and a hurried game makes hundreds a second.
+# A hurried game plays hundreds of sounds a second, and fewer samples are less to mix.
 LOW_FIDELITY = """if (window.AudioContext) {
   window.AudioContext = class extends AudioContext {
     constructor() { super({ sampleRate: 8000 }) }

@@ -146,9 +146,12 @@ def test_only_top_faces_have_pips_and_digits_pick_tiles_on_any_keyboard(server, 
     assert spotted == [[face] for face in player.game()["turn"]["dice"]]
 
 
-COUNT_SOUNDS = """window.sounds = 0;
+COUNT_SOUNDS = """window.sounds = [];
 const start = AudioBufferSourceNode.prototype.start;
-AudioBufferSourceNode.prototype.start = function (...when) { sounds++; start.apply(this, when) }"""
+AudioBufferSourceNode.prototype.start = function (...when) {
+  sounds.push(this.buffer);
+  start.apply(this, when);
+}"""
 
 
 def test_the_mute_is_remembered(server, arrive):
@@ -156,10 +159,14 @@ def test_the_mute_is_remembered(server, arrive):
     player = arrive(None)
     player.context.add_init_script(COUNT_SOUNDS)
     player.open().play(until="Shut", by_hand=True)
-    assert player.page.evaluate("sounds") > 0
+    assert player.page.evaluate("sounds.length") > 0
+    player.play(until="Roll", by_hand=True)
+    player.go_on()
+    player.look()
+    assert player.page.evaluate("new Set(sounds).size < sounds.length"), "Nothing was reused."
     player.press(player.button("Sound"))
     player.page.reload()
     player.play(until="Roll", by_hand=True)
     player.play(until=round_begins(2))
     expect(player.button("Sound")).to_have_attribute("aria-pressed", "false")
-    assert player.page.evaluate("sounds") == 0
+    assert player.page.evaluate("sounds.length") == 0

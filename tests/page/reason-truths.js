@@ -49,7 +49,9 @@ function claims(rules, goal, { figures: best }, { figures: other }) {
   const afterFit = (each) =>
     (expectedLoss(each) - (1 - share(each)) * loss(each.standing)) / share(each);
   const odds = (opening) =>
-    assert.ok(opening.startsWith("A miss is") ? share(best) < share(other) : share(best) === share(other));
+    assert.ok(
+      opening.startsWith("A miss is") ? share(best) < share(other) : share(best) === share(other),
+    );
   const pair = (figure, turned, a, b, claimed) => {
     const [scale, shownIn] = figure === "left" ? [1, unit] : [100, "%"];
     assertShows(a, best[figure] * scale, shownIn);
