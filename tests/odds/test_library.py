@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from shutbox import Rules, duel, evaluate, solve
+from shutbox import Box, Rules, duel, evaluate, solve
 
 
 def test_a_duel_agrees_with_counting_every_case():
@@ -32,6 +32,8 @@ def test_a_strategy_may_tell_the_two_dice_apart():
         (lambda: solve(Rules()).moves({10}, (3, 4)), "no tile 10"),
         (lambda: solve(Rules()).moves({1}, (0, 4)), "not 0"),
         (lambda: solve(Rules()).counts(set()), "at least one"),
+        (lambda: solve(Rules()).counts(Box(Rules())), r"not Box\(.*Its \.open will do"),
+        (lambda: Box(Rules()).shut(solve(Rules()).moves("1-9", 7)[0], 7), r"Its \.tiles will do"),
         (lambda: evaluate(Rules(), "brutal"), "easy, medium, hard"),
         (lambda: evaluate(Rules(), lambda *_: None), "returned None"),
         (lambda: duel(Rules(), "easy", "easy", rounds=0), "1 to 50"),

@@ -134,6 +134,7 @@ def test_little_is_held_beside_the_result():
         ((SIX, lambda *_: (9,)), r"returned \(9,\)"),
         ((SIX, first, 0), "boxes must be a whole number from 1 to 100000000"),
         ((SIX, first, 10**8 + 1), "boxes must be"),
+        ((SIX, first, 10.5), "boxes must be"),
         ((SIX, first, 10, -1), "seed must be"),
     ],
 )

@@ -58,6 +58,11 @@ def numbers(given: Numbers) -> tuple[int, ...]:
     """1,2,5 or "1 2 5" or 3+4 or 1-6; or the numbers themselves."""
     if is_list(given):
         given = ",".join(map(str, given))
+    elif not isinstance(given, str) and real(given) is None:
+        # A Box and a Move each hold the numbers that were meant.
+        held = next((name for name in ("open", "tiles") if is_list(getattr(given, name, 0))), None)
+        hint = f" Its .{held} will do." if held else ""
+        raise SettingsError(f"Give numbers, such as [1, 2, 5], not {given!r}.{hint}", "bad-list")
     found: list[int] = []
     joined = re.sub(r"(?<=\d)\s*(-|\u2013|\.\.)\s*", "-", str(given).strip().strip("[](){}"))
     for part in filter(None, re.split(r"[\s,;+]+", joined)):

@@ -58,7 +58,7 @@ class Simulation:
 def simulate(
     rules: Rules,
     strategy: Strategy | str,
-    boxes: SupportsIndex = 100_000,
+    boxes: SupportsIndex | float = 100_000,
     seed: SupportsIndex | None = None,
 ) -> Simulation:
     """Plays up to 100 million boxes with a strategy, or with "easy", "medium" or "hard"."""
@@ -68,11 +68,13 @@ def simulate(
 def simulate_with_progress(
     rules: Rules,
     strategy: Strategy | str,
-    boxes: SupportsIndex,
+    boxes: SupportsIndex | float,
     seed: SupportsIndex | None,
     progress: Callable[[float], None],
 ) -> Simulation:
     """`progress` is told the share done. It starts again if the strategy proves unsteady."""
+    if isinstance(boxes, float) and boxes.is_integer():  # as 1e6 is
+        boxes = int(boxes)
     boxes = require_number("boxes", boxes, 1, MOST_BOXES)
     if seed is not None:
         seed = require_number("seed", seed, 0, HIGHEST_SEED)
