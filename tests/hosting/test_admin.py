@@ -10,6 +10,10 @@ def admin(server, command, *args):
     return shutbox("admin", command, "--db", server.db, *args)
 
 
+def test_admin_alone_lists_its_commands():
+    assert shutbox("admin") == shutbox("admin", "--help")
+
+
 def test_a_live_database_is_backed_up_and_copied_to_postgres(server, ann, postgres, tmp_path):
     server.play(ann, ann.start("daily"))
     game = ann.act(ann.start("stake", seats=[{"name": "Ann"}, {"computer": "hard"}]), type="roll")

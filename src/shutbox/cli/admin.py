@@ -16,9 +16,13 @@ if TYPE_CHECKING:
     from shutbox.service.world import World
 
 
-@click.group()
-def admin() -> None:
+@click.group(invoke_without_command=True)
+@click.pass_context
+def admin(context: click.Context) -> None:
     """Look after a server's database."""
+    # Click would raise its help as an error, and an error is printed on one line.
+    if context.invoked_subcommand is None:
+        click.echo(context.get_help())
 
 
 @contextmanager
