@@ -21,12 +21,18 @@ function coverOf(rules, dice) {
   return answerFirst(rules) ? "answer" : cover;
 }
 
+/** What to make of the dice. @param {Rules} rules @returns {Line} */
+function making({ operations = ["add"] }) {
+  if (`${operations}` === "add") return ["lesson.rule.count"];
+  if (`${operations}` === "subtract") return ["lesson.rule.take"];
+  return ["lesson.rule.work", { signs: either(operations.map((operation) => SIGNS[operation])) }];
+}
+
 /** @param {Rules} rules @returns {Line[]} */
 export function rule(rules) {
-  const { operations = ["add"], first, bust, rows } = rules;
-  const signs = either(operations.map((operation) => SIGNS[operation]));
+  const { first, bust, rows } = rules;
   return [
-    `${operations}` === "add" ? ["lesson.rule.count"] : ["lesson.rule.work", { signs }],
+    making(rules),
     [`lesson.rule.${coverOf(rules, rules.dice)}`],
     ...when(first, ["lesson.rule.first", { tile: first ?? 0 }]),
     ...when(bust, ["lesson.rule.bust", { total: bust ?? 0 }]),
