@@ -1,7 +1,13 @@
 """A history of several pages, and the ways to take it elsewhere."""
 
+from playwright.sync_api import expect
+
+from shutbox.engine.formats import Rounds
+from shutbox.engine.rules import Rules
+from shutbox.play.setup import Seat, Setup
 from tests.browser.tours import finish_by_api, named, other_device
-from tests.kit.visitor import first_choice, last_choice
+from tests.kit.device_records import MATCH, device_record
+from tests.kit.visitor import accepted, first_choice, last_choice
 
 
 def a_long_history(player, server):
@@ -15,10 +21,15 @@ def a_long_history(player, server):
         server.now += 3600
         finish_by_api(player, server, choose, level=level)
         finish_by_api(player, server, format="rounds", rounds=1, seats=named("Ann", "Bo"))
+    with other_device(player, server) as same:
+        for setup in (MATCH, Setup(Rounds(1), Rules(), (Seat(), Seat("easy")))):
+            server.now += 60
+            accepted(same.post("/records", json=device_record(setup)))
     player.visit("/me").page.get_by_label("Kind of match").scroll_into_view_if_needed()
     yield "my-costs"
     player.follow("All my games")
     player.heading("All my games")
+    expect(player.page.get_by_text("On the device")).to_have_count(2)
     yield "all-games"
     player.visit("/me/data").button("Sign out my other device").scroll_into_view_if_needed()
     yield "my-devices"

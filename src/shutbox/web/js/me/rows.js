@@ -18,9 +18,22 @@ function titleOf({ format = "", level, day, challenge, ranked, variant, name }) 
 export const unfinishedRow = (game) =>
   way(titleOf(game), game.day ? "" : localTime(game.created_at), `/games/${game.id}`);
 
+/** A row's small print. @param {{on_device: boolean}} game @param {string} detail */
+export const withWherePlayed = ({ on_device }, detail) =>
+  [detail, on_device && t("me.on-device")].filter(Boolean).join(" · ");
+
+/** @param {HTMLElement} row @param {string} note */
+function noted(row, note) {
+  if (note) row.firstElementChild?.append(" ", el("small", {}, note));
+  return row;
+}
+
 /** @param {PastMatch} game */
-export const matchRow = (game) =>
+const resultRow = (game) =>
   way(titleOf(game), t(`me.${game.outcome}`, { points: game.points }), `/games/${game.id}`);
+
+/** @param {PastMatch} game */
+export const matchRow = (game) => noted(resultRow(game), withWherePlayed(game, ""));
 
 /** @param {MyGames["challenges"][0]} challenge */
 export function challengeRow({ id, level, name, variant, opens_at }) {
@@ -31,8 +44,7 @@ export function challengeRow({ id, level, name, variant, opens_at }) {
 /** For a list that mixes kinds and years. @param {PastMatch | MyGames["unfinished"][0]} game */
 export function datedRow(game) {
   const over = "outcome" in game;
-  const row = over ? matchRow(game) : way(titleOf(game), t("me.unfinished"), `/games/${game.id}`);
-  const when = localTime(over ? game.finished_at : game.created_at);
-  if (!game.day) row.firstElementChild?.append(" ", el("small", {}, when));
-  return row;
+  const when = game.day ? "" : localTime(over ? game.finished_at : game.created_at);
+  if (over) return noted(resultRow(game), withWherePlayed(game, when));
+  return noted(way(titleOf(game), t("me.unfinished"), `/games/${game.id}`), when);
 }

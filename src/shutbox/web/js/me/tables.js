@@ -8,6 +8,7 @@ import { link, slate, stack } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
 import { localTime } from "../kit/notation.js";
 import { format, named, t } from "../kit/strings.js";
+import { withWherePlayed } from "./rows.js";
 
 const MOST_NAMED = 2;
 
@@ -18,7 +19,7 @@ export function tableRow({ finished_at, game: scored }) {
   return el(
     "details",
     { class: "past-table" },
-    el("summary", {}, title, " ", el("span", {}, outcome(game))),
+    el("summary", {}, title, " ", el("span", {}, withWherePlayed(game, outcome(game)))),
     stack(finalSlate(game), link(t("me.table.open"), `/games/${game.id}`, true)),
   );
 }
