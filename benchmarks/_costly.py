@@ -10,6 +10,7 @@ from itertools import product
 from typing import get_args
 from urllib.parse import quote
 
+from benchmarks import _uploads
 from benchmarks._hoard import LONG_GAMES, Hoard
 from shutbox.engine.operations import Operation
 from shutbox.engine.rules import Cover, OneDie
@@ -20,7 +21,7 @@ from shutbox.server.guards import LARGEST_HEAD
 class Ask:
     method: str
     path: str
-    body: object = None
+    body: object = None  # bytes are sent as they are
     header: str = ""
 
 
@@ -79,6 +80,11 @@ def costly_requests(hoard: Hoard) -> dict[str, Candidates]:
             **odd_bodies("POST", f"{first}/actions", type="roll"),
         },
         "read_record": long_game("GET", "/record"),
+        "upload_record": {
+            "a record of 40,000 events": lambda n: Ask("POST", "/api/records", _uploads.longest(n)),
+            "4 MB of open tiles": lambda _: Ask("POST", "/api/records", _uploads.many_tiles()),
+            "4 MB of empty lists": lambda _: Ask("POST", "/api/records", _uploads.empty_lists()),
+        },
         "read_review": long_game("GET", "/review"),
         "watch": long_game("GET", "/stream"),
         "link_as_qr": long_game("GET", "/qr"),

@@ -29,11 +29,17 @@ TARGET = 20
 STEADY_SECONDS = 7
 ALL_SECONDS = 10
 THINKING_SECONDS = 0.01
+PIECE = 1 << 16
+
+# A head and a body, kept apart so that hundreds of requests can share one big body.
+Wire = tuple[bytes, bytes]
 
 
-def on_the_wire(ask: Ask, cookie: str) -> bytes:
-    compact = json.dumps(ask.body, ensure_ascii=False, separators=(",", ":"))
-    body = b"" if ask.body is None else compact.encode()
+def on_the_wire(ask: Ask, cookie: str) -> Wire:
+    if ask.body is None or isinstance(ask.body, bytes):
+        body = ask.body or b""
+    else:
+        body = json.dumps(ask.body, ensure_ascii=False, separators=(",", ":")).encode()
     head = [
         f"{ask.method} {ask.path} HTTP/1.1",
         "Host: localhost",
@@ -43,18 +49,22 @@ def on_the_wire(ask: Ask, cookie: str) -> bytes:
         "Content-Type: application/json",
         f"Content-Length: {len(body)}",
     ]
-    return "\r\n".join([*head, "", ""]).encode() + body
+    return "\r\n".join([*head, "", ""]).encode(), body
 
 
-async def send(port: int, request: bytes) -> int:
+async def send(port: int, request: Wire) -> int:
     """The answer's status. Its body is not waited for, since a stream's has no end."""
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     with closing(writer):
-        writer.write(request)
+        head, body = request
+        writer.write(head + body[:PIECE])
+        for start in range(PIECE, len(body), PIECE):
+            await writer.drain()
+            writer.write(body[start : start + PIECE])
         return int((await reader.readline()).split()[1])
 
 
-async def hog(port: int, requests: list[bytes]) -> Counter[int]:
+async def hog(port: int, requests: list[Wire]) -> Counter[int]:
     began, sent = perf_counter(), []
     for number, request in enumerate(requests):
         due = began + min(number * 60 / USUAL_RATE_LIMIT, STEADY_SECONDS)
@@ -90,7 +100,7 @@ def timed_moves(port: int, seconds: float) -> list[float]:
     return asyncio.run(moves(port, seconds))
 
 
-def stall(db: str, requests: list[bytes], elsewhere: Executor) -> tuple[float, str]:
+def stall(db: str, requests: list[Wire], elsewhere: Executor) -> tuple[float, str]:
     """The player's p99 in idle moves. The server is new, with new allowances and empty caches."""
     with serving(db, rate_limit=USUAL_RATE_LIMIT) as (_, port):
         idle = median(elsewhere.submit(timed_moves, port, 2).result())

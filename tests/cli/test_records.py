@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.kit.commands import answer, shutbox, wrong_call
+from tests.kit.device_records import device_record
 from tests.kit.visitor import accepted, last_choice, refused
 
 
@@ -38,6 +39,15 @@ def test_a_record_verifies_however_it_was_saved(server, ann, saved):
         path.write_bytes(pretty.encode(encoding))
         assert shutbox("verify", path, "--commitment", game["commitment"].upper()).status == 0
     assert shutbox("verify", path, "--commitment", "0" * 64).status == 1
+
+
+def test_verify_says_when_a_device_held_the_seed(tmp_path):
+    for on_device, whose in [(True, "device's throws"), (False, "server's throws")]:
+        (path := tmp_path / "record").write_text(
+            json.dumps(device_record() | {"on_device": on_device})
+        )
+        ran = shutbox("verify", path)
+        assert (ran.status, whose in ran.out, "held the seed" in ran.out) == (0, True, on_device)
 
 
 def test_a_secret_seed_and_a_private_record(server, ann, visit, saved):

@@ -92,6 +92,8 @@ def test_a_repeat_is_the_same_game_however_it_is_saved(server, ann, visit):
     for encoding in ("utf-8-sig", "utf-16"):
         again = ann.post("/records", content=text.encode(encoding))
         assert (again.status_code, again.json()) == (200, game)
+    spacious = ann.post("/records", content=json.dumps(record, indent=100))  # so a value is long
+    assert (spacious.status_code, spacious.json()) == (200, game)
     assert accepted(ann.post("/records?after=3", json=record))["events"] == game["events"][3:]
     assert server.everything_stored() == stored
 

@@ -4,6 +4,8 @@ import codecs
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from json.scanner import py_make_scanner  # type: ignore[attr-defined]
 from typing import IO, Any
 
 from shutbox.odds import effort
@@ -14,6 +16,10 @@ LONGEST_VALUE = 1 << 20
 
 _SPACE = re.compile(r"[ \t\r\n]*")
 _DECODER = json.JSONDecoder()
+# That one holds up every other thread until it is done. This one is slower, but takes turns.
+_YIELDING_DECODER: Any = json.JSONDecoder()
+_YIELDING_DECODER.scan_once = py_make_scanner(_YIELDING_DECODER)
+_BRIEF_VALUE = 1 << 13
 
 
 class NotJsonError(ValueError):
@@ -52,7 +58,7 @@ class JsonStream:
         self.peek()
         start = self._at
         try:
-            value, self._at = _DECODER.raw_decode(self._window, start)
+            value, self._at = _decoded(self._window, start)
         except json.JSONDecodeError as error:
             cut_off = error.msg.startswith("Unterminated") and not self._ended
             self._at = len(self._window) if cut_off else error.pos
@@ -117,3 +123,14 @@ class JsonStream:
     def _fault(self, what: str) -> NotJsonError:
         line = self._lines_dropped + self._window.count("\n", 0, self._at) + 1
         return NotJsonError(f"{what} on line {line}")
+
+
+def _decoded(text: str, start: int) -> tuple[Any, int]:
+    """The value that begins at `start`, and where it ends."""
+    if not text.startswith(("[", "{"), start):
+        return _DECODER.raw_decode(text, start)
+    with suppress(json.JSONDecodeError):
+        value, length = _DECODER.raw_decode(text[start : start + _BRIEF_VALUE])
+        return value, start + length
+    found: tuple[Any, int] = _YIELDING_DECODER.raw_decode(text, start)
+    return found
