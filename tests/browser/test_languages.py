@@ -120,6 +120,12 @@ def test_the_slates_fit_the_smallest_phone_both_ways_up(server, on_android):
         assert player.page.evaluate(SPILT) == []
         sit_at(player, "drop-out", [*named("Ann"), *[{"computer": "easy"}] * 2]).look()
         assert player.page.evaluate(SPILT) == []
+        player.visit("/learn").look()
+        assert player.overflow() == [0, 0]
+        sit_at(player, "race", named(*"ABCDEFGHIJKL"), rules={"rows": 2}).look()
+        in_sight = player.page.locator("#crowd b:visible")
+        assert in_sight.count() == 12 * 9
+        assert in_sight.first.bounding_box()["height"] >= 12
 
 
 @pytest.mark.parametrize("language", ["en", "de", "fr", "es"])
