@@ -24,6 +24,7 @@ def test_a_live_database_is_backed_up_and_copied_to_postgres(server, ann, postgr
             assert moved.everything_stored() == server.everything_stored()
             again.cookies = ann.cookies
             assert again.play(game)["status"] == "finished"
+    wrong_call("use backup", "admin", "copy", "--db", server.db, tmp_path / "missing")
     wrong_call("no database at", "admin", "prune", "--db", tmp_path / "missing")
 
 

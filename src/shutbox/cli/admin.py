@@ -71,6 +71,8 @@ def copy(db: str, url: str) -> None:
     """Copy everything to an empty PostgreSQL database. Play after this begins is not copied."""
     from shutbox.service import upkeep
 
+    if ":/" not in url and not os.path.exists(url):  # noqa: PTH110
+        raise click.UsageError(f"Give a postgresql:// URL, not {url}. For a file, use backup.")
     with _opened(db) as source, _opened(url, upgrade=True) as target:
         rows = upkeep.copy(source, target)
     click.echo(f"Copied {rows:,} rows.")
