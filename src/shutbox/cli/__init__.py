@@ -9,6 +9,7 @@ from shutbox.cli import (
     advise,
     duel,
     evaluate,
+    export_site,
     play,
     records,
     serve,
@@ -56,6 +57,7 @@ for command in (
     variants.variants,
     records.verify,
     records.review,
+    export_site.export_site,
     admin.admin,
 ):
     shutbox.add_command(command)

@@ -76,10 +76,10 @@ def create_app(house: House, config: Config) -> FastAPI:
     for resource in RESOURCES:
         app.include_router(resource.router, prefix="/api")
     error_replies.install(app)
-    build = assets.fingerprint()
+    build = assets.current_build()
     page.install(app, build)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guards, config=config, limits=limits, build=build)
+    app.add_middleware(Guards, config=config, limits=limits, build=build.name)
     if config.metrics or config.log_requests:
         telemetry.install(app, config)
     return app

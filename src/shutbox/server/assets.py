@@ -1,21 +1,20 @@
-"""The page's files. Their address holds a fingerprint of them all, so a browser may keep them."""
+"""The page's files, as they are sent. Their folder is named by a fingerprint of them all."""
 
 import hashlib
 import json
-import mimetypes
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
-
-from fastapi import FastAPI, Response
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
 
 from shutbox.play.offered import offered
-from shutbox.server.joining import joined
+from shutbox.server.joining import joined, lightened, stubs
 
 WEB = Path(__file__).parents[1] / "web"
-FOR_GOOD = {"Cache-Control": "max-age=31536000, immutable"}
+FIRST_SCRIPT, DEVICE_SCRIPT = "js/first.js", "js/device.js"
+SENT_AS_THEY_ARE = ("*.png", "*.jpg", "*.svg", "manifest.json", "locales/*/*.json")
 
 # Each set is sent as one file, since nothing is drawn until the last of it has come.
 STYLES = {
@@ -42,45 +41,59 @@ STYLES = {
 }
 
 
-class Files(StaticFiles):
-    def __init__(self, made: dict[str, str]) -> None:
-        super().__init__(directory=WEB)
-        self._made = made
+@dataclass(frozen=True)
+class Build:
+    name: str
+    files: dict[str, bytes]  # by their paths in its folder
+    languages: list[str]
 
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        text = self._made.get(Path(path).as_posix())
-        if text is None or scope["method"] not in ("GET", "HEAD"):
-            return await super().get_response(path, scope)
-        return Response(text, headers=FOR_GOOD, media_type=mimetypes.guess_type(path)[0])
+    @property
+    def folder(self) -> str:
+        return f"static/{self.name}"
 
-    def file_response(self, *args: Any, **kwargs: Any) -> Response:
-        response = super().file_response(*args, **kwargs)
-        response.headers.update(FOR_GOOD)
-        for needless in ("ETag", "Last-Modified", "Accept-Ranges"):
-            del response.headers[needless]
-        return response
-
-
-def fingerprint() -> str:
-    digest = hashlib.sha256(json.dumps([version("shutbox"), _made()]).encode())
-    for file in sorted(WEB.rglob("*.*")):
-        digest.update(file.name.encode() + file.read_bytes())
-    return digest.hexdigest()[:10]
+    def pack(self, languages: Iterable[str]) -> bytes:
+        """All that the first screen doesn't bring, for the service worker to fetch at one go."""
+        wanted = ("js/", "sheets.css", "settings.json", *(f"locales/{each}/" for each in languages))
+        texts = {
+            path: content.decode()
+            for path, content in self.files.items()
+            if path.startswith(wanted) and path != FIRST_SCRIPT
+        }
+        return json.dumps(texts, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def install(app: FastAPI, address: str) -> None:
-    mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
-    app.mount(address, Files(_made()))
-
-
-def _made() -> dict[str, str]:
-    """By path, the files that are put together rather than read from the disk."""
-    styles = {
-        f"{name}.css": "".join(read(f"css/{part}.css") for part in parts)
-        for name, parts in STYLES.items()
-    }
-    return {**styles, **joined("js/main.js", read), "settings.json": json.dumps(offered())}
+def current_build() -> Build:
+    return _build(WEB)
 
 
 def read(name: str) -> str:
     return (WEB / name).read_text(encoding="utf-8")
+
+
+@cache
+def _build(web: Path) -> Build:
+    def found(pattern: str) -> list[str]:
+        return sorted(file.relative_to(web).as_posix() for file in web.glob(pattern))
+
+    # The device's modules run only in its worker, as one file.
+    modules = [path for path in found("js/*/*.js") if not path.startswith("js/device/")]
+    made = {
+        **{path: lightened(read(path)) for path in modules},
+        **stubs("js/main.js", FIRST_SCRIPT, read),
+        FIRST_SCRIPT: joined("js/main.js", read),
+        DEVICE_SCRIPT: joined("js/device/worker.js", read),
+        **{f"{name}.css": _styles(parts) for name, parts in STYLES.items()},
+        "settings.json": json.dumps(offered()),
+    }
+    files = {path: (web / path).read_bytes() for each in SENT_AS_THEY_ARE for path in found(each)}
+    files |= {path: text.encode() for path, text in made.items()}
+    digest = hashlib.sha256(json.dumps([version("shutbox"), *files]).encode())
+    for content in (*files.values(), read("index.html").encode(), read("screens.json").encode()):
+        digest.update(content)
+    languages = sorted(folder.name for folder in (web / "locales").iterdir())
+    return Build(digest.hexdigest()[:10], files, languages)
+
+
+def _styles(parts: tuple[str, ...]) -> str:
+    whole = "".join(read(f"css/{part}.css") for part in parts)
+    return lightened(re.sub(r"(?s)/\*.*?\*/", "", whole))

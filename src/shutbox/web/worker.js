@@ -1,22 +1,29 @@
 /**
- * The service worker. It keeps the page and the files that it has used, so that the game opens with
- * no server. It never keeps an answer of the API. Whatever answers at this address comes first,
- * because that may be a sign-in page, or another program that has taken the port.
+ * The service worker. It keeps the page and all its files, so that the game opens with no server.
+ * It never keeps an answer of the API. Whatever answers at this address comes first, because that
+ * may be a sign-in page, or another program that has taken the port.
  */
 
 const worker = /** @type {any} */ (self);
 const CACHE = "shutbox";
+const HOME = new URL("./", location.href).href;
+
+/** A site of plain files is one page, and may have others' pages beside it. */
+const ONE_PAGE = location.search === "?site";
 
 /** What a proxy says when nothing answers behind it. */
 const NO_SERVER = [502, 503, 504];
-const OUR_FILES = /^\/static\/[0-9a-f]{10}\//;
 
 /** How long a page may take to begin before the kept one is shown, in milliseconds. */
-const PATIENCE = 6000;
+const PATIENCE = 4000;
+
+/** @type {Record<string, string>} */
+const TYPES = { js: "text/javascript", css: "text/css", json: "application/json" };
 
 worker.addEventListener("install", (/** @type {any} */ event) => {
   worker.skipWaiting();
-  event.waitUntil(fetch("/").then(keepPage));
+  // If the connection fails meanwhile, so does the install, and the page tries it again.
+  event.waitUntil(fetch(HOME).then(ours).then(keepWhole));
 });
 
 worker.addEventListener("activate", (/** @type {any} */ event) => {
@@ -24,14 +31,17 @@ worker.addEventListener("activate", (/** @type {any} */ event) => {
 });
 
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
-  const { request } = event;
-  const { origin, pathname } = new URL(request.url);
-  if (request.method !== "GET" || origin !== location.origin) return;
-  if (OUR_FILES.test(pathname)) event.respondWith(file(request.url));
-  else if (request.mode === "navigate" && !pathname.startsWith("/api/")) {
-    event.respondWith(page(request));
-  }
+  const { method, url, mode } = event.request;
+  if (method !== "GET" || !url.startsWith(HOME)) return;
+  const [path] = url.slice(HOME.length).split(/[?#]/);
+  const isScreen = ONE_PAGE ? ["", "index.html"].includes(path) : !path.startsWith("api/");
+  if (buildOf(url)) event.respondWith(file(url));
+  else if (mode === "navigate" && isScreen) event.respondWith(screen(event));
 });
+
+/** The folder of the build that a file belongs to, if any. @param {string} url */
+const buildOf = (url) =>
+  url.startsWith(HOME) && /^static\/[0-9a-f]{10}\//.exec(url.slice(HOME.length))?.[0];
 
 /** Storage may be full or forbidden, and then nothing is kept. @param {string} url */
 const kept = (url) => caches.match(url).catch(() => undefined);
@@ -46,13 +56,18 @@ const keep = (url, response) =>
       () => false,
     );
 
-/** Every screen is the same page. @param {Request} request */
-async function page(request) {
-  const copy = await kept("/");
-  const asking = fetch(request).then(async (response) => {
-    const usable = !NO_SERVER.includes(response.status) && (await keepPage(response.clone()));
-    return usable ? response : (copy ?? response);
+/** Every screen is the same page. @param {{request: Request, waitUntil(work: unknown): void}} event */
+async function screen(event) {
+  const copy = await kept(HOME);
+  const asking = fetch(event.request).then(async (response) => {
+    if (NO_SERVER.includes(response.status)) return copy ?? response;
+    const page = await ours(response.clone());
+    // A page whose own files didn't come would be of no use.
+    if (page && copy) await Promise.all(page.files.map(whole));
+    event.waitUntil(keepWhole(page).catch(() => {}));
+    return response;
   });
+  event.waitUntil(asking.catch(() => {}));
   if (!copy) return asking;
   const slow = new Promise((giveUp) => setTimeout(giveUp, PATIENCE, copy));
   return Promise.race([asking.catch(() => copy), slow]);
@@ -63,35 +78,61 @@ async function file(url) {
   const copy = await kept(url);
   if (copy) return copy;
   const response = await fetch(url);
-  const isPage = response.headers.get("Content-Type")?.includes("html");
-  if (response.ok && !response.redirected && !isPage) await keep(url, response.clone());
+  if (isFile(response)) await keep(url, response.clone());
   return response;
 }
 
-/**
- * Keeps our own page once all its files are kept, and only then drops other builds' files.
- * @param {Response} response @returns {Promise<boolean>} False if the server went away meanwhile.
- */
-async function keepPage(response) {
-  const build = response.headers.get("Shutbox-Build");
-  if (!build || !response.ok) return true;
-  const html = await response.text();
-  const urls = html.match(/\/static\/[^"]+\.(js|css|svg)(?=")/g) ?? [];
-  const files = await Promise.all(urls.map((url) => file(url).catch(() => null)));
-  if (files.some((each) => !each || NO_SERVER.includes(each.status))) return false;
+/** Whether it is what was asked for, and not a sign-in page. @param {Response} response */
+const isFile = ({ ok, redirected, headers }) =>
+  ok && !redirected && !headers.get("Content-Type")?.includes("html");
 
-  const headers = new Headers(response.headers);
-  for (const spent of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(spent);
-  const whole = (await Promise.all(urls.map(kept))).every(Boolean);
-  if (whole && (await keep("/", new Response(html, { headers })))) await dropAllBut(build);
-  return true;
+/** Fails unless the file is to be had. @param {string} url */
+async function whole(url) {
+  if (!isFile(await file(url))) throw new Error(`${url} did not arrive.`);
 }
 
-/** @param {string} build */
-async function dropAllBut(build) {
+/** Our own page, with the files that it names, or else null. @param {Response} response */
+async function ours(response) {
+  if (!response.ok || !response.headers.get("Content-Type")?.includes("html")) return null;
+  const html = await response.text();
+  const [, language, folder] = /<html lang="(\w+)".*?"assets":"([^"]+)"/s.exec(html) ?? [];
+  if (!folder) return null;
+  const assets = new URL(`${folder}/`, HOME).href;
+  const named = html.matchAll(/static\/\w+\/([^"]+\.(?:js|css|svg))"/g);
+  const files = [...named].map(([, path]) => assets + path);
+  return { html, headers: response.headers, assets, files, pack: `${assets}pack-${language}.json` };
+}
+
+/**
+ * Keeps a page once all its files are kept, and only then drops other builds' files.
+ * @param {Awaited<ReturnType<typeof ours>>} page
+ */
+async function keepWhole(page) {
+  if (!page) throw new Error("Something else is answering here.");
+  const before = await kept(HOME).then((copy) => copy && ours(copy));
+  await Promise.all(page.files.map(whole));
+  if (before?.pack !== page.pack && !(await unpack(page.pack, page.assets))) return;
+  if (!(await Promise.all(page.files.map(kept))).every(Boolean)) return;
+  const headers = new Headers(page.headers);
+  for (const spent of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(spent);
+  if (await keep(HOME, new Response(page.html, { headers }))) await dropAllBut(page.assets);
+}
+
+/** The other screens' files come as one. @param {string} pack @param {string} assets */
+async function unpack(pack, assets) {
+  /** @type {Record<string, string>} */
+  const texts = await (await fetch(pack)).json();
+  const keeping = Object.entries(texts).map(([path, text]) => {
+    const headers = { "Content-Type": `${TYPES[path.split(".").at(-1) ?? ""]}; charset=utf-8` };
+    return keep(assets + path, new Response(text, { headers }));
+  });
+  return (await Promise.all(keeping)).every(Boolean);
+}
+
+/** @param {string} assets */
+async function dropAllBut(assets) {
   const cache = await caches.open(CACHE);
   for (const request of await cache.keys()) {
-    const { pathname } = new URL(request.url);
-    if (OUR_FILES.test(pathname) && !pathname.includes(build)) await cache.delete(request);
+    if (buildOf(request.url) && !request.url.startsWith(assets)) await cache.delete(request);
   }
 }

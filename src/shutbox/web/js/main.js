@@ -1,12 +1,14 @@
 /** Joins the parts, and shows the screen that the address names. */
 
 import { box } from "./box/box.js";
+import { toSendUp } from "./box/host.js";
 import { quick } from "./box/preferences.js";
-import { asked, readdress, withQuery } from "./kit/address.js";
+import { asked, here, readdress, withQuery } from "./kit/address.js";
+import { boot } from "./kit/dom.js";
 import { isOurFault } from "./kit/failure.js";
 import { load } from "./kit/loading.js";
 import { remembered } from "./kit/memory.js";
-import { request } from "./kit/requests.js";
+import { tryOnce } from "./kit/requests.js";
 import { arrive, fail, followLink, stages } from "./kit/router.js";
 import { sheets } from "./kit/sheet.js";
 // The first screen's own feature comes with the page.
@@ -17,7 +19,7 @@ if (query.has("quick")) {
   quick.set(query.get("quick") !== "0");
   // Or else a reload would undo a later change of mind.
   query.delete("quick");
-  readdress(location.origin + withQuery(location.pathname, query) + location.hash);
+  readdress(withQuery(here().pathname.replace(/^\/+/, "/"), query) + here().hash);
 }
 
 Object.assign(stages, { box, sheets });
@@ -38,5 +40,9 @@ if (remembered("awaited", "").get())
   );
 
 // A page that the worker kept has yet to hear from the server, which may be upgraded or away.
-if (navigator.serviceWorker?.controller) request("GET", "/health").catch(() => {});
-addEventListener("load", () => navigator.serviceWorker?.register("/worker.js").catch(() => {}));
+if (navigator.serviceWorker?.controller) tryOnce("GET", "/health");
+if (toSendUp.get()) load("box/uploads").then(({ keepSendingUp }) => keepSendingUp(), () => {});
+
+const keeper = boot.site ? "worker.js?site" : "/worker.js";
+for (const moment of ["load", "online"])
+  addEventListener(moment, () => navigator.serviceWorker?.register(keeper).catch(() => {}));

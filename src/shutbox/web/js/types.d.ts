@@ -77,13 +77,17 @@ interface Boot {
   /** Where the page's files are. */
   assets: string;
   languages: string[];
-  /** The features that come with the page, and their words. */
-  features: string[];
+  /** Whether this is a site of plain files, with no server behind it. */
+  site?: boolean;
+  /** The screens and modes that come with the page, and their words. */
+  first: string[];
   strings: Strings;
   /** A pattern for what may cling to a pasted address. */
   stray: string;
   /** By the shape of an address, the stage and the module of its screen. */
   screens: Record<string, [string, string]>;
+  /** The module that stands in for a screen which can't be had without the server. */
+  absent: string;
   /** By format, the module of the mode that plays it. */
   modes: Record<string, string>;
   /** A match at each level, before its first throw. */
@@ -110,6 +114,22 @@ interface Host {
   /** Given the game as last known, it need only fetch what is new. */
   read(id: string, known?: Game): Promise<Game>;
   act(game: Game, action: Action): Promise<Game>;
+}
+
+/** A game that the device holds, as it is stored. */
+interface Held {
+  saved: Device.Saved;
+  /** When it was last played, in milliseconds. */
+  at: number;
+  /** Enough to list it without replaying it. The outcome and the points are the first seat's. */
+  summary: Pick<Game, "format" | "level" | "lesson" | "may_undo"> & {
+    over: boolean;
+    outcome: PastMatch["outcome"];
+    points: number | null;
+  };
+  /** Its id on the server, once it has gone up, or else the code with which it was refused. */
+  sentAs?: string;
+  refused?: string;
 }
 
 /** A game to put on the table. */
@@ -168,6 +188,8 @@ interface Mode {
   digit?(sitting: Sitting, digit: number): boolean;
   /** Takes the Escape key where it means something other than Clear, and says whether it did. */
   escape?(sitting: Sitting): boolean;
+  /** Leads to a game on the device while this one waits for the server, if not to a match. */
+  meanwhile?(game: Game): unknown;
   /** Notes the player's place and gives its address, where the usual note won't do. */
   keep?(sitting: Sitting): string;
 }

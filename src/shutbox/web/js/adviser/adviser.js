@@ -9,7 +9,7 @@ import { rulesForm } from "../box/rules-form.js";
 import { asked, readdress, withQuery } from "../kit/address.js";
 import { announce } from "../kit/announcer.js";
 import { card, fold, link, p, stack } from "../kit/cards.js";
-import { byId, el, sleep } from "../kit/dom.js";
+import { boot, byId, el, setHref, sleep } from "../kit/dom.js";
 import { button, redraw } from "../kit/forms.js";
 import { t } from "../kit/strings.js";
 import { followed, ranking, reasons, setback } from "./answer.js";
@@ -65,7 +65,7 @@ export default async function adviser() {
   }
 
   async function advise() {
-    lab.href = withQuery("/lab", rulesQuery(question.rules));
+    setHref(lab, withQuery("/lab", rulesQuery(question.rules)));
     if (lacksTarget(question)) return sayIn(answer, [problemCard(t("adviser.no-target"))]);
     if (!question.open.length && fresh(question.rules).length)
       return sayIn(answer, [card(null, p(t("fits.shut")))]);
@@ -107,5 +107,5 @@ export default async function adviser() {
   const houseRules = fold(t("adviser.rules"), stack(variant, settings));
   const form = card(null, position, ...goalFields(question, change), houseRules);
   form.classList.add("adviser");
-  return { title: t("adviser.title"), content: [...mistakes, form, answer, lab] };
+  return { title: t("adviser.title"), content: [...mistakes, form, answer, !boot.site && lab] };
 }

@@ -1,14 +1,16 @@
 /** The box as a screen: puts a game on the table, with the mode that plays it. */
 
-import { setHome } from "../kit/address.js";
+import { addressAt, setHome } from "../kit/address.js";
 import { boot, byId, onResume, setText } from "../kit/dom.js";
 import { setFittedText } from "../kit/fitting.js";
 import { load } from "../kit/loading.js";
+import { troubleWatchers } from "../kit/notice.js";
+import { connection, waitQuietly } from "../kit/requests.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { disableButtons, drawButtons } from "./buttons.js";
 import { drawDice } from "./dice.js";
-import { server } from "./host.js";
+import { host } from "./host.js";
 import { pick, refresh, sitDown } from "./intents.js";
 import { onKey } from "./keys.js";
 import { PACE } from "./pace.js";
@@ -27,16 +29,17 @@ for (const view of [drawDice, drawVerdict, drawButtons, drawSurround, keepChoice
 rack.onclick = inPlay((sitting, event) => pick(sitting, tileAt(rack, event.target)));
 addEventListener("keydown", inPlay(onKey));
 onResume(inPlay(refresh));
+troubleWatchers.add(() => load("box/meanwhile").then(({ offer }) => offer(), () => {}));
 
 /** A game by its id, for the mode that its format has. @param {string} id */
 export default async function gameAt(id) {
-  return id === state.sitting?.game.id ? state.sitting : seating(await server.read(id));
+  return id === state.sitting?.game.id ? state.sitting : seating(await host.read(id));
 }
 
-/** @param {Game} game @param {object} [settings] @returns {Promise<Seating>} */
-export async function seating(game, settings) {
+/** @param {Game} game @returns {Promise<Seating>} */
+export async function seating(game) {
   const { mode } = await load(boot.modes[game.lesson ? "lesson" : game.format] ?? boot.modes.other);
-  return { game, mode, host: server, settings };
+  return { game, mode, host };
 }
 
 /** Ends when another game takes the table, which clears this one's furniture away. */
@@ -76,7 +79,7 @@ export const box = {
     state.covered = false;
     document.body.dataset.screen = "box";
     document.title = t("title");
-    setHome(location.pathname + location.search);
+    setHome(addressAt());
     table.classList.remove("fetching");
     table.setAttribute("aria-busy", "false");
     const sitting = seating === state.sitting ? comeBackTo(state.sitting) : takeUp(seating);
@@ -91,7 +94,11 @@ export const box = {
 /** @param {Seating} seating */
 function takeUp(seating) {
   furnish(seating);
-  return sitDown(seating);
+  waitQuietly();
+  const sitting = sitDown(seating);
+  // It may be only as it was last seen.
+  if (connection.lost) refresh(sitting);
+  return sitting;
 }
 
 /** The settings may have changed meanwhile, and so may the game. @param {Sitting} sitting */

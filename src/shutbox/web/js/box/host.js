@@ -1,24 +1,78 @@
-/** The server, as the host of a game. */
+/** The two hosts of a game: the server wherever it answers, and otherwise the device. */
 
-import { create, request } from "../kit/requests.js";
+import { load } from "../kit/loading.js";
+import { remembered } from "../kit/memory.js";
+import { create, ifInReach, request } from "../kit/requests.js";
+
+const [GAMES_SEEN, LONGEST_SEEN] = [6, 1000];
+
+/** The server's last word on this player's latest games, to show while it is out of reach. */
+export const seen = remembered("seen", /** @type {Game[]} */ ([]), true);
+
+/** Whether a game that was finished on the device has yet to reach the server. */
+export const toSendUp = remembered("to-send-up", false);
+
+/** @param {string} id */
+export const isOnDevice = (id) => id.startsWith("device_");
+
+/** @returns {Promise<typeof import("./device-host.js")>} */
+export const device = () => load("box/device-host");
 
 /** @type {Host} */
 export const server = {
-  start: async (settings) => merged([], await create("/games", settings)),
+  start: async (settings) => heard([], await create("/games", settings)),
   read: async (id, known) =>
-    merged(known?.events ?? [], await request("GET", `/games/${id}${after(known)}`)),
+    heard(known?.events ?? [], await request("GET", `/games/${id}${after(known)}`)),
   async act(game, action) {
     const path = `/games/${game.id}/actions${after(game)}`;
-    return merged(game.events, await request("POST", path, { seq: game.seq, ...action }));
+    return heard(game.events, await request("POST", path, { seq: game.seq, ...action }));
   },
 };
+
+/** For all that one device can play. A game stays with the host that began it. @type {Host} */
+export const host = {
+  async start(settings) {
+    const identity = await ifInReach("POST", "/me");
+    // With no service worker to keep its files, the device must get them while it can.
+    const standIn = (!identity || !navigator.serviceWorker) && device().catch(() => null);
+    const here = !identity && (await standIn);
+    return here ? here.start(settings) : heard([], await create("/games", settings, identity));
+  },
+  async read(id, known) {
+    if (isOnDevice(id)) return (await device()).read(id, known);
+    return (!known && lastSeen(id) && (await glance(id))) || server.read(id, known);
+  },
+  act: async (game, action) => (isOnDevice(game.id) ? await device() : server).act(game, action),
+};
+
+/** A game as well as it can be known without waiting for the server. @param {string} id */
+export async function glance(id) {
+  if (isOnDevice(id)) return (await device()).read(id);
+  const latest = await ifInReach("GET", `/games/${id}`);
+  return latest ? heard([], latest) : lastSeen(id);
+}
+
+/** @param {string} id */
+const lastSeen = (id) => seen.get().find((game) => game.id === id);
 
 /** @param {Game} [known] */
 const after = (known) => (known ? `?after=${known.event_count}` : "");
 
+/** @param {GameEvent[]} known @param {Api.GameView} latest */
+function heard(known, latest) {
+  const game = merged(known, latest);
+  if (game.seats.some((seat) => seat.mine) && game.seq >= (lastSeen(game.id)?.seq ?? 0)) {
+    const others = seen.get().filter(({ id }) => id !== game.id);
+    // Only looking at old games must not push out one that is being played.
+    const worthIt = game.events.length <= LONGEST_SEEN && (!game.result || lastSeen(game.id));
+    seen.set(worthIt ? [game, ...others].slice(0, GAMES_SEEN) : others);
+  }
+  return game;
+}
+
 /** Adds the latest events to those known, keeping only play that has not been undone.
- * @param {GameEvent[]} known @param {Game} latest @returns {Game} */
-function merged(known, latest) {
+ * @param {GameEvent[]} known @param {Api.GameView} latest @returns {Game} */
+export function merged(known, latest) {
   let events = [...known];
   latest.events.forEach((event, offset) => {
     const { dice, tiles, back_to } = event;

@@ -28,7 +28,7 @@ export function sitDown(seating, passed = recent.get()[seating.game.id]?.passed)
     scene.turn ? { picked: forcedMove(scene) ?? [], ...keptChoice(sitting.game) } : {},
   );
   // A move that was still on its way when the page was reloaded.
-  const { place, tiles } = unsent.get();
+  const { place, tiles } = unsent(sitting.game).get();
   if (place === placeOf(sitting.game) && scene.turn?.dice) shut(sitting, tiles);
   else playOn(sitting);
   return sitting;
@@ -43,7 +43,7 @@ export function shut(sitting, tiles = sitting.picked, more) {
   update(sitting, { flipped: tiles, picked: [], unfit: null });
   settle(sitting);
   sound.clack(tiles.length);
-  unsent.set({ place: placeOf(sitting.game), tiles });
+  unsent(sitting.game).set({ place: placeOf(sitting.game), tiles });
   return send(sitting, { type: "shut", tiles, ...more });
 }
 
@@ -126,7 +126,7 @@ export async function send(sitting, action, animation) {
     hear(sitting, game);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    unsent.set({ place: "", tiles: [] });
+    unsent(sitting.game).set({ place: "", tiles: [] });
     if (error.code === "final-entry") return holdBack(sitting, action);
     showNotice(error.message);
     const { game } = sitting;

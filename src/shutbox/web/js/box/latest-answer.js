@@ -1,4 +1,4 @@
-/** For a form whose answer comes from the server: only the latest question is ever answered. */
+/** For a form whose answer takes a while: only the latest question is ever answered. */
 
 import { card } from "../kit/cards.js";
 import { el } from "../kit/dom.js";

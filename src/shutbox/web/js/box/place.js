@@ -2,6 +2,7 @@
 
 import { readdress, setHome } from "../kit/address.js";
 import { remembered } from "../kit/memory.js";
+import { isOnDevice } from "./host.js";
 import { inView, state } from "./sitting.js";
 
 const GAMES_KEPT = 50;
@@ -9,14 +10,18 @@ const GAMES_KEPT = 50;
 /** The game to go back to. */
 export const unfinished = remembered("unfinished", "");
 
+/** A game on the server that was left for one on the device. */
+export const parked = remembered("parked", "");
+
 /** The game to carry on with at each level. */
 export const begun = remembered("begun", /** @type {Partial<Record<Level, string>>} */ ({}));
 
 /** For recent games: the commitment as first seen, and how far the player has gone on. */
 export const recent = remembered("games", /** @type {Record<string, Noted>} */ ({}));
 
-/** The latest move, which may not have reached the host. */
-export const unsent = remembered("unsent", { place: "", tiles: /** @type {number[]} */ ([]) });
+/** The latest move with this game's host, which it may not have reached. @param {Game} game */
+export const unsent = ({ id }) =>
+  remembered(isOnDevice(id) ? "unsaved" : "unsent", { place: "", tiles: /** @type {number[]} */ ([]) });
 
 /** A choice that is half made. */
 const halfMade = remembered("lifted", { place: "", picked: [0], tapped: [0] });
@@ -45,8 +50,14 @@ export function keepById(sitting) {
     const commitment = recent.get()[game.id]?.commitment ?? game.commitment;
     const games = Object.entries({ ...recent.get(), [game.id]: { commitment, passed } });
     recent.set(Object.fromEntries(games.slice(-GAMES_KEPT)));
-    if (!isOver(sitting)) unfinished.set(game.id);
-    else if (unfinished.get() === game.id) unfinished.set("");
+    const before = unfinished.get();
+    if (parked.get() === game.id) parked.set("");
+    if (isOver(sitting)) {
+      if (before === game.id) unfinished.set(parked.get());
+    } else {
+      if (before && isOnDevice(game.id) && !isOnDevice(before)) parked.set(before);
+      unfinished.set(game.id);
+    }
   }
   return `/games/${game.id}`;
 }

@@ -1,6 +1,6 @@
 /** The words and switches around the box. */
 
-import { byId, setText } from "../kit/dom.js";
+import { byId, setHref, setText } from "../kit/dom.js";
 import { setFittedText } from "../kit/fitting.js";
 import { soundOn } from "../kit/sound.js";
 import { t } from "../kit/strings.js";
@@ -35,6 +35,6 @@ export function drawSurround(sitting, scene) {
   byId("box").classList.toggle("closed", closed);
   byId("box").classList.toggle("reopening", scene.aim === "reopen");
   byId("box").classList.toggle("theirs", !plays(game, seat) && phase !== "result");
-  byId("check").setAttribute("href", game.id ? `/games/${game.id}/dice` : "/dice");
+  setHref(byId("check"), game.id ? `/games/${game.id}/dice` : "/dice");
   byId("sound").setAttribute("aria-pressed", `${soundOn.get()}`);
 }

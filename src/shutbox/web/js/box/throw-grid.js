@@ -1,5 +1,5 @@
 /**
- * Every throw of the dice, with those that fit lit. The server says which do.
+ * Every throw of the dice, with those that fit lit. The host says which do.
  *
  * `await throwGridAt(rules, open)` asks about a position and draws it. To show what a move leaves,
  * pass the tiles that are open after it. `throwGrid(rules, fits)` draws an answer already at hand.

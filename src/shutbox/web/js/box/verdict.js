@@ -2,6 +2,8 @@
 
 import { byId, changed, el } from "../kit/dom.js";
 import { chime } from "../kit/sound.js";
+import { t } from "../kit/strings.js";
+import { parked } from "./place.js";
 
 const panel = byId("verdict");
 
@@ -22,6 +24,7 @@ export function drawVerdict(sitting, scene) {
     const line = panel.appendChild(el("p", { class: "footnote" }));
     footnote().then((text) => line.append(text));
   }
-  if (onward) panel.append(el("a", { href: onward[1] }, onward[0]));
+  const way = game.on_device && parked.get() ? [t("nav.parked"), `/games/${parked.get()}`] : onward;
+  if (way) panel.append(el("a", { href: way[1] }, way[0]));
   if (won) chime();
 }

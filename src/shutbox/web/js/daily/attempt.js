@@ -2,7 +2,7 @@
 
 import { tryTable } from "../box/advice.js";
 import { seating } from "../box/box.js";
-import { server } from "../box/host.js";
+import { isOnDevice, server } from "../box/host.js";
 import { isOver, recent, unfinished } from "../box/place.js";
 import { sitAt } from "../box/scene.js";
 import { boot } from "../kit/dom.js";
@@ -25,7 +25,7 @@ export default async function attempt(kind, name = "today") {
     if (!isOver(sitAt(begun, recent.get()[own]?.passed))) return begun;
     if (!(day && seed)) return `/${kind}/${name}`;
   }
-  if (name === "today" && unfinished.get()) {
+  if (name === "today" && unfinished.get() && !isOnDevice(unfinished.get())) {
     // Just after midnight, yesterday's match can still count.
     const begun = await server.read(unfinished.get()).catch(ifGone);
     if (begun?.day && begun.ranked && !begun.result) return seating(begun);
@@ -34,10 +34,11 @@ export default async function attempt(kind, name = "today") {
   // Today's Daily is asked for with no date, in case midnight has passed since it was shown.
   const settings = day && !seed ? { format: "daily" } : which;
   const box = variant ? await freshBox(rules) : {};
-  return seating({ ...boot.matches[level], ...box, ...which, ranked: !seed }, settings);
+  const game = { ...boot.matches[level], ...box, ...which, ranked: !seed };
+  return { ...(await seating(game)), host: server, settings };
 }
 
-/** Only the server knows how a box begins, such as how many dice it allows. @param {Rules} rules */
+/** Only a host knows how a box begins, such as how many dice it allows. @param {Rules} rules */
 async function freshBox(rules) {
   /** @type {Api.TrialView} */
   const { game } = await tryTable({ format: "rounds", rules, seats: [{ name: "You" }] });

@@ -1,10 +1,10 @@
 import { recordLink } from "../box/advice.js";
-import { server } from "../box/host.js";
+import { host } from "../box/host.js";
 import { nameTag } from "../box/name-tag.js";
 import { recent } from "../box/place.js";
 import { faces } from "../box/sketch.js";
 import { card, list, numbered, p, row, slate, terms } from "../kit/cards.js";
-import { el } from "../kit/dom.js";
+import { boot, el } from "../kit/dom.js";
 import { localTime } from "../kit/notation.js";
 import { ifGone, request } from "../kit/requests.js";
 import { t } from "../kit/strings.js";
@@ -18,12 +18,18 @@ const code = (text) => el("code", { translate: "no" }, text);
 /** @param {string} text @param {boolean} [bad] */
 const finding = (text, bad) => el("p", { class: bad ? "finding bad" : "finding" }, text);
 
+/** @param {boolean} [onDevice] */
+function method(onDevice) {
+  const steps = [t(onDevice ? "check.seed.device" : "check.seed.server"), ...numbered("check.how")];
+  return card(t("check.how"), list("ol", steps), p(t("check.limit")));
+}
+
 /** @param {string} [id] @returns {Promise<Sheet>} */
 export default async function checkDice(id) {
-  const method = card(t("check.how"), list("ol", numbered("check.how")), p(t("check.limit")));
-  if (!id) return { title: t("nav.check"), content: [card(null, p(t("check.unbegun"))), method] };
+  if (!id)
+    return { title: t("nav.check"), content: [card(null, p(t("check.unbegun"))), method(boot.site)] };
 
-  const game = await server.read(id);
+  const game = await host.read(id);
   const noted = recent.get()[id]?.commitment;
   const commitment = noted ?? game.commitment;
   const figures = terms([
@@ -31,11 +37,12 @@ export default async function checkDice(id) {
     [t("check.seed"), game.seed ? code(game.seed) : t("check.seed.secret")],
   ]);
   const [verdict, throws] = await examine(game, commitment);
-  const record = recordLink(id);
+  const record = await recordLink(id);
+  const held = game.on_device && p(t(boot.site ? "check.site" : "check.device"));
   const real = game.real_dice && p(t("check.real"));
   return {
     title: t("nav.check"),
-    content: [card(null, verdict, real, figures, record), method, throws],
+    content: [card(null, verdict, held, real, figures, record), method(game.on_device), throws],
   };
 }
 

@@ -1,12 +1,12 @@
 import { LEVELS } from "../box/preferences.js";
 import { sketch } from "../box/sketch.js";
 import { card, fold, link, list, numbered, p, stack, terms } from "../kit/cards.js";
-import { el } from "../kit/dom.js";
+import { boot, el } from "../kit/dom.js";
 import { named, t } from "../kit/strings.js";
 import { explanation } from "./worked.js";
 
 const QUESTIONS = /** @type {const} */ ([
-  "free",
+  ...(boot.site ? /** @type {const} */ (["kept"]) : /** @type {const} */ (["free", "offline"])),
   "luck",
   "computer",
   "dot",
@@ -21,6 +21,7 @@ export default function howToPlay() {
   const answers = QUESTIONS.map((topic) =>
     fold(t(`help.ask.${topic}`), ...numbered(`help.answer.${topic}`).map(p)),
   );
+  const ours = [...numbered("help.ours"), ...(boot.site ? [] : [t("help.ours.daily")])];
   const others = [
     [named("variant", "two-rows"), "two-rows"],
     [t("rules.operations"), "operations"],
@@ -41,15 +42,15 @@ export default function howToPlay() {
         t("help.levels"),
         terms(LEVELS.map((level) => [t(`level.${level}`), t(`help.level.${level}`)])),
       ),
-      card(t("help.daily"), ...numbered("help.daily").map(p)),
+      !boot.site && card(t("help.daily"), ...numbered("help.daily").map(p)),
       card(t("help.others"), el("div", { class: "topics" }, ...others)),
       link(t("help.tables"), "/rules", true),
       link(t("adviser.link"), "/adviser", true),
-      link(t("lab.link"), "/lab", true),
+      !boot.site && link(t("lab.link"), "/lab", true),
       link(t("help.teachers"), "/teachers", true),
       card(t("help.questions"), el("div", {}, ...answers)),
       card(t("help.keys"), terms(KEYS.map((key) => [t(`help.key.${key}`), t(`help.does.${key}`)]))),
-      card(t("help.ours"), p(t("help.ours.about")), list("ul", numbered("help.ours"))),
+      card(t("help.ours"), p(t("help.ours.about")), list("ul", ours)),
       card(t("help.history"), ...numbered("help.history").map(p)),
     ],
   };

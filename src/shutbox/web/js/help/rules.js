@@ -2,6 +2,7 @@
 
 import { loadSettings, WORDS } from "../box/house-rules.js";
 import { card, link, numbered, p, terms } from "../kit/cards.js";
+import { boot } from "../kit/dom.js";
 import { described, named, t } from "../kit/strings.js";
 import { explanation } from "./worked.js";
 
@@ -26,7 +27,7 @@ export default async function rules() {
       ...formats,
       card(named("variant", "two-rows"), ...explanation("two-rows")),
       card(t("rules.operations"), ...explanation("operations")),
-      ...TOPICS.map((topic) => card(t(`rules.${topic}`), ...numbered(`rules.${topic}`).map(p))),
+      ...TOPICS.filter((topic) => topic !== "online" || !boot.site).map((topic) => card(t(`rules.${topic}`), ...numbered(`rules.${topic}`).map(p))),
       card(t("rules.variants"), glossary("variant", Object.keys(variants))),
       ...WORDS.map((word) => card(t(`house.${word}`), glossary(`house.${word}`, choices[word]))),
       card(

@@ -1,6 +1,6 @@
 /** The address bar, and the notes that each step of the history keeps through a reload. */
 
-import { sleep } from "./dom.js";
+import { boot, hrefOf, setHref, sleep } from "./dom.js";
 
 /** The least time between two reloads that the page makes by itself, in milliseconds. */
 const RELOADS_APART = 5000;
@@ -17,10 +17,17 @@ export const home = { address: notes().home ?? "/" };
 /** @param {string} address */
 export function setHome(address) {
   home.address = address;
-  document.querySelector("a.back")?.setAttribute("href", address);
+  setHref(document.querySelector("a.back"), address);
 }
 
-export const asked = () => new URLSearchParams(location.search);
+/** The address of the screen on show, or of a link, in its parts. @param {Location | HTMLAnchorElement} [url] */
+export const here = (url = location) =>
+  boot.site ? new URL(`${url.origin}/${url.hash.replace(/^#\/?/, "") || url.search}`) : url;
+
+/** @param {Location | HTMLAnchorElement} [url] */
+export const addressAt = (url) => here(url).pathname + here(url).search;
+
+export const asked = () => new URLSearchParams(here().search);
 
 /** An address that people can read. @param {string} path @param {Record<string, string> | URLSearchParams} query */
 export const withQuery = (path, query) =>
@@ -28,8 +35,8 @@ export const withQuery = (path, query) =>
 
 /** Gives the screen on show another address. @param {string} address */
 export function readdress(address) {
-  if (new URL(address, location.href).href === location.href) return;
-  history.replaceState(history.state, "", address);
+  const { href } = new URL(hrefOf(address), location.href);
+  if (href !== location.href) history.replaceState(history.state, "", href);
 }
 
 /** Loads the page anew, at the same scroll and focus. @returns {Promise<never>} */

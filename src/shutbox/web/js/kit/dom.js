@@ -3,11 +3,19 @@
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** Where shared links point. */
-export const origin = document.body.dataset.origin;
-
 /** @type {Boot} */
 export const boot = JSON.parse(byId("boot").textContent ?? "");
+
+/** What comes before a screen's address in a link that is shared. */
+export const origin = boot.site
+  ? `${location.origin}${location.pathname}#`
+  : document.body.dataset.origin;
+
+/** A site of plain files is one page, so there a screen's address follows a #. @param {string} address */
+export const hrefOf = (address) => (boot.site && address[0] === "/" ? `#${address}` : address);
+
+/** @param {Element | null} link @param {string} address */
+export const setHref = (link, address) => link?.setAttribute("href", hrefOf(address));
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -19,6 +27,7 @@ export function el(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") node.addEventListener(name.slice(2), value);
+    else if (tag === "a" && name === "href" && value) setHref(node, `${value}`);
     else if (value !== false && value !== null) node.setAttribute(name, `${value}`);
   }
   node.append(...children.filter((child) => child !== false && child !== null));

@@ -6,14 +6,15 @@
 import { el } from "./dom.js";
 import { t } from "./strings.js";
 
-/** @param {string} text @param {string} href @param {string} name The file's. */
-export function downloadLink(text, href, name) {
-  if ("standalone" in navigator && navigator.standalone) return sharingButton(text, href, name);
+/** @param {string} text @param {string | Blob} source Its address, or itself. @param {string} name The file's. */
+export function downloadLink(text, source, name) {
+  if ("standalone" in navigator && navigator.standalone) return sharingButton(text, source, name);
+  const href = source instanceof Blob ? URL.createObjectURL(source) : source;
   return el("a", { class: "button quiet", href, download: name }, text);
 }
 
-/** @param {string} text @param {string} href @param {string} name */
-function sharingButton(text, href, name) {
+/** @param {string} text @param {string | Blob} source @param {string} name */
+function sharingButton(text, source, name) {
   const button = el("button", { class: "button quiet", type: "button", "aria-live": "polite" });
   /** @type {File | null} */
   let file = null;
@@ -22,7 +23,7 @@ function sharingButton(text, href, name) {
   /** Gives what the button says afterwards. */
   async function save() {
     if (!file) button.textContent = t("download.preparing");
-    file ??= await fetched(href, name).catch(() => null);
+    file ??= await fetched(source, name).catch(() => null);
     if (!file) return t("download.failed");
     try {
       await navigator.share({ files: [file] });
@@ -46,9 +47,10 @@ function sharingButton(text, href, name) {
   return button;
 }
 
-/** A file that breaks off part of the way is an error. @param {string} href @param {string} name */
-async function fetched(href, name) {
-  const response = await fetch(href, { redirect: "error" });
+/** A file that breaks off part of the way is an error. @param {string | Blob} source @param {string} name */
+async function fetched(source, name) {
+  if (source instanceof Blob) return new File([source], name, { type: source.type });
+  const response = await fetch(source, { redirect: "error" });
   const body = await response.blob();
   return response.ok ? new File([body], name, { type: body.type.split(";")[0] }) : null;
 }

@@ -1,7 +1,7 @@
 /** Says why a screen can't be shown, and tries again where that may help. */
 
 import { reloadInPlace } from "./address.js";
-import { el } from "./dom.js";
+import { boot, el } from "./dom.js";
 import { MissingFile } from "./loading.js";
 import { allAnswered, Refusal, request, tryOnce } from "./requests.js";
 import { showSheet } from "./sheet.js";
@@ -15,7 +15,7 @@ export async function showFailure(error, signal) {
   }
   /** A browser never asks twice for a module that failed, so only a reload will do. */
   async function tryAgain() {
-    await request("GET", "/health").then(allAnswered);
+    if (!boot.site) await request("GET", "/health").then(allAnswered);
     if (!signal.aborted) reloadInPlace(true);
   }
   /** @param {string} why */
@@ -28,6 +28,7 @@ export async function showFailure(error, signal) {
     console.error(error);
     return say(t("failure.script"));
   }
+  if (boot.site) return say(t("failure.file"));
   // The server's health tells the cause. After an upgrade, just asking reloads the page.
   const { trouble } = await tryOnce("GET", "/health");
   if (signal.aborted) return;

@@ -6,12 +6,15 @@ import { addStrings, language } from "./strings.js";
 /** A file of the page didn't come. */
 export class MissingFile extends Error {}
 
+/** @param {string} file */
+export const addressOfFile = (file) => new URL(`${boot.assets}/${file}`, location.href).href;
+
 /** @type {Map<string, Promise<any>>} */
 const asked = new Map();
 
 /** @param {string} file @param {(href: string) => Promise<any>} get */
 async function once(file, get) {
-  if (!asked.has(file)) asked.set(file, get(`${boot.assets}/${file}`));
+  if (!asked.has(file)) asked.set(file, get(addressOfFile(file)));
   try {
     return await asked.get(file);
   } catch {
@@ -32,20 +35,24 @@ export const loadData = (file) => once(file, readJson);
 
 /** @param {string} href */
 const addStyles = (href) =>
-  new Promise((onload, onerror) => {
-    document.head.append(el("link", { rel: "stylesheet", href, onload, onerror }));
+  new Promise((onload, failed) => {
+    const onerror = () => failed(link.remove());
+    const link = el("link", { rel: "stylesheet", href, onload, onerror });
+    document.head.append(link);
   });
 
 /** @param {string} name As "feature/file". */
 export async function load(name) {
   const [feature] = name.split("/");
-  const module = import(`${boot.assets}/js/${name}.js`).catch((error) => {
+  const module = import(addressOfFile(`js/${name}.js`)).catch((error) => {
     // Browsers tell a module that didn't come from one that threw only by their wording.
     const missing = error instanceof TypeError && /module|MIME/.test(error.message);
     throw missing ? new MissingFile(name) : error;
   });
-  if (boot.features.includes(feature)) return module;
-  const words = ["sheets", feature].map((each) => loadData(`locales/${language}/${each}.json`));
+  if (boot.first.includes(name)) return module;
+  // The box's own words came with the page.
+  const catalogues = feature === "box" ? ["sheets"] : ["sheets", feature];
+  const words = catalogues.map((each) => loadData(`locales/${language}/${each}.json`));
   await Promise.all([module, once("sheets.css", addStyles), ...words]);
   for (const catalogue of words) addStrings(await catalogue);
   return module;

@@ -1,41 +1,45 @@
 /** What this browser remembers. Where storage is forbidden or full, it lasts until the page is closed. */
 
-const KEY = "shutbox";
+/** Small things share one key of the storage. What is bulky has its own, so that they stay quick to read. */
+const [SMALL, BULKY] = ["shutbox", "shutbox bulky"];
 
-/** @type {Record<string, any>} */
+/** By key, what the storage would not take. @type {Record<string, Record<string, any>>} */
 let unsaved = {};
 
-/** Read anew each time, since another tab may have written. */
-function everything() {
+/** Read anew each time, since another tab may have written. @param {string} key */
+function everything(key) {
   try {
-    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}"), ...unsaved };
+    return { ...JSON.parse(localStorage.getItem(key) ?? "{}"), ...unsaved[key] };
   } catch {
-    return unsaved;
+    return { ...unsaved[key] };
   }
 }
 
 /** One remembered thing. @template T @param {string} name @param {T} usual */
-export const remembered = (name, usual) => ({
-  /** @returns {T} */
-  get() {
-    const value = everything()[name];
-    return value !== null && typeof value === typeof usual ? value : usual;
-  },
-  /** Whether it was ever set. */
-  known: () => name in everything(),
-  /** @param {T} value */
-  set(value) {
-    unsaved[name] = value;
-    try {
-      localStorage.setItem(KEY, JSON.stringify(everything()));
-      unsaved = {};
-    } catch {}
-  },
-});
+export function remembered(name, usual, bulky = false) {
+  const key = bulky ? BULKY : SMALL;
+  return {
+    /** @returns {T} */
+    get() {
+      const value = everything(key)[name];
+      return value !== null && typeof value === typeof usual ? value : usual;
+    },
+    /** Whether it was ever set. */
+    known: () => name in everything(key),
+    /** @param {T} value */
+    set(value) {
+      unsaved[key] = { ...unsaved[key], [name]: value };
+      try {
+        localStorage.setItem(key, JSON.stringify(everything(key)));
+        delete unsaved[key];
+      } catch {}
+    },
+  };
+}
 
 export function forgetEverything() {
   unsaved = {};
   try {
-    localStorage.removeItem(KEY);
+    for (const key of [SMALL, BULKY]) localStorage.removeItem(key);
   } catch {}
 }

@@ -22,8 +22,12 @@ export function showNotice(text) {
   draw();
 }
 
+/** Each is told whenever a request has to wait for the server. @type {Set<() => unknown>} */
+export const troubleWatchers = new Set();
+
 /** @param {Trouble | null} cause */
 export function showTrouble(cause) {
   trouble = cause ? t(`trouble.${cause}`) : "";
   draw();
+  if (cause && cause !== "busy") for (const tell of troubleWatchers) tell();
 }

@@ -8,6 +8,9 @@ import { has, language, t } from "./strings.js";
 /** In milliseconds. A longer wait than the last is passed on as a refusal. */
 const [PATIENCE, LONGEST_WAIT, LONGEST_ASKED] = [8000, 4000, 60_000];
 
+/** The patience where the device can stand in: at first, and once the server has been missed. */
+const [BRIEF, BRIEFER] = [3000, 1000];
+
 /** The statuses that may be gone at the next try. @type {Record<number, Trouble>} */
 const PASSING = {
   408: "offline",
@@ -19,13 +22,15 @@ const PASSING = {
 };
 const TOO_LARGE = [413, 414, 431];
 
-/** The server understood, and said no. */
+/** @typedef {{trouble?: Trouble, after?: number, refusal?: Refusal, body?: any}} Outcome */
+
+/** A host understood, and said no. */
 export class Refusal extends Error {
-  /** @param {number} status @param {{code: string, detail: string}} body */
+  /** @param {number} status @param {{code: string, detail?: string}} body */
   constructor(status, { code, detail }) {
     const key = `error.${code}`;
-    // The server's own sentence is in English.
-    const untranslated = language === "en" ? detail : t("error.other", { code });
+    // The server's own sentence is in English, and the device has none.
+    const untranslated = (language === "en" && detail) || t("error.other", { code });
     super(has(key) ? t(key) : untranslated);
     this.status = status;
     this.code = code;
@@ -47,6 +52,27 @@ export function dropReads() {
   showTrouble(null);
 }
 
+/** Only the requests made since the table last changed games say what holds them up. */
+let generation = 0;
+
+export function waitQuietly() {
+  generation++;
+  showTrouble(null);
+}
+
+export const connection = {
+  /** Whether the latest request failed to reach the server. */
+  lost: Boolean(boot.site),
+};
+
+/** Asks once, and gives nothing if the server is out of reach. @param {string} method @param {string} path @returns {Promise<any>} */
+export async function ifInReach(method, path) {
+  const patience = connection.lost ? BRIEFER : BRIEF;
+  const { trouble, refusal, body } = await tryOnce(method, path, undefined, {}, patience);
+  if (refusal) throw refusal;
+  return trouble === "busy" ? request(method, path) : body;
+}
+
 /** Settles once every change that was sent has had its answer. @type {Promise<unknown>} */
 let changes = Promise.resolve();
 export const allAnswered = () => changes;
@@ -59,20 +85,21 @@ export function request(...call) {
   return answer;
 }
 
-/** @param {string} path @param {object} settings */
-export async function create(path, settings) {
+/** @param {string} path @param {object} settings @param {unknown} [identity] If it has just been given. */
+export async function create(path, settings, identity) {
   // The identity comes first, or a repeat could not be known for the same visitor's.
-  await request("POST", "/me");
+  if (!identity) await request("POST", "/me");
   const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
   return request("POST", path, settings, { "Idempotency-Key": key });
 }
 
 /** @param {Parameters<typeof tryOnce>} call @param {AbortSignal} [dropped] */
 async function untilAnswered(call, dropped) {
+  const began = generation;
   for (let wait = 250; ; wait = Math.min(wait * 2, LONGEST_WAIT)) {
     const { trouble = null, after, refusal, body } = await tryOnce(...call);
     if (trouble) dropped?.throwIfAborted();
-    showTrouble(trouble);
+    if (dropped || began === generation) showTrouble(trouble);
     if (refusal) throw refusal;
     if (!trouble) return body;
     await sleep(after || wait);
@@ -83,24 +110,30 @@ async function untilAnswered(call, dropped) {
 /**
  * @param {string} method @param {string} path @param {object} [sent]
  * @param {Record<string, string>} [headers]
- * @returns {Promise<{trouble?: Trouble, after?: number, refusal?: Refusal, body?: unknown}>}
+ * @returns {Promise<Outcome>}
  */
-export async function tryOnce(method, path, sent, headers) {
+export async function tryOnce(method, path, sent, headers, patience = PATIENCE) {
+  if (boot.site) return { trouble: "offline" };
   const answer = await fetch(`/api${path}`, {
     method,
     headers: { "Content-Type": "application/json", "Shutbox-Page": boot.build, ...headers },
     body: sent && JSON.stringify(sent),
     // The API never redirects, so whatever does is a sign-in page or the like.
     redirect: "manual",
-    signal: AbortSignal.timeout(PATIENCE),
+    signal: AbortSignal.timeout(patience),
   })
     .then(async (response) => ({ response, body: parsed(await response.text()) }))
     .catch(() => null);
-  if (!answer) return { trouble: "offline" };
+  /** @type {Outcome} */
+  const outcome = answer ? await outcomeOf(answer.response, answer.body) : { trouble: "offline" };
+  connection.lost = Boolean(outcome.trouble) && outcome.trouble !== "busy";
+  return outcome;
+}
 
-  const { ok, status } = answer.response;
-  const after = Number(answer.response.headers.get("Retry-After")) * 1000;
-  const body = TOO_LARGE.includes(status) ? { code: "too-large" } : answer.body;
+/** @param {Response} response @param {any} said @returns {Promise<Outcome>} */
+async function outcomeOf({ ok, status, headers }, said) {
+  const after = Number(headers.get("Retry-After")) * 1000;
+  const body = TOO_LARGE.includes(status) ? { code: "too-large" } : said;
   if (body?.code === "stale-page") return reloadInPlace();
   if (PASSING[status] && !(status === 429 && after > LONGEST_ASKED && body?.code)) {
     return { trouble: PASSING[status], after: Math.min(after, LONGEST_ASKED) };

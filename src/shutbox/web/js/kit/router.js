@@ -1,10 +1,12 @@
 /** Every screen has its own address, and its module is loaded when that is asked for. */
 
-import { home, note, readdress, setHome } from "./address.js";
-import { boot } from "./dom.js";
+import { addressAt, here, home, note, readdress, setHome } from "./address.js";
+import { boot, hrefOf } from "./dom.js";
 import { showFailure } from "./failure.js";
 import { load } from "./loading.js";
+import { troubleWatchers } from "./notice.js";
 import { dropReads, Refusal } from "./requests.js";
+import { showSheet } from "./sheet.js";
 
 /** How long a wait can go unremarked, in milliseconds. */
 const SLOW = 300;
@@ -18,17 +20,17 @@ let visit = new AbortController();
 /** @param {string} path @param {boolean} [instead] Leaves no step for Back. @returns {Promise<void>} */
 export function go(path, instead) {
   note({ scrollY });
-  history[instead ? "replaceState" : "pushState"](null, "", path);
+  history[instead ? "replaceState" : "pushState"](null, "", hrefOf(path));
   return arrive();
 }
 
 /** @param {MouseEvent} event */
 export function followLink(event) {
   const link = /** @type {Element} */ (event.target).closest("a");
-  const ours = link?.origin === location.origin && !link.hash && !link.hasAttribute("download");
-  if (!ours || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  const ours = link?.origin === location.origin && !link.hasAttribute("download");
+  if (!ours || here(link).hash || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
-  go(link.pathname + link.search);
+  go(addressAt(link));
 }
 
 /** Shows the screen that the address names. */
@@ -46,7 +48,7 @@ export async function arrive() {
 
 /** A screen may answer with a better address. Its own is then no way back. @param {string} address */
 function redirect(address) {
-  if (home.address === location.pathname + location.search) setHome("/");
+  if (home.address === addressAt()) setHome("/");
   return go(address, true);
 }
 
@@ -64,23 +66,32 @@ function leave() {
 /** Takes an address as people paste it: in capitals, or with a slash or a full stop after it. */
 function route() {
   const stray = new RegExp(boot.stray, "g");
-  const path = location.pathname.toLowerCase().replace(stray, "") || "/";
+  const path = here().pathname.toLowerCase().replace(stray, "") || "/";
   for (const [shape, [stage, name]] of Object.entries(boot.screens)) {
     const found = new RegExp(`^${shape}$`).exec(path);
     if (!found) continue;
-    readdress(path + location.search + location.hash);
+    readdress(path + here().search + here().hash);
     return { stage: stages[stage], name, parts: found.slice(1) };
   }
-  throw new Refusal(404, { code: "no-such-route", detail: "" });
+  throw new Refusal(404, { code: "no-such-route" });
 }
 
 /** @param {Stage} stage @param {string} name @param {string[]} parts @param {AbortSignal} signal */
 async function fetchScreen(stage, name, parts, signal) {
   stage.expect?.();
   const slow = setTimeout(() => signal.aborted || stage.wait(signal), SLOW);
+  /** The screen is still asked for meanwhile, and takes this one's place when it comes. */
+  async function explain() {
+    const absent = await load(boot.absent).catch(() => null);
+    if (!absent || signal.aborted || !troubleWatchers.delete(explain)) return;
+    clearTimeout(slow);
+    showSheet(absent.default(), signal);
+  }
+  troubleWatchers.add(explain);
   try {
     return await (await load(name)).default(...parts);
   } finally {
     clearTimeout(slow);
+    troubleWatchers.delete(explain);
   }
 }

@@ -1,6 +1,6 @@
 /** After a lesson: the number facts that each pupil made, which needed help, and what each move left. */
 
-import { server } from "../box/host.js";
+import { host } from "../box/host.js";
 import { throwGridAt } from "../box/throw-grid.js";
 import { card, p, stack } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
@@ -39,7 +39,7 @@ function pupil(game, title) {
 /** @param {string} id @returns {Promise<Sheet | string>} */
 export default async function facts(id) {
   const ids = pairOf(id);
-  const games = await Promise.all(ids.filter(Boolean).map((each) => server.read(each)));
+  const games = await Promise.all(ids.filter(Boolean).map((each) => host.read(each)));
   if (games.some((game) => game.seats.length > 1 || game.real_dice)) return `/games/${id}`;
   const key = /** @type {const} */ (["alone", "helped"]).map((kind) =>
     el("span", { class: "fact" }, mark(kind), t(`lesson.facts.${kind}`)),

@@ -1,15 +1,15 @@
 /** "Work it out myself": one box, on which the page does none of the sums until it is needed. */
 
 import { control } from "../box/buttons.js";
-import { server } from "../box/host.js";
+import { host } from "../box/host.js";
 import { loadSettings } from "../box/house-rules.js";
 import { isSeated } from "../box/place.js";
 import { countPrompt } from "../box/prompts.js";
 import { rulesQuery } from "../box/rules-address.js";
 import { inView } from "../box/sitting.js";
 import { joined, usualStatus } from "../box/words.js";
-import { asked, withQuery } from "../kit/address.js";
-import { byId, el, lend } from "../kit/dom.js";
+import { asked, here, withQuery } from "../kit/address.js";
+import { boot, byId, el, lend } from "../kit/dom.js";
 import { ifGone } from "../kit/requests.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
@@ -37,17 +37,17 @@ let awaited = {};
 
 /** The box that this address asks for: the one in play, or a fresh one. @returns {Promise<Seating | string>} */
 export default async function findBox() {
-  const { search } = location;
+  const { search } = here();
   const { faults, game, settings, pupils } = await readLink(asked());
   if (faults.length) return `/learn/link${search}`;
   openDesk(search, pupils);
   awaited = settings;
   const id = desk.ids[desk.turn];
-  const begun = id ? await server.read(id).catch(ifGone) : null;
-  if (begun && isSeated(begun)) return { game: begun, mode, host: server, settings };
+  const begun = id ? await host.read(id).catch(ifGone) : null;
+  if (begun && isSeated(begun)) return { game: begun, mode, host, settings };
   desk.ids[desk.turn] = "";
   desk.moved = false;
-  return { game, mode, host: server, settings };
+  return { game, mode, host, settings };
 }
 
 /** Whether a box came by a class link, and not by its own address. @param {Game} game */
@@ -101,7 +101,7 @@ export const mode = {
       lend(extras, button, signal);
       extras.prepend(button);
     }
-    if (atDesk(game)) installAs(desk.search, signal);
+    if (atDesk(game) && !boot.site) installAs(desk.search, signal);
     signal.addEventListener("abort", () => pointTo([]));
     return (sitting, scene) => {
       next.hidden = !desk.ids.some(Boolean) || !atDesk(sitting.game);
@@ -155,6 +155,8 @@ export const mode = {
       ? { main: control("button.again", !settling, () => freshBox(game)), right }
       : { right };
   },
+
+  meanwhile: freshBox,
 
   keep({ game, settings }) {
     if (settings !== awaited) return `/games/${game.id}`;

@@ -8,6 +8,7 @@ import { inView, state } from "../box/sitting.js";
 import { markWay } from "../box/surround.js";
 import { byId } from "../kit/dom.js";
 import { showNotice } from "../kit/notice.js";
+import { connection } from "../kit/requests.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { drawSlate, slate } from "./slate.js";
@@ -38,7 +39,10 @@ export const mode = {
   },
 
   status,
-  verdict: (game) => ({ ...verdict(game), onward: [t("nav.puzzles.today"), "/puzzles"] }),
+  verdict: (game) => ({
+    ...verdict(game),
+    onward: game.on_device && connection.lost ? undefined : [t("nav.puzzles.today"), "/puzzles"],
+  }),
 
   buttons({ game }, { phase, turn }) {
     if (game.day && !game.events.length && turn)

@@ -1,7 +1,7 @@
 /** The first screen: the game that was left unfinished, or a fresh match. */
 
 import gameAt from "../box/box.js";
-import { server } from "../box/host.js";
+import { host } from "../box/host.js";
 import { begun, isSeated, unfinished } from "../box/place.js";
 import { level } from "../box/preferences.js";
 import { state } from "../box/sitting.js";
@@ -26,5 +26,5 @@ export default async function start(match, chosen) {
     return start(match);
   }
   const game = boot.matches[level.get()];
-  return { game, mode, host: server, settings: { format: "match", level: game.level } };
+  return { game, mode, host, settings: { format: "match", level: game.level } };
 }

@@ -2,10 +2,10 @@ import { card, link, list, numbered, p, stack } from "../kit/cards.js";
 import { el, origin } from "../kit/dom.js";
 import { downloadLink } from "../kit/download.js";
 import { button, nameField, outcomeLine, reporting } from "../kit/forms.js";
-import { forgetEverything } from "../kit/memory.js";
 import { request } from "../kit/requests.js";
 import { linkField } from "../kit/share.js";
 import { t } from "../kit/strings.js";
+import { deletion } from "./deletion.js";
 
 /** @returns {Promise<Sheet>} */
 export default async function myData() {
@@ -15,7 +15,7 @@ export default async function myData() {
   return {
     title: t("data.title"),
     content: me
-      ? [card(null, nameField(me.name)), recovery(me), exporting(), privacy, deletion()]
+      ? [card(null, nameField(me.name)), recovery(me), exporting(), privacy, deletion(t("data.delete.about"))]
       : [card(null, p(t("data.none")), pasteLink()), privacy],
   };
 }
@@ -69,22 +69,3 @@ const exporting = () =>
       downloadLink(t("data.export.json"), "/api/me/export", "shutbox.json"),
     ),
   );
-
-function deletion() {
-  const line = outcomeLine();
-  const erase = reporting(line, async () => {
-    await request("DELETE", "/me");
-    forgetEverything();
-    location.reload();
-  });
-  /** @param {HTMLElement} from @param {HTMLElement} to @param {HTMLElement} focus */
-  const swap = (from, to, focus) => {
-    from.replaceWith(to);
-    focus.focus();
-  };
-  const ask = button(t("data.delete"), () => swap(ask, sure, keep), true);
-  const keep = button(t("data.delete.keep"), () => swap(sure, ask, ask));
-  // "Keep it" takes the first button's place, so that a double tap deletes nothing.
-  const sure = stack(keep, button(t("data.delete.sure"), erase, true));
-  return card(t("data.delete"), p(t("data.delete.about")), ask, line);
-}

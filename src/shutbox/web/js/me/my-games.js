@@ -1,17 +1,19 @@
 import { onNewDay } from "../box/days.js";
 import { LEVELS } from "../box/preferences.js";
 import { puzzlesDeadline, streakDeadline } from "../box/streak.js";
+import { sendAllUp } from "../box/uploads.js";
 import { asked } from "../kit/address.js";
 import { card, figure, figures, link, p, row, slate, way } from "../kit/cards.js";
 import { chart } from "../kit/chart.js";
 import { el } from "../kit/dom.js";
 import { remembered } from "../kit/memory.js";
 import { sum } from "../kit/numbers.js";
-import { request } from "../kit/requests.js";
+import { ifInReach, request } from "../kit/requests.js";
 import { arrive } from "../kit/router.js";
 import { format, t } from "../kit/strings.js";
 import { calendar } from "./calendar.js";
 import { costs } from "./costs.js";
+import { deviceGames, withoutServer } from "./on-device.js";
 import { challengeRow, matchRow, unfinishedRow } from "./rows.js";
 import { tableRow } from "./tables.js";
 
@@ -24,6 +26,8 @@ const listed = (key, rows) => rows.length > 0 && card(t(key), el("div", {}, ...r
 
 /** @returns {Promise<Sheet>} */
 export default async function myGames() {
+  if (!(await ifInReach("GET", "/health"))) return withoutServer();
+  await sendAllUp();
   /** @type {[MyGames, Api.PuzzleProgressView]} */
   const [mine, puzzles] = await Promise.all([
     request("GET", "/me/games"),
@@ -55,6 +59,7 @@ export default async function myGames() {
         puzzlesDeadline(puzzles),
       ),
       listed("me.unfinished", unfinished),
+      deviceGames(),
       ...(played ? [byLevel(mine), scores(mine), costs(mine.matches)] : []),
       listed("me.latest", mine.matches.slice(0, LISTED).map(matchRow)),
       listed("me.tables", mine.tables.slice(0, LISTED).map(tableRow)),

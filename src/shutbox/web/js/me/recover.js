@@ -1,4 +1,5 @@
-import { begun, unfinished } from "../box/place.js";
+import { begun, parked, unfinished } from "../box/place.js";
+import { seen } from "../box/host.js";
 import { card, p, stack } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
 import { button, field, outcomeLine, reporting } from "../kit/forms.js";
@@ -25,7 +26,9 @@ export default async function recover() {
     await request("POST", "/me/devices", { secret, join });
     if (!join) {
       unfinished.set("");
+      parked.set("");
       begun.set({});
+      seen.set([]);
     }
     location.replace("/me");
   });

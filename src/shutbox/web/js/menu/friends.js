@@ -1,10 +1,10 @@
 import { loadSettings, offered } from "../box/house-rules.js";
 import { LEVELS } from "../box/preferences.js";
 import { buttons, card, link, p } from "../kit/cards.js";
-import { el, setText } from "../kit/dom.js";
+import { boot, el, setText } from "../kit/dom.js";
 import { choices, labelled, outcomeLine, reporting, select } from "../kit/forms.js";
 import { remembered } from "../kit/memory.js";
-import { create } from "../kit/requests.js";
+import { create, ifInReach, Refusal } from "../kit/requests.js";
 import { go } from "../kit/router.js";
 import { described, named, t } from "../kit/strings.js";
 
@@ -14,7 +14,7 @@ const typedName = remembered("challenge-name", "");
 /** @returns {Promise<Sheet>} */
 export default async function friends() {
   await loadSettings();
-  return { title: t("friends.title"), content: [table(), challenge()] };
+  return { title: t("friends.title"), content: [table(), !boot.site && challenge()] };
 }
 
 function table() {
@@ -23,7 +23,7 @@ function table() {
     p(t("friends.table.about")),
     link(t("friends.table.go"), "/table"),
     buttons(
-      link(t("friends.online"), "/table?seats=person,open", true),
+      !boot.site && link(t("friends.online"), "/table?seats=person,open", true),
       link(t("friends.real"), "/table?real_dice=1", true),
     ),
   );
@@ -65,7 +65,9 @@ function challenge() {
   box.append(about);
   const onsubmit = reporting(line, async () => {
     const asked = { level, name: name.value.trim() || null, variant: variant || null };
-    const { id } = await create("/challenges", asked);
+    const identity = await ifInReach("POST", "/me");
+    if (!identity) throw new Refusal(503, { code: "challenge-offline" });
+    const { id } = await create("/challenges", asked, identity);
     typedName.set("");
     await go(`/challenges/${id}`);
   });

@@ -3,12 +3,16 @@ import { reloadInPlace } from "../kit/address.js";
 import { card, toggle } from "../kit/cards.js";
 import { boot } from "../kit/dom.js";
 import { choices } from "../kit/forms.js";
+import { remembered } from "../kit/memory.js";
 import { allAnswered, request } from "../kit/requests.js";
 import { soundOn } from "../kit/sound.js";
 import { capitalised, language, t } from "../kit/strings.js";
 
 const SWITCHES = { sound: soundOn, quick, autoShut, wait: waitForTap, fast };
 const YEAR = 365 * 24 * 3600;
+
+/** With no server, language.js reads this. */
+const siteLanguage = remembered("language", "");
 
 /** @returns {Sheet} */
 export default function settings() {
@@ -29,6 +33,10 @@ function ownName(code) {
 /** A cookie lets the server send the next page in that language from the start. That page sets the
  * cookie again, which makes it last in Safari. @param {string} code */
 async function speak(code) {
+  if (boot.site) {
+    siteLanguage.set(code);
+    return reloadInPlace(true);
+  }
   await request("GET", "/health");
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
   document.cookie = `language=${code}; path=/; max-age=${YEAR}; samesite=lax`;

@@ -1,6 +1,6 @@
 /** A mistake: offered again with its answer hidden, and then explained. */
 
-import { ask, choiceName, tileName } from "../box/advice.js";
+import { askWhy, choiceName, tileName } from "../box/advice.js";
 import { amount } from "../box/amounts.js";
 import { sketch } from "../box/sketch.js";
 import { about, joined } from "../box/words.js";
@@ -25,7 +25,7 @@ export function mistake(game, decision) {
     reporting(line, async () => {
       line.textContent = t("answer.pending");
       const move = dice ? chosen : undefined;
-      const advice = await ask({ rules, open, dice, move, explain: true });
+      const advice = await askWhy({ rules, open, dice, move });
       if (advice.problem) throw new Refusal(422, advice.problem);
       line.textContent = "";
       next(advice);

@@ -2,7 +2,8 @@
 
 import { recordLink } from "../box/advice.js";
 import { amount } from "../box/amounts.js";
-import { server } from "../box/host.js";
+import { isOnDevice, server } from "../box/host.js";
+import { idOnServer } from "../box/uploads.js";
 import { nameOf } from "../box/seat-names.js";
 import { about } from "../box/words.js";
 import { note, notes } from "../kit/address.js";
@@ -19,15 +20,16 @@ import { replay } from "./replay.js";
 
 const MISTAKES_AT_A_TIME = 3;
 
-/** @param {string} id @returns {Promise<Sheet>} */
+/** @param {string} id @returns {Promise<Sheet | string>} */
 export default async function reviewScreen(id) {
+  if (isOnDevice(id)) return `/games/${await idOnServer(id)}/review`;
   /** @type {[Game, Review]} */
   const [game, review] = await Promise.all([
     server.read(id),
     request("GET", `/games/${id}/review`),
   ]);
   const seats = game.seats.map((_, seat) => seat).filter((seat) => review.seats[seat].boxes);
-  const record = recordLink(id);
+  const record = await recordLink(id);
   const more = buttons(record, link(t("nav.check"), `/games/${id}/dice`, true));
   if (!seats.length) return { title: t("review.title"), content: [p(t("review.nothing")), more] };
 

@@ -1,7 +1,7 @@
 /** Choosing who plays. */
 
 import { offered } from "../box/house-rules.js";
-import { el } from "../kit/dom.js";
+import { boot, el } from "../kit/dom.js";
 import { button, option, select } from "../kit/forms.js";
 import { remembered } from "../kit/memory.js";
 import { t } from "../kit/strings.js";
@@ -18,7 +18,8 @@ export function keepNames(places) {
   lastNames.set([...typed, ...further.filter((name) => !name || !typed.includes(name))]);
 }
 
-const KINDS = /** @type {const} */ (["person", "open", "easy", "medium", "hard"]);
+const EVERY_KIND = /** @type {const} */ (["person", "open", "easy", "medium", "hard"]);
+const KINDS = EVERY_KIND.filter((kind) => kind !== "open" || !boot.site);
 
 /** Names stay on this device, and out of the address. @param {string} text As "person,person-hints,hard". */
 export const placesFrom = (text) =>

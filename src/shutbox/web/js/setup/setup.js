@@ -1,15 +1,16 @@
-/** Setting a table. The server says whether the choices go together. */
+/** Setting a table. A host says whether the choices go together. */
 
 import { tryTable } from "../box/advice.js";
-import { server } from "../box/host.js";
+import { host, server } from "../box/host.js";
 import { loadSettings, offered } from "../box/house-rules.js";
 import { mistakesIn } from "../box/rules-address.js";
 import { objection, rulesForm } from "../box/rules-form.js";
-import { asked, note, notes, readdress } from "../kit/address.js";
+import { asked, here, note, notes, readdress } from "../kit/address.js";
 import { card, fold, link, p, stack, toggle } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
 import { button, choices, labelled, outcomeLine, redraw, reporting } from "../kit/forms.js";
 import { remembered } from "../kit/memory.js";
+import { ifInReach, Refusal } from "../kit/requests.js";
 import { go } from "../kit/router.js";
 import { described, named, t } from "../kit/strings.js";
 import { boxOf, boxPicker, isPlain, withBox } from "./boxes.js";
@@ -21,10 +22,13 @@ import { keepNames, placesForBox, seatFields } from "./seats.js";
 /** The query of a table that was being set and never started, for whoever comes back by a menu. */
 const unfinished = remembered("unfinished-table", "");
 
+/** @param {Plan} plan */
+const isOnline = ({ places }) => places.some(({ kind }) => kind === "open");
+
 /** @returns {Promise<Sheet>} */
 export default async function setup() {
   const { formats } = await loadSettings();
-  const query = location.search ? asked() : new URLSearchParams(unfinished.get());
+  const query = here().search ? asked() : new URLSearchParams(unfinished.get());
   const plan = planFrom(query);
   const [game, seats, summary] = [stack(), stack(), el("p", { class: "aside" })];
   const [line, remark] = [outcomeLine(), outcomeLine()];
@@ -32,7 +36,9 @@ export default async function setup() {
   amount.oninput = () => change({ own: amount.value });
 
   const launch = reporting(line, async () => {
-    const { id } = await server.start(bodyOf(plan));
+    if (isOnline(plan) && !(await ifInReach("GET", "/health")))
+      throw new Refusal(503, { code: "table-offline" });
+    const { id } = await (isOnline(plan) ? server : host).start(bodyOf(plan));
     unfinished.set("");
     await go(`/games/${id}`);
   });
@@ -66,8 +72,7 @@ export default async function setup() {
     shelf.show(boxOf(plan.rules, plan.format));
     const name = el("b", {}, named("format", plan.format));
     summary.replaceChildren(name, " · ", described("format", plan.format));
-    const online = plan.places.some((place) => place.kind === "open");
-    starts[1].textContent = t(online ? "setup.start.online" : "setup.start");
+    starts[1].textContent = t(isOnline(plan) ? "setup.start.online" : "setup.start");
     for (const each of starts) each.ariaDisabled = "false";
 
     const turn = ++trials;

@@ -1,6 +1,6 @@
 /** All of a table's scores, its rules, and a way to step away from it and come back. */
 
-import { server } from "../box/host.js";
+import { host, isOnDevice } from "../box/host.js";
 import { describeTable } from "../box/house-rules.js";
 import { recent } from "../box/place.js";
 import { plays, sitAt } from "../box/scene.js";
@@ -8,6 +8,7 @@ import { nameOf } from "../box/seat-names.js";
 import { state, views } from "../box/sitting.js";
 import { listen } from "../box/stream.js";
 import { television } from "../box/television.js";
+import { here } from "../kit/address.js";
 import { card, fold, p, stack } from "../kit/cards.js";
 import { changed, el } from "../kit/dom.js";
 import { button, outcomeLine, reporting } from "../kit/forms.js";
@@ -19,7 +20,7 @@ import { mode } from "./table.js";
 
 /** @param {string} id @returns {Promise<Sheet>} */
 export default async function scores(id) {
-  const game = await server.read(id);
+  const game = await host.read(id);
   const sheet = el("div", { id: "score-sheet", class: "stack" });
   /** Only what the box has shown, which plays on behind this screen. @param {Sitting} sitting */
   const draw = ({ game: known, shown }) => {
@@ -28,7 +29,7 @@ export default async function scores(id) {
   };
   const behind = state.sitting;
   const upToDate = behind?.game.id === id && (game.online || behind.game.seq === game.seq);
-  draw(upToDate ? behind : sitAt({ game, mode, host: server }, recent.get()[id]?.passed));
+  draw(upToDate ? behind : sitAt({ game, mode, host }, recent.get()[id]?.passed));
   return {
     title: t("scores.title"),
     whileShown(signal) {
@@ -41,7 +42,7 @@ export default async function scores(id) {
       sheet,
       stepAway(game),
       card(t("scores.rules"), ...describeTable(game)),
-      television(id),
+      !isOnDevice(id) && television(id),
     ],
   };
 }
@@ -49,12 +50,12 @@ export default async function scores(id) {
 /** Shows the box if this player's turn has come, or else any new scores.
  * @param {Game} before @param {boolean} drawsItself */
 async function keepUp(before, drawsItself) {
-  const game = await server.read(before.id, before);
+  const game = await host.read(before.id, before);
   const [now, then] = [game.turn, before.turn];
   const movedOn = now?.seat !== then?.seat || now?.round !== then?.round;
   const called = now && movedOn && plays(game, now.seat);
-  if (location.pathname.endsWith("/scores") && (called || (movedOn && !drawsItself)))
-    go(called ? `/games/${game.id}` : location.pathname, true);
+  if (here().pathname.endsWith("/scores") && (called || (movedOn && !drawsItself)))
+    go(called ? `/games/${game.id}` : here().pathname, true);
 }
 
 /** A button for each seat, which leads back to the box.
@@ -64,7 +65,7 @@ function swapping(game, type, seats, label) {
   const line = outcomeLine();
   const controls = seats.map((seat) => {
     const press = reporting(line, async () => {
-      await swap(server, game, type, seat);
+      await swap(host, game, type, seat);
       await go(`/games/${game.id}`);
     });
     return button(label(seat), press, true);

@@ -8,7 +8,7 @@ import { isYou, nameOf } from "../box/seat-names.js";
 import { sketch } from "../box/sketch.js";
 import { numbersOn } from "../box/tiles.js";
 import { hasOwnBoxes } from "../box/turns.js";
-import { byId, changed, el } from "../kit/dom.js";
+import { byId, changed, el, setHref } from "../kit/dom.js";
 import { t } from "../kit/strings.js";
 import { tally } from "./tally.js";
 
@@ -71,7 +71,7 @@ export function drawSides({ game, shown }, scene) {
   });
   if (place === crowd) {
     crowd.style.setProperty("--across", `${Math.ceil(count / MOST_LINES_OF_BOXES)}`);
-    crowd.href = `/games/${game.id}/scores`;
+    setHref(crowd, `/games/${game.id}/scores`);
     crowd.replaceChildren(el("span", { class: "unseen" }, t("slate.caption")), ...boxes);
     return;
   }

@@ -6,6 +6,7 @@ import { hasOwnBoxes } from "../box/turns.js";
 import { about } from "../box/words.js";
 import { keepAwake } from "../kit/awake.js";
 import { byId, el, lend, setText } from "../kit/dom.js";
+import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { drawScores, slate } from "./chalk.js";
 import { buttons } from "./choices.js";
@@ -71,4 +72,5 @@ export const mode = {
   verdict,
   digit: tap,
   escape: correct,
+  meanwhile: () => go("/table"),
 };

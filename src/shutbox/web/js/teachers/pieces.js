@@ -1,6 +1,6 @@
 /** What the teacher's screens share. */
 
-import { el, origin } from "../kit/dom.js";
+import { boot, el, origin } from "../kit/dom.js";
 import { t } from "../kit/strings.js";
 import { addressOf } from "./plan.js";
 
@@ -8,6 +8,7 @@ const THIS_COMPUTER = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$
 
 /** Says so if no other device could open a link to this server. */
 export const reachWarning = () =>
+  !boot.site &&
   THIS_COMPUTER.test(new URL(origin ?? location.href).hostname) &&
   el(
     "p",

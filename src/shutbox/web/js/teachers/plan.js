@@ -5,6 +5,7 @@ import { loadSettings } from "../box/house-rules.js";
 import { mistakesIn, rulesFrom, rulesQuery, wordIn } from "../box/rules-address.js";
 import { objection } from "../box/rules-form.js";
 import { asked, withQuery } from "../kit/address.js";
+import { boot } from "../kit/dom.js";
 
 /**
  * The rules for each aim, as an address gives them. An operation stands alone and both dice are
@@ -22,7 +23,8 @@ const RULES = {
 /** @typedef {keyof typeof RULES} Aim */
 /** @typedef {{aim?: Aim, rules: Rules, pairs: boolean}} Plan */
 
-export const AIMS = /** @type {Aim[]} */ (Object.keys(RULES));
+/** Chance is taught in the lab, which needs the server. */
+export const AIMS = /** @type {Aim[]} */ (Object.keys(RULES)).filter((aim) => aim !== "chance" || !boot.site);
 
 /** @param {Aim} aim */
 export const rulesFor = (aim) => rulesFrom(new URLSearchParams(RULES[aim]));

@@ -2,9 +2,9 @@
 
 import { loadSettings } from "../box/house-rules.js";
 import { rulesForm } from "../box/rules-form.js";
-import { asked, note, notes, readdress } from "../kit/address.js";
+import { asked, here, note, notes, readdress } from "../kit/address.js";
 import { buttons, card, fold, link, list, numbered, p, stack, toggle } from "../kit/cards.js";
-import { el, origin } from "../kit/dom.js";
+import { boot, el, origin } from "../kit/dom.js";
 import { choices, outcomeLine, redraw } from "../kit/forms.js";
 import { remembered } from "../kit/memory.js";
 import { linkField } from "../kit/share.js";
@@ -29,7 +29,7 @@ const latest = remembered("class", "");
 /** @returns {Promise<Sheet>} */
 export default async function teachers() {
   await loadSettings();
-  const query = location.search ? asked() : new URLSearchParams(latest.get());
+  const query = here().search ? asked() : new URLSearchParams(latest.get());
   const plan = planFrom(query);
   const [aims, line] = [stack(), outcomeLine()];
   const handouts = el("div", { class: "handouts" });
@@ -64,9 +64,9 @@ export default async function teachers() {
     redraw(aims, aimFields(plan, aimAt));
     pairs.hidden = plan.aim === "chance";
     readdress(addressOf("/teachers", plan));
-    latest.set(location.search);
     placeObjection();
-    // Until the server has answered, the links are those of the rules before.
+    latest.set(here().search);
+    // Until the answer comes, the links are those of the rules before.
     handouts.inert = true;
     const turn = ++trials;
     const fault = await faultIn(plan.rules);
@@ -89,6 +89,7 @@ export default async function teachers() {
   }
   form.addEventListener("change", noteControl, { capture: true });
 
+  const ideas = [...numbered("teachers.ideas"), ...(boot.site ? [] : [t("teachers.ideas.lab")])];
   const mistakes = mistakesInPlan(query);
   await show();
   const ownRules = !plan.aim && addressOf("", { ...plan, pairs: false });
@@ -100,7 +101,7 @@ export default async function teachers() {
       form,
       handouts,
       card(t("teachers.mode"), list("ul", numbered("teachers.mode"))),
-      card(t("teachers.ideas"), list("ul", numbered("teachers.ideas"))),
+      card(t("teachers.ideas"), list("ul", ideas)),
     ],
   };
 }
@@ -129,7 +130,7 @@ function handoutsOf(plan) {
       linkField(t("teachers.link"), origin + address, line),
       line,
       buttons(
-        link(t("teachers.project"), addressOf("/teachers/code", plan)),
+        !boot.site && link(t("teachers.project"), addressOf("/teachers/code", plan)),
         link(t("teachers.try"), address, true),
       ),
     ),

@@ -1,0 +1,47 @@
+"""`shutbox export-site`."""
+
+import re
+import shutil
+from pathlib import Path
+
+import click
+
+BUILD = re.compile(r"[0-9a-f]{10}")
+
+
+@click.command("export-site")
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+def export_site(folder: Path) -> None:
+    """Writes the game as plain files, which any web host can serve from any path.
+
+    It has all that one device can play. FOLDER is made if need be, and an earlier export in it
+    is replaced.
+
+    \b
+      shutbox export-site site
+      python -m http.server --directory site
+    """
+    from shutbox.server.site import MARK, site_files  # which loads the server's libraries
+
+    folder, files = folder.expanduser(), site_files()
+    page = folder / "index.html"
+    if not (page.is_file() and MARK.encode() in page.read_bytes()):
+        _check_nothing_is_replaced(folder, files)
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
+    for build in (folder / "static").iterdir():
+        is_ours = BUILD.fullmatch(build.name) and (build / "js/device.js").is_file()
+        if is_ours and f"static/{build.name}/js/device.js" not in files:
+            shutil.rmtree(build)
+    click.echo(f"Wrote {len(files)} files to {click.format_filename(folder)}.")
+    click.echo("Copy the whole folder to a web host. Over HTTPS it also installs, and plays offline.")
+
+
+def _check_nothing_is_replaced(folder: Path, files: dict[str, bytes]) -> None:
+    for name in (path for path in files if "/" not in path):
+        if (folder / name).exists():
+            raise click.UsageError(
+                f"{click.format_filename(folder / name)} is not from Shutbox, and would be "
+                "replaced. Choose another folder."
+            )

@@ -1,0 +1,98 @@
+/** The device, as the host of a game. It draws the seed, and keeps the game after every action. */
+
+import { boot } from "../kit/dom.js";
+import { showNotice } from "../kit/notice.js";
+import { Refusal } from "../kit/requests.js";
+import { t } from "../kit/strings.js";
+import { engine, startEngine } from "./device-engine.js";
+import { held, hold } from "./device-games.js";
+import { merged } from "./host.js";
+import { keepSendingUp } from "./uploads.js";
+// With no service worker, this too must come while there is a connection.
+import "./meanwhile.js";
+
+const [ID_BYTES, SEED_BYTES] = [10, 32];
+
+startEngine();
+
+/** @param {number} bytes */
+const randomHex = (bytes) =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
+
+const drawFresh = () => ({ id: `device_${randomHex(ID_BYTES)}`, seed: randomHex(SEED_BYTES) });
+
+/** @type {Host["start"]} */
+export async function start(settings) {
+  if (!boot.site) showNotice(t("device.begun"));
+  return open(await engine("begin", settings, drawFresh()));
+}
+
+/** @type {Host["read"]} */
+export async function read(id, known) {
+  const game = heldGame(id);
+  const view = await engine("view", game.saved, known?.event_count);
+  if (!known) getReady(game.saved);
+  return shown(game, view, known);
+}
+
+/** @type {Host["act"]} */
+export async function act(known, action) {
+  const before = atSeq(known);
+  if (before.sentAs && action.type === "undo") throw new Refusal(422, { code: "sent-up" });
+  const fresh = drawFresh();
+  const saved = await engine("act", before.saved, action, fresh);
+  const view = await engine("view", saved, known.event_count);
+  if (action.type === "rematch") await open(await engine("rematchOf", before.saved, fresh));
+  // Another tab may have played meanwhile, or sent the game up.
+  const game = { ...atSeq(known), ...entryOf(saved, view) };
+  hold(game);
+  if (view.result) keepSendingUp();
+  return shown(game, view, known);
+}
+
+/** @param {Device.Saved} saved */
+async function open(saved) {
+  const view = await engine("view", saved);
+  const game = entryOf(saved, view);
+  hold(game);
+  getReady(saved);
+  return shown(game, view);
+}
+
+/** Solves the box while the player thinks, once the action in hand has had its turn. @param {Device.Saved} saved */
+const getReady = (saved) => setTimeout(() => engine("prepare", saved).catch(() => {}), 400);
+
+/** @param {string} id */
+function heldGame(id) {
+  const game = held(id);
+  if (!game) throw new Refusal(404, { code: "another-device" });
+  return game;
+}
+
+/** @param {Game} known */
+function atSeq({ id, seq }) {
+  const game = heldGame(id);
+  if (game.saved.seq !== seq) throw new Refusal(409, { code: "wrong-seq" });
+  return game;
+}
+
+/** @param {Device.Saved} saved @param {Api.GameView} view @returns {Held} */
+function entryOf(saved, { format, level, lesson, may_undo, result, seats }) {
+  const winners = result?.winners ?? [];
+  const outcome = winners.length > 1 ? "draw" : winners[0] === 0 ? "win" : "loss";
+  const [over, { points }] = [Boolean(result), seats[0]];
+  return { saved, at: Date.now(), summary: { format, level, lesson, may_undo, over, outcome, points } };
+}
+
+/** A review is the server's to give, and a game that it has can't change any more.
+ * @param {Held} game @param {Api.GameView} view @param {Game} [known] @returns {Game} */
+const shown = ({ sentAs }, view, known) => ({
+  ...merged(known?.events ?? [], view),
+  may_undo: view.may_undo && !sentAs,
+  reviewable: view.reviewable && !boot.site,
+});
+
+/** @param {string} id */
+export const recordOf = (id) => engine("record", heldGame(id).saved);

@@ -1,0 +1,38 @@
+/** The games that only this device has. */
+
+import { allHeld } from "../box/device-games.js";
+import { card, link, p } from "../kit/cards.js";
+import { boot, el, sleep } from "../kit/dom.js";
+import { ifInReach } from "../kit/requests.js";
+import { arrive } from "../kit/router.js";
+import { t } from "../kit/strings.js";
+import { deletion } from "./deletion.js";
+import { heldRow } from "./rows.js";
+
+/** Between two looks for the server, in milliseconds. */
+const PAUSE = 4000;
+
+/** Lessons are listed nowhere. @param {boolean} [all] With those that the server has too. */
+export function deviceGames(all) {
+  const games = allHeld().filter(({ summary, sentAs }) => !summary.lesson && (all || !sentAs));
+  return games.length > 0 && card(t("me.held"), el("div", {}, ...games.map(heldRow)));
+}
+
+/** My games, with no server to ask. @returns {Sheet} */
+export function withoutServer() {
+  const games = deviceGames(true);
+  const adviser = link(t("adviser.link"), "/adviser", true);
+  if (!boot.site) {
+    const content = [card(null, p(t("me.offline"))), games, adviser];
+    return { title: t("nav.me"), content, whileShown: awaitServer };
+  }
+  const about = card(null, p(t(games ? "me.site" : "me.empty")));
+  return { title: t("nav.me"), content: [about, games, adviser, games && deletion(t("me.site.delete"))] };
+}
+
+/** @param {AbortSignal} signal */
+async function awaitServer(signal) {
+  do await sleep(PAUSE);
+  while (!signal.aborted && !(await ifInReach("GET", "/health")));
+  if (!signal.aborted) arrive();
+}
