@@ -2,6 +2,7 @@
 
 import shutil
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Browser, Playwright, Request
 
@@ -18,11 +19,15 @@ TAPPER = Path(__file__).with_name("_tapper.js").read_text(encoding="utf-8")
 
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(**how_to_launch(*flags))
+
+
+def how_to_launch(*flags: str) -> dict[str, Any]:
     # The headless shell is Chromium without its windows, and starts three times as fast.
     names = ("chromium-headless-shell", "chromium", "chromium-browser")
     found = next(filter(None, map(shutil.which, names)), None)
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
-    return playwright.chromium.launch(executable_path=found, args=[*quiet, *flags])
+    return {"executable_path": found, "args": [*quiet, *flags]}
 
 
 def weight(requests: list[Request]) -> int:

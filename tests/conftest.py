@@ -1,8 +1,12 @@
 import gc
 import os
 import shutil
+import subprocess
+import sys
+import zipfile
 from contextlib import ExitStack
 from itertools import count
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -12,7 +16,7 @@ from benchmarks._small_disk import can_mount
 
 # Before NumPy loads, here and in every server: its spare threads would only spin.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
-pytest.register_assert_rewrite("tests.kit", "tests.browser.player")
+pytest.register_assert_rewrite("tests.kit", "tests.browser.player", "tests.browser.device")
 
 from tests.kit.serving import Server  # noqa: E402
 from tests.kit.visitor import Visitor  # noqa: E402
@@ -53,6 +57,17 @@ def postgres():
     needs("PostgreSQL", programs())
     with Postgres(durable=False) as cluster:
         yield cluster
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory):
+    """A folder with the built package in it. Python started there finds it before the checkout."""
+    folder = tmp_path_factory.mktemp("wheel")
+    build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "-d", folder]
+    subprocess.run(build, cwd=Path(__file__).parents[1], check=True, capture_output=True)
+    with zipfile.ZipFile(next(folder.glob("*.whl"))) as built:
+        built.extractall(folder)
+    return folder
 
 
 @pytest.fixture

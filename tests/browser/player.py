@@ -59,9 +59,12 @@ class Player:
         remembers=None,
         **options,
     ):
-        """`remembers` is what the browser's storage holds at first, such as a setting."""
+        """`remembers` is what the browser's storage holds at first, such as a setting.
+
+        A `url` that ends in a slash is that of a site of plain files.
+        """
         width, height = SIZES.get(size, size)
-        self.url, self.keyboard = url, keyboard
+        self.url, self.keyboard, self.site = url, keyboard, url.endswith("/")
         self.touch = not keyboard and size != "desktop"
         if remembers:
             stored = [{"name": "shutbox", "value": json.dumps(remembers)}]
@@ -87,12 +90,15 @@ class Player:
         self.main, self.status = self.page.locator("#main"), self.page.locator("#status")
 
     def open(self, path="/"):
-        self.page.goto(path)
+        self.page.goto(f"./#{path}" if self.site else path)
         return self
 
     def visit(self, path):
         """Goes to any screen, without loading the page again, and waits until it is drawn."""
-        self.page.evaluate(GO_TO, path) if self.page.url.startswith(self.url) else self.open(path)
+        if self.page.url.startswith(self.url):
+            self.page.evaluate(GO_TO, f"#{path}" if self.site else path)
+        else:
+            self.open(path)
         drawn = "#sheet :is(.card, .slate), #table[aria-busy=false] #main"
         expect(self.page.locator(drawn).locator("visible=true").first).to_be_visible()
         return self

@@ -12,23 +12,20 @@ import pytest
 from playwright.sync_api import expect
 
 from shutbox.server import assets
+from tests.browser.device import after_a_move, install
 from tests.browser.player import round_begins
 from tests.browser.tours import LOSES
 
 KEPT = """async () => (await Promise.all((await caches.keys()).map(async (name) =>
   (await (await caches.open(name)).keys()).map((request) => request.url)))).flat()"""
 
-CONTROLLED = """navigator.serviceWorker.controller ||
-  new Promise((done) => navigator.serviceWorker.oncontrollerchange = done).then(() => 0)"""
-
 
 @pytest.fixture
 def installed(server, arrive):
     server.deal_from(LOSES)
-    player = arrive(service_workers="allow")
-    player.page.evaluate(CONTROLLED)
+    player = install(arrive(None, service_workers="allow"), LOSES)
     player.play(until="Shut")
-    player.excuse("Failed to load resource", "Refused to apply style")
+    player.excuse("Refused to apply style")
     return player
 
 
@@ -83,18 +80,15 @@ def test_the_manifest_has_what_a_home_screen_needs(installed):
     )
 
 
-def test_with_no_connection_it_shows_no_false_score_and_goes_on_afterwards(server, installed):
+def test_a_game_on_the_device_survives_an_upgrade(server, installed, upgrade):
     server.stop()
-    installed.pick(7)
-    installed.go_on()
+    installed.open("/match/easy").play(until=after_a_move)
+    address, before = installed.page.url, installed.look()
+    upgrade()
     installed.page.reload()
-    expect(installed.page.get_by_role("alert")).to_contain_text("No connection")
-    expect(installed.page.locator(".lid")).to_be_visible()
-    expect(installed.page.locator("#slate td").locator("visible=true")).to_have_count(0)
-    server.start()
-    expect(installed.page.locator(".tile.shut")).to_have_text("7")
+    expect(installed.page.locator("body")).to_have_attribute("data-upgraded", "yes")
+    assert (installed.page.url, installed.look()["shut"]) == (address, before["shut"])
     installed.play(until=round_begins(2))
-    assert installed.game()["seats"][0]["penalties"] == [15]
     assert [url for url in installed.page.evaluate(KEPT) if "/api/" in url] == []
 
 
@@ -107,7 +101,7 @@ def test_whatever_else_answers_is_let_through_and_never_kept(server, installed):
         replies["/"] = (302, {"Location": "/sign-in"}, "")
         installed.open("/").heading("Sign in")
         lazy = next(url for url in kept if "first.js" in url)
-        for url in (lazy.replace("first.js", "help/rules.js"), "/static/app.js"):
+        for url in (lazy.replace("first.js", "other.js"), "/static/app.js"):
             assert "Sign in" in installed.page.evaluate(
                 "(url) => fetch(url).then((r) => r.text())", url
             )
@@ -115,7 +109,7 @@ def test_whatever_else_answers_is_let_through_and_never_kept(server, installed):
 
         for status in (502, 503, 504):
             replies["/"] = (status, {}, "<h1>Bad Gateway</h1>")
-            expect(installed.open("/").status).to_have_text("Fetching the game…")
+            expect(installed.open("/").main).to_have_text("Shut")
 
 
 @pytest.mark.parametrize("noticed_by", ["a move", "resuming", "another screen"])
@@ -123,6 +117,7 @@ def test_an_upgrade_reloads_the_page_and_loses_nothing(installed, upgrade, notic
     installed.pick(7)
     old_files = [url for url in installed.page.evaluate(KEPT) if "/static/" in url]
     upgrade()
+    deadline = time.monotonic() + 60
     with installed.page.expect_response(lambda answer: answer.status == 409):
         if noticed_by == "another screen":
             installed.follow("How to play")
@@ -135,13 +130,14 @@ def test_an_upgrade_reloads_the_page_and_loses_nothing(installed, upgrade, notic
     if noticed_by != "a move":
         assert installed.look()["lifted"] == [7]
     assert installed.play(until="Roll")["shut"] == [7]
-    assert not set(old_files) & set(installed.page.evaluate(KEPT))
+    while set(old_files) & set(installed.page.evaluate(KEPT)):  # until the new copy is whole
+        assert time.monotonic() < deadline
 
 
 def test_a_connection_lost_during_an_upgrade_leaves_the_kept_copy_whole(server, installed, upgrade):
     upgrade()
     new = installed.context.request.get("/")
-    page = (200, {"Shutbox-Build": new.headers["shutbox-build"]}, new.text())
+    page = (200, {}, new.text())
     stale = (409, {}, '{"code": "stale-page", "detail": "Reload."}')
     # The page hears of the upgrade, and the new page comes, but none of its files do.
     replies = [stale]

@@ -6,7 +6,7 @@ import pytest
 
 from shutbox.play.offered import offered
 from shutbox.server.assets import read
-from shutbox.server.joining import joined
+from shutbox.server.joining import stubs
 
 WEB = Path(__file__).parents[2] / "src/shutbox/web"
 
@@ -55,7 +55,7 @@ def keys_named_in(script):
 
 
 def test_every_string_that_a_script_names_is_loaded_with_it():
-    english, first = catalogues("en"), joined("js/main.js", read)
+    english, first = catalogues("en"), stubs("js/main.js", "", read)
     named, unloaded = set(), {}
     for script in WEB.glob("js/*/*.js"):
         loaded = ["box", "match"]

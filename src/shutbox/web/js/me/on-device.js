@@ -1,16 +1,27 @@
 /** The games that only this device has. */
 
 import { allHeld } from "../box/device-games.js";
-import { card, link, p } from "../kit/cards.js";
+import { card, link, p, way } from "../kit/cards.js";
 import { boot, el, sleep } from "../kit/dom.js";
+import { localTime } from "../kit/notation.js";
 import { ifInReach } from "../kit/requests.js";
 import { arrive } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { deletion } from "./deletion.js";
-import { heldRow } from "./rows.js";
+import { titleOf } from "./rows.js";
 
 /** Between two looks for the server, in milliseconds. */
 const PAUSE = 4000;
+
+/** @param {Held} game */
+function heldRow({ saved, at, summary }) {
+  const { over, level, outcome, points } = summary;
+  const ending = level ? t(`me.${outcome}`, { points: points ?? 0 }) : t("me.held.over");
+  const title = titleOf({ ...summary, day: null });
+  const row = way(title, over ? ending : t("me.unfinished"), `/games/${saved.id}`);
+  row.firstElementChild?.append(" ", el("small", {}, localTime(new Date(at).toISOString())));
+  return row;
+}
 
 /** Lessons are listed nowhere. @param {boolean} [all] With those that the server has too. */
 export function deviceGames(all) {

@@ -6,7 +6,7 @@ import { dayName, localTime } from "../kit/notation.js";
 import { isolated, named, t } from "../kit/strings.js";
 
 /** @param {{format?: string, level: Level | null, day: string | null, challenge?: boolean, ranked?: boolean, variant?: string | null, name?: string | null}} game */
-function titleOf({ format = "", level, day, challenge, ranked, variant, name }) {
+export function titleOf({ format = "", level, day, challenge, ranked, variant, name }) {
   if (!level) return named("format", format);
   if (day) return t(ranked === false ? "me.unranked" : "daily.of", { day: dayName(day) });
   const title = t(challenge ? "me.challenge" : "me.match", { level: t(`level.${level}`) });

@@ -1,0 +1,29 @@
+import shutil
+
+from shutbox.server import assets
+from tests.kit.commands import run
+
+
+def test_an_export_replaces_an_earlier_one_and_nothing_else(tmp_path, monkeypatch):
+    site = tmp_path / "site"
+    (site / "static/pictures").mkdir(parents=True)
+    (site / "timetable.html").write_text("Ours")
+    assert run("export-site", site).status == 0
+    web = shutil.copytree(assets.WEB, tmp_path / "web")
+    (web / "icon.svg").write_text("<svg/>")
+    monkeypatch.setattr(assets, "WEB", web)
+    assert run("export-site", site).status == 0
+
+    build = assets.current_build().name
+    assert {folder.name for folder in (site / "static").iterdir()} == {"pictures", build}
+    page = (site / "index.html").read_text(encoding="utf-8")
+    assert (build in page, "[[" in page.replace("[[1", ""), '="/' in page) == (True, False, False)
+    assert (site / "timetable.html").read_text() == "Ours"
+
+
+def test_another_site_is_never_written_over(tmp_path):
+    (tmp_path / "index.html").write_text("Our school")
+    refusal = run("export-site", tmp_path)
+    assert (refusal.status, "index.html is not from Shutbox" in refusal.errors) == (2, True)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["Our school"]
+    assert run("export-site", tmp_path / "index.html").status == 2
