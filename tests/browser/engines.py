@@ -16,6 +16,8 @@ from selenium.webdriver.common.keys import Keys
 from starlette.datastructures import MutableHeaders
 from starlette.responses import Response
 
+from shutbox.server.assets import current_build
+from tests.browser.device import CONTROLLED, fixed_seed
 from tests.browser.player import LOOK, LOW_FIDELITY, SIZES, SPEED
 from tests.kit import serving
 
@@ -44,11 +46,12 @@ PROBE = """{
   for (const type of ["click", "keyup"]) {
     addEventListener(type, (e) => { probe.inputs += e.isTrusted }, true);
   }
-  delete Navigator.prototype.serviceWorker;
+  if (!sessionStorage.installing) delete Navigator.prototype.serviceWorker;
 
   const [wait, cancel, animate] = [setTimeout, clearTimeout, Element.prototype.animate];
   window.setTimeout = (then, time) => {
-    if (time > 4000) return wait(then, time);
+    // The longest are for asking a lost server again, which goes on beside the play.
+    if (time >= 4000) return wait(then, time > 4000 ? time : 200);
     const pause = wait(() => { probe.pauses.delete(pause); then() }, time / SPEED);
     probe.pauses.add(pause);
     return pause;
@@ -75,22 +78,23 @@ PLAIN = ["background-image: none", "box-shadow: none", "text-shadow: none", "fil
 
 def with_probe(app):
     """Serves each page with the probe in it: WebKit's driver has no way to add a script."""
+    probe = f"/{current_build().folder}/probe.js"  # where the service worker will keep it
 
     async def probed(scope, receive, send):
         if scope["type"] != "http":
             return await app(scope, receive, send)
-        if scope["path"] == "/probe.js":
+        if scope["path"] == probe:
             return await Response(PROBE + LOW_FIDELITY, media_type="text/javascript")(
                 scope, receive, send
             )
         asked = MutableHeaders(scope=scope)
-        if "text/html" not in asked.get("accept", ""):
+        if scope["path"].startswith(("/api/", "/static/", "/worker.js")):
             return await app(scope, receive, send)
         del asked["accept-encoding"]
 
         async def send_probed(message):
             if "body" in message:
-                tag = b'<script src="/probe.js"></script>'
+                tag = f'<script src="{probe}"></script>'.encode()
                 message["body"] = message["body"].replace(b"<title>", tag + b"<title>", 1)
             else:
                 del MutableHeaders(scope=message)["content-length"]
@@ -186,6 +190,14 @@ class EnginePlayer:
             self.evaluate(f"[probe.style({PLAIN}), document.documentElement.style.opacity = 0]")
         return self
 
+    def install(self):
+        """With the service worker, which other pages go without."""
+        self.evaluate("sessionStorage.installing = true")
+        self.open().evaluate(CONTROLLED)
+
+    def deal_on_the_device(self, seed):
+        self.evaluate(fixed_seed(seed))
+
     def look(self):
         """Waits until the page has had the last input, and will do no more by itself."""
         return self.evaluate(
@@ -235,8 +247,11 @@ class EnginePlayer:
         raise AssertionError("The game never got there.")
 
     def game(self):
-        """The server's word on the game whose address the page is at."""
+        """The server's word on the game whose address the page is at, once it has it."""
         game_id = self.driver.current_url.split("/games/")[1].split("/")[0]
+        if game_id.startswith("device_"):
+            sent_as = f"JSON.parse(localStorage['shutbox game {game_id}']).sentAs"
+            game_id = self.evaluate(f"probe.until(() => {sent_as}).then(() => {sent_as})")
         return self.evaluate(f"(await fetch('/api/games/{game_id}')).json()")
 
     def at_rest(self):
@@ -247,6 +262,10 @@ class EnginePlayer:
 
     def forget(self):
         """Leaves the browser as it was found: the next server may get the same port."""
-        self.evaluate("[localStorage.clear(), sessionStorage.clear()]")
+        self.evaluate(
+            """{ localStorage.clear();
+                 sessionStorage.clear();
+                 await (await navigator.serviceWorker?.getRegistration())?.unregister() }"""
+        )
         self.driver.delete_all_cookies()
         self.driver.get("about:blank")

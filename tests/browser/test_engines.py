@@ -88,9 +88,9 @@ def leave(player):
     assert errors == []
 
 
-@pytest.mark.parametrize("keyboard", [False, True], ids=["touch", "keyboard"])
+@pytest.mark.parametrize("keyboard", [False, True], ids=["by touch", "by keyboard, with no server"])
 def test_a_whole_match(server, arrive_in_engine, keyboard):
-    server.deal_from(SHORT_LOSS if keyboard else SHORT_WIN)
+    server.deal_from(SHORT_WIN)
     player = arrive_in_engine(keyboard=keyboard, plain=True)
     moves = []
 
@@ -101,9 +101,19 @@ def test_a_whole_match(server, arrive_in_engine, keyboard):
         if seen["main"] == "Shut" and seen["live"]:
             moves.append(player.tiles("[aria-pressed=true]"))
 
+    if keyboard:
+        player.install()
+        server.stop()
+        player.open().deal_on_the_device(SHORT_LOSS)
+        player.play(until=lambda seen: seen["round"] == 2, each_step=each_step)
+        assert player.errors() == []
+        player.open().evaluate("document.getElementById('main').focus()")
     player.play(each_step=each_step)
+    if keyboard:
+        server.start()
 
     game = player.game()
+    assert game["on_device"] == keyboard
     assert (game["status"], game["result"]["winners"]) == ("finished", [1 if keyboard else 0])
     assert moves == [e["tiles"] for e in game["events"] if (e["type"], e["seat"]) == ("shut", 0)]
     for row, seat in enumerate(game["seats"], 1):

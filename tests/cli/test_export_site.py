@@ -1,18 +1,18 @@
 import shutil
 
 from shutbox.server import assets
-from tests.kit.commands import run
+from tests.kit.commands import shutbox, wrong_call
 
 
 def test_an_export_replaces_an_earlier_one_and_nothing_else(tmp_path, monkeypatch):
     site = tmp_path / "site"
     (site / "static/pictures").mkdir(parents=True)
     (site / "timetable.html").write_text("Ours")
-    assert run("export-site", site).status == 0
+    assert shutbox("export-site", site).status == 0
     web = shutil.copytree(assets.WEB, tmp_path / "web")
     (web / "icon.svg").write_text("<svg/>")
     monkeypatch.setattr(assets, "WEB", web)
-    assert run("export-site", site).status == 0
+    assert shutbox("export-site", site).status == 0
 
     build = assets.current_build().name
     assert {folder.name for folder in (site / "static").iterdir()} == {"pictures", build}
@@ -23,7 +23,6 @@ def test_an_export_replaces_an_earlier_one_and_nothing_else(tmp_path, monkeypatc
 
 def test_another_site_is_never_written_over(tmp_path):
     (tmp_path / "index.html").write_text("Our school")
-    refusal = run("export-site", tmp_path)
-    assert (refusal.status, "index.html is not from Shutbox" in refusal.errors) == (2, True)
+    wrong_call("index.html is not from Shutbox", "export-site", tmp_path)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["Our school"]
-    assert run("export-site", tmp_path / "index.html").status == 2
+    wrong_call("is a file", "export-site", tmp_path / "index.html")

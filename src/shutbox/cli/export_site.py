@@ -35,7 +35,9 @@ def export_site(folder: Path) -> None:
         if is_ours and f"static/{build.name}/js/device.js" not in files:
             shutil.rmtree(build)
     click.echo(f"Wrote {len(files)} files to {click.format_filename(folder)}.")
-    click.echo("Copy the whole folder to a web host. Over HTTPS it also installs, and plays offline.")
+    click.echo(
+        "Copy the whole folder to a web host. Over HTTPS it also installs, and plays offline."
+    )
 
 
 def _check_nothing_is_replaced(folder: Path, files: dict[str, bytes]) -> None:

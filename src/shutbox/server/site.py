@@ -44,7 +44,9 @@ def _page(build: Build) -> str:
 def _shell(build: Build, language: str) -> str:
     routes, links = plan(), catalogue(language, "links")
     screens = {
-        shape: ["sheets", routes["absent"]] if name.startswith(tuple(routes["served"])) else [stage, name]
+        shape: ["sheets", routes["absent"]]
+        if name.startswith(tuple(routes["served"]))
+        else [stage, name]
         for shape, (stage, name) in routes["screens"].items()
     }
     changes = {"site": True, "screens": screens, "unserved": links["site.unserved"]}

@@ -36,7 +36,7 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const [path] = url.slice(HOME.length).split(/[?#]/);
   const isScreen = ONE_PAGE ? ["", "index.html"].includes(path) : !path.startsWith("api/");
   if (buildOf(url)) event.respondWith(file(url));
-  else if (mode === "navigate" && isScreen) event.respondWith(screen(event));
+  else if (mode === "navigate" && isScreen) event.respondWith(pageFor(event));
 });
 
 /** The folder of the build that a file belongs to, if any. @param {string} url */
@@ -57,7 +57,7 @@ const keep = (url, response) =>
     );
 
 /** Every screen is the same page. @param {{request: Request, waitUntil(work: unknown): void}} event */
-async function screen(event) {
+async function pageFor(event) {
   const copy = await kept(HOME);
   const asking = fetch(event.request).then(async (response) => {
     if (NO_SERVER.includes(response.status)) return copy ?? response;

@@ -41,7 +41,11 @@ if (remembered("awaited", "").get())
 
 // A page that the worker kept has yet to hear from the server, which may be upgraded or away.
 if (navigator.serviceWorker?.controller) tryOnce("GET", "/health");
-if (toSendUp.get()) load("box/uploads").then(({ keepSendingUp }) => keepSendingUp(), () => {});
+if (toSendUp.get())
+  load("box/uploads").then(
+    ({ keepSendingUp }) => keepSendingUp(),
+    () => {},
+  );
 
 const keeper = boot.site ? "worker.js?site" : "/worker.js";
 for (const moment of ["load", "online"])

@@ -116,6 +116,8 @@ interface Host {
   act(game: Game, action: Action): Promise<Game>;
 }
 
+type DeviceHost = typeof import("./box/device-host.js");
+
 /** A game that the device holds, as it is stored. */
 interface Held {
   saved: Device.Saved;

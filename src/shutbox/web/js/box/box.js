@@ -29,7 +29,12 @@ for (const view of [drawDice, drawVerdict, drawButtons, drawSurround, keepChoice
 rack.onclick = inPlay((sitting, event) => pick(sitting, tileAt(rack, event.target)));
 addEventListener("keydown", inPlay(onKey));
 onResume(inPlay(refresh));
-troubleWatchers.add(() => load("box/meanwhile").then(({ offer }) => offer(), () => {}));
+troubleWatchers.add(() =>
+  load("box/meanwhile").then(
+    ({ offer }) => offer(),
+    () => {},
+  ),
+);
 
 /** A game by its id, for the mode that its format has. @param {string} id */
 export default async function gameAt(id) {

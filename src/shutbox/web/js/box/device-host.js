@@ -83,7 +83,11 @@ function entryOf(saved, { format, level, lesson, may_undo, result, seats }) {
   const winners = result?.winners ?? [];
   const outcome = winners.length > 1 ? "draw" : winners[0] === 0 ? "win" : "loss";
   const [over, { points }] = [Boolean(result), seats[0]];
-  return { saved, at: Date.now(), summary: { format, level, lesson, may_undo, over, outcome, points } };
+  return {
+    saved,
+    at: Date.now(),
+    summary: { format, level, lesson, may_undo, over, outcome, points },
+  };
 }
 
 /** A review is the server's to give, and a game that it has can't change any more.

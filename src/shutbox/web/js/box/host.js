@@ -15,7 +15,7 @@ export const toSendUp = remembered("to-send-up", false);
 /** @param {string} id */
 export const isOnDevice = (id) => id.startsWith("device_");
 
-/** @returns {Promise<typeof import("./device-host.js")>} */
+/** @returns {Promise<DeviceHost>} */
 export const device = () => load("box/device-host");
 
 /** @type {Host} */

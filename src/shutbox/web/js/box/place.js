@@ -21,7 +21,10 @@ export const recent = remembered("games", /** @type {Record<string, Noted>} */ (
 
 /** The latest move with this game's host, which it may not have reached. @param {Game} game */
 export const unsent = ({ id }) =>
-  remembered(isOnDevice(id) ? "unsaved" : "unsent", { place: "", tiles: /** @type {number[]} */ ([]) });
+  remembered(isOnDevice(id) ? "unsaved" : "unsent", {
+    place: "",
+    tiles: /** @type {number[]} */ ([]),
+  });
 
 /** A choice that is half made. */
 const halfMade = remembered("lifted", { place: "", picked: [0], tapped: [0] });

@@ -24,7 +24,8 @@ export async function keepSendingUp() {
   if (sending) return;
   sending = true;
   for (let games = waiting(); games.length; games = waiting()) {
-    const wait = navigator.onLine && !document.hidden ? await sendUp(games.filter(isSettled)) : PAUSE;
+    const wait =
+      navigator.onLine && !document.hidden ? await sendUp(games.filter(isSettled)) : PAUSE;
     await sleep(wait || PAUSE);
   }
   sending = false;
@@ -68,7 +69,13 @@ async function sendInTurn(games) {
     if (!game?.summary.over || game.sentAs) continue;
     const record = await engine("record", game.saved).catch(() => null);
     if (!record) continue;
-    const { trouble, after, refusal, body } = await tryOnce("POST", "/records", record, {}, PATIENCE);
+    const { trouble, after, refusal, body } = await tryOnce(
+      "POST",
+      "/records",
+      record,
+      {},
+      PATIENCE,
+    );
     if (trouble) return after || PAUSE;
     // Anything but a fault in the record itself may pass.
     if (refusal && ![413, 422].includes(refusal.status)) return PATIENCE;

@@ -1,11 +1,13 @@
-/** The engine, on a thread of its own. A message names one of its functions, and gives the arguments. */
+/** The engine, on a thread of its own. A message names a function, and gives its arguments. */
 
 import * as engine from "./engine.js";
 
-/** @param {MessageEvent<{name: Exclude<keyof typeof engine, "Refused">, given: unknown[]}>} message */
+/** @type {Record<string, any>} */
+const calls = engine;
+
 self.onmessage = ({ data: { name, given } }) => {
   try {
-    postMessage({ answer: Reflect.apply(engine[name], null, given) });
+    postMessage({ answer: calls[name](...given) });
   } catch (error) {
     postMessage(error instanceof engine.Refused ? { code: error.code } : { fault: `${error}` });
   }

@@ -27,7 +27,10 @@ function method(onDevice) {
 /** @param {string} [id] @returns {Promise<Sheet>} */
 export default async function checkDice(id) {
   if (!id)
-    return { title: t("nav.check"), content: [card(null, p(t("check.unbegun"))), method(boot.site)] };
+    return {
+      title: t("nav.check"),
+      content: [card(null, p(t("check.unbegun"))), method(boot.site)],
+    };
 
   const game = await host.read(id);
   const noted = recent.get()[id]?.commitment;

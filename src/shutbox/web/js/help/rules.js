@@ -27,7 +27,9 @@ export default async function rules() {
       ...formats,
       card(named("variant", "two-rows"), ...explanation("two-rows")),
       card(t("rules.operations"), ...explanation("operations")),
-      ...TOPICS.filter((topic) => topic !== "online" || !boot.site).map((topic) => card(t(`rules.${topic}`), ...numbered(`rules.${topic}`).map(p))),
+      ...TOPICS.filter((topic) => topic !== "online" || !boot.site).map((topic) =>
+        card(t(`rules.${topic}`), ...numbered(`rules.${topic}`).map(p)),
+      ),
       card(t("rules.variants"), glossary("variant", Object.keys(variants))),
       ...WORDS.map((word) => card(t(`house.${word}`), glossary(`house.${word}`, choices[word]))),
       card(

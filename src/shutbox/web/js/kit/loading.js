@@ -36,8 +36,8 @@ export const loadData = (file) => once(file, readJson);
 /** @param {string} href */
 const addStyles = (href) =>
   new Promise((onload, failed) => {
-    const onerror = () => failed(link.remove());
-    const link = el("link", { rel: "stylesheet", href, onload, onerror });
+    const link = el("link", { rel: "stylesheet", href, onload });
+    link.onerror = () => failed(link.remove());
     document.head.append(link);
   });
 

@@ -28,7 +28,8 @@ export function go(path, instead) {
 export function followLink(event) {
   const link = /** @type {Element} */ (event.target).closest("a");
   const ours = link?.origin === location.origin && !link.hasAttribute("download");
-  if (!ours || here(link).hash || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  if (!ours || here(link).hash || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)
+    return;
   event.preventDefault();
   go(addressAt(link));
 }

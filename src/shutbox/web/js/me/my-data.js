@@ -15,7 +15,13 @@ export default async function myData() {
   return {
     title: t("data.title"),
     content: me
-      ? [card(null, nameField(me.name)), recovery(me), exporting(), privacy, deletion(t("data.delete.about"))]
+      ? [
+          card(null, nameField(me.name)),
+          recovery(me),
+          exporting(),
+          privacy,
+          deletion(t("data.delete.about")),
+        ]
       : [card(null, p(t("data.none")), pasteLink()), privacy],
   };
 }

@@ -38,7 +38,10 @@ export function withoutServer() {
     return { title: t("nav.me"), content, whileShown: awaitServer };
   }
   const about = card(null, p(t(games ? "me.site" : "me.empty")));
-  return { title: t("nav.me"), content: [about, games, adviser, games && deletion(t("me.site.delete"))] };
+  return {
+    title: t("nav.me"),
+    content: [about, games, adviser, games && deletion(t("me.site.delete"))],
+  };
 }
 
 /** @param {AbortSignal} signal */

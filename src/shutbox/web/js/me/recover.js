@@ -1,5 +1,5 @@
-import { begun, parked, unfinished } from "../box/place.js";
 import { seen } from "../box/host.js";
+import { begun, parked, unfinished } from "../box/place.js";
 import { card, p, stack } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
 import { button, field, outcomeLine, reporting } from "../kit/forms.js";

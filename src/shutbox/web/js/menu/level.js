@@ -35,7 +35,9 @@ export default async function levels() {
 
 /** Each is read again, since it may have been finished at another device. */
 async function unfinishedMatches() {
-  const ids = new Set([unfinished.get(), ...Object.values(begun.get()), parked.get()].filter(Boolean));
+  const ids = new Set(
+    [unfinished.get(), ...Object.values(begun.get()), parked.get()].filter(Boolean),
+  );
   const onTable = state.sitting?.game;
   const games = await Promise.all(
     [...ids].map((id) => (id === onTable?.id ? onTable : glance(id).catch(ifGone))),

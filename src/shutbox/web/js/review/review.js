@@ -3,8 +3,8 @@
 import { recordLink } from "../box/advice.js";
 import { amount } from "../box/amounts.js";
 import { isOnDevice, server } from "../box/host.js";
-import { idOnServer } from "../box/uploads.js";
 import { nameOf } from "../box/seat-names.js";
+import { idOnServer } from "../box/uploads.js";
 import { about } from "../box/words.js";
 import { note, notes } from "../kit/address.js";
 import { buttons, card, link, p, stack } from "../kit/cards.js";

@@ -24,7 +24,9 @@ const RULES = {
 /** @typedef {{aim?: Aim, rules: Rules, pairs: boolean}} Plan */
 
 /** Chance is taught in the lab, which needs the server. */
-export const AIMS = /** @type {Aim[]} */ (Object.keys(RULES)).filter((aim) => aim !== "chance" || !boot.site);
+export const AIMS = /** @type {Aim[]} */ (Object.keys(RULES)).filter(
+  (aim) => aim !== "chance" || !boot.site,
+);
 
 /** @param {Aim} aim */
 export const rulesFor = (aim) => rulesFrom(new URLSearchParams(RULES[aim]));
