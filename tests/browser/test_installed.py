@@ -120,12 +120,12 @@ def test_an_upgrade_reloads_the_page_and_loses_nothing(installed, upgrade, notic
     deadline = time.monotonic() + 60
     with installed.page.expect_response(lambda answer: answer.status == 409):
         if noticed_by == "another screen":
-            installed.follow("How to play")
+            installed.follow("My games")
         else:
             installed.go_on() if noticed_by == "a move" else installed.resume()
     expect(installed.page.locator("body")).to_have_attribute("data-upgraded", "yes")
     if noticed_by == "another screen":
-        installed.heading("How to play")
+        installed.heading("My games")
         installed.follow("Back to the box")
     if noticed_by != "a move":
         assert installed.look()["lifted"] == [7]

@@ -9,7 +9,7 @@ from tests.browser.test_causes import answering, lose_the_answer
 from tests.browser.tours import LOSES, SHORT_LOSS
 from tests.page.test_catalogues import strings
 
-ONE_BOX = "/table?format=rounds&rounds=1&variant=junior&seats=person"
+ONE_BOX = "/table?format=rounds&rounds=1&variant=junior&seats=person,person"
 ADVICE = "/adviser?open=1,2,5,7,9&roll=3,4&goal=shut"
 
 NO_ROOM = """Storage.prototype.setItem = () => {
@@ -29,7 +29,7 @@ def cut_off(arrive):
 
 def start(player, table):
     player.visit(table).press(player.button("Start").first)
-    player.look()
+    expect(player.main).to_be_visible()
     return player
 
 
@@ -53,7 +53,7 @@ def test_a_servers_game_stays_in_view_and_waits_while_another_is_played(server, 
     player.press(player.button("Review"))
     player.heading("This needs a connection")
     server.start()
-    player.heading("Review")
+    player.heading("Luck and skill")
     player.follow("Back to the box")
     player.follow("Back to the game that was waiting")
     expect(player.page).to_have_url(address)
@@ -123,12 +123,14 @@ def test_the_end_of_real_dice_can_be_undone_until_it_has_gone_up(cut_off):
     def leave_the_six():
         cut_off.pick(6)
         cut_off.go_on()
-        cut_off.play(until="Rematch")
+        cut_off.look()
 
     start(cut_off, f"{ONE_BOX}&real_dice=1").press(cut_off.page.locator("#left"))
     leave_the_six()
+    leave_the_six()
     cut_off.context.unroute_all()
     cut_off.page.reload()
+    assert cut_off.look()["main"] == "Rematch"
     cut_off.press(cut_off.button("Undo"))
     leave_the_six()
     cut_off.follow("My games")

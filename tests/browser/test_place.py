@@ -80,10 +80,11 @@ def test_what_the_first_release_kept_in_the_browser_still_counts(server, arrive)
 def test_a_fault_while_opening_forgets_nothing_and_shows_nothing_false(thrown):
     thrown.play(until=round_begins(2))
     address, before = thrown.page.url, thrown.game()
+    thrown.page.evaluate("localStorage.removeItem('shutbox bulky')")  # the last sight of it
     thrown.excuse("500")
-    thrown.page.route("**/api/games/*", lambda route: route.fulfill(**FAULT))
+    held = []
+    thrown.page.route("**/api/games/*", lambda route: held.append(route))
     thrown.open("/")
-    expect(thrown.page.get_by_role("alert")).to_contain_text("The server has a fault")
     expect(thrown.status).to_have_text("Fetching the game…")
     for hidden in (".tile", "#slate td"):
         expect(thrown.page.locator(hidden).locator("visible=true")).to_have_count(0)
@@ -92,6 +93,10 @@ def test_a_fault_while_opening_forgets_nothing_and_shows_nothing_false(thrown):
     thrown.requests.clear()
     thrown.page.keyboard.press("Enter")
     thrown.main.tap(force=True)
+    thrown.page.route("**/api/games/*", lambda route: route.fulfill(**FAULT))
+    held[0].fulfill(**FAULT)
+    expect(thrown.page.get_by_role("alert")).to_contain_text("The server has a fault")
+    expect(thrown.page.get_by_text("This game is kept on the server.")).to_be_visible()
     thrown.page.unroute_all(behavior="wait")
     expect(thrown.page).to_have_url(address)
     expect(thrown.page.locator("#slate td:last-child")).to_have_text(["85", "92"])

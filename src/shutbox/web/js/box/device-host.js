@@ -26,7 +26,7 @@ const drawFresh = () => ({ id: `device_${randomHex(ID_BYTES)}`, seed: randomHex(
 /** @type {Host["start"]} */
 export async function start(settings) {
   if (!boot.site) showNotice(t("device.begun"));
-  return open(await engine("begin", settings, drawFresh()));
+  return open(await engine("begin", /** @type {Device.NewGame} */ (settings), drawFresh()));
 }
 
 /** @type {Host["read"]} */
@@ -42,7 +42,7 @@ export async function act(known, action) {
   const before = atSeq(known);
   if (before.sentAs && action.type === "undo") throw new Refusal(422, { code: "sent-up" });
   const fresh = drawFresh();
-  const saved = await engine("act", before.saved, action, fresh);
+  const saved = await engine("act", before.saved, /** @type {Device.Action} */ (action), fresh);
   const view = await engine("view", saved, known.event_count);
   if (action.type === "rematch") await open(await engine("rematchOf", before.saved, fresh));
   // Another tab may have played meanwhile, or sent the game up.
