@@ -104,7 +104,7 @@ def test_a_game_goes_up_once_whatever_becomes_of_the_answer(cut_off):
     start(cut_off, ONE_BOX).play(until="Rematch")
     fates = [answering(502), lose_the_answer, answering(200, body="<h1>Sign in</h1>")]
     cut_off.context.unroute_all()
-    cut_off.context.route("**/api/records", lambda r: fates.pop()(r) if fates else r.continue_())
+    cut_off.context.route("**/api/records?*", lambda r: fates.pop()(r) if fates else r.continue_())
     cut_off.page.wait_for_function(f"() => {device.HELD}[0].sentAs")
     tables = cut_off.context.request.get("/api/me/games").json()["tables"]
     assert (fates, len(tables)) == ([], 1)
@@ -113,7 +113,7 @@ def test_a_game_goes_up_once_whatever_becomes_of_the_answer(cut_off):
 def test_a_game_that_the_server_refuses_stays_on_the_device_and_in_the_list(cut_off):
     start(cut_off, ONE_BOX).play(until="Rematch")
     cut_off.context.route("**/api/**", lambda route: route.continue_())
-    cut_off.context.route("**/api/records", answering(413, body="Too large"))
+    cut_off.context.route("**/api/records?*", answering(413, body="Too large"))
     cut_off.follow("My games")
     cut_off.page.wait_for_function(f"() => {device.HELD}[0].refused")
     expect(cut_off.page.get_by_role("link", name="Finished")).to_have_count(1)

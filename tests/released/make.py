@@ -3,7 +3,14 @@
 import json
 from importlib.metadata import version
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from playwright.sync_api import sync_playwright
+
+from benchmarks._browser import launch
+from tests.browser.device import TWO_RACERS, after_a_move
+from tests.browser.player import Player, round_begins
+from tests.kit.device_records import device_record
 from tests.kit.serving import Server
 from tests.kit.visitor import Visitor, accepted, last_choice
 from tests.released.surface import surface
@@ -39,8 +46,12 @@ def main():
             "online": bo.act(online, type="take-back"),
             "unfinished": ann.play(ann.start(level="easy"), until=lambda game: game["seq"] == 12),
         }
+        games |= more_games(ann, bo, seats)
+        puzzle = accepted(ann.get("/daily/today/puzzles"))["puzzles"][0]
+        accepted(ann.post(f"/puzzles/{puzzle['id']}/answers", json={"tiles": puzzle["moves"][0]}))
         server.set_time("2026-06-23T12:00Z")
         paths = ["/me", "/me/games", "/daily/2026-06-15/leaderboard", f"/challenges/{challenge}"]
+        paths += ["/me/history", "/daily/2026-06-15/puzzles", "/daily/2026-06-15/puzzles/answers"]
         for name, game in games.items():
             paths.append(f"/games/{game['id']}")
             (folder / f"{name}.record").write_bytes(ann.get(f"{paths[-1]}/record").content)
@@ -52,6 +63,46 @@ def main():
         (folder / "answers.json").write_text(json.dumps(kept))
         description = ann.get(f"{server.url}/openapi.json").json()
         (folder / "openapi.json").write_text(json.dumps(description, indent=1) + "\n")
+    (folder / "browser.json").write_text(json.dumps(what_a_browser_keeps(), indent=1) + "\n")
+
+
+def more_games(ann, bo, seats):
+    named = {"name": "Quiz night", "variant": "times-tables"}
+    challenge = accepted(ann.post("/challenges", json=named))["id"]
+    lobby = ann.start("first-to", limit=40, seats=[{"name": "One"}, *[{"open": True}] * 2])
+    lobby = bo.act(accepted(bo.post(f"/games/{lobby['id']}/join", json={})), type="vacate")
+    lobby = ann.act(lobby, type="rename", name="Two")
+    bo.post(f"/games/{lobby['id']}/join", json={})
+    return {
+        "named-challenge": ann.play(ann.start(challenge=challenge)),
+        "first-to": ann.play(bo.act(ann.act(ann.read(lobby), type="start"), type="hand-over")),
+        "race": ann.play(ann.start("race", miss="out", variant="two-rows", seats=seats)),
+        "lesson": ann.play(
+            ann.start("rounds", rounds=1, lesson=True, variant="take-away", seats=seats[:1])
+        ),
+        "uploaded": accepted(ann.post("/records", json=device_record())),
+    }
+
+
+def what_a_browser_keeps():
+    """After a table was finished with no server, and a match begun."""
+    with (
+        TemporaryDirectory() as scratch,
+        Server(Path(scratch, "db")) as server,
+        sync_playwright() as playwright,
+        launch(playwright) as browser,
+    ):
+        player = Player(browser, server.url)
+        player.context.route("**/api/**", lambda route: route.abort())
+        player.visit(TWO_RACERS).press(player.button("Start").first)
+        player.play(until="Rematch")
+        player.visit("/match/hard").play(until=round_begins(2))
+        player.play(until=after_a_move)
+        seen = player.look()
+        return {
+            "storage": player.page.evaluate("({ ...localStorage })"),
+            "seen": {name: seen[name] for name in ("round", "shut", "lifted", "glowing")},
+        }
 
 
 if __name__ == "__main__":

@@ -14,6 +14,9 @@ def test_a_lesson_is_marked_and_never_listed(server, ann):
     assert marks == [False, True, True]
     mine = accepted(ann.get("/me/games"))
     assert ([game["id"] for game in mine["unfinished"]], mine["tables"]) == ([patience["id"]], [])
+    ann.play(patience)
+    tables = accepted(ann.get("/me/games"))["tables"]
+    assert [table["game"]["id"] for table in tables] == [patience["id"]]
 
 
 def test_only_a_lessons_record_is_marked(ann):

@@ -9,7 +9,6 @@ from shutbox.server.config import Config
 from shutbox.server.rate_limits import RateLimits
 from shutbox.server.streams import Streams
 from shutbox.service.house import House
-from shutbox.service.moments import moment as moment
 
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 

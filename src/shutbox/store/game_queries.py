@@ -158,7 +158,7 @@ def unfinished(connection: Connection, visitor_id: str, limit: int) -> list[Unfi
 
 
 def finished_tables(connection: Connection, visitor_id: str, limit: int) -> list[str]:
-    """A visitor's latest, other than patience, of those that this release can open."""
+    """A visitor's latest, other than lessons, of those that this release can open."""
     query = (
         select(games.c.id)
         .where(
@@ -166,7 +166,7 @@ def finished_tables(connection: Connection, visitor_id: str, limit: int) -> list
             games.c.finished_at.is_not(None),
             games.c.rules_version <= RULES_VERSION,
             games.c.setup["level"].as_string().is_(None),
-            games.c.setup[("seats", 1)].as_string().is_not(None),
+            games.c.setup["lesson"].as_string().is_(None),
         )
         .order_by(games.c.finished_at.desc())
     )

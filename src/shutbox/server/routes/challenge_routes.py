@@ -9,11 +9,12 @@ from shutbox.engine.dice import commitment
 from shutbox.engine.levels import Level
 from shutbox.play import report
 from shutbox.server.bodies import NewChallenge
-from shutbox.server.context import house, moment, reply
+from shutbox.server.context import house, reply
 from shutbox.server.identity import caller_of, with_identity
 from shutbox.server.workshop import in_workshop
 from shutbox.service.boards import Board
 from shutbox.service.challenges import Notice
+from shutbox.service.moments import moment
 
 router = APIRouter()
 

@@ -71,7 +71,7 @@ async function sendInTurn(games) {
     if (!record) continue;
     const { trouble, after, refusal, body } = await tryOnce(
       "POST",
-      "/records",
+      `/records?after=${record.events.length}`,
       record,
       {},
       PATIENCE,

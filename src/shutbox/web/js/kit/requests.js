@@ -73,6 +73,9 @@ export async function ifInReach(method, path) {
   return trouble === "busy" ? request(method, path) : body;
 }
 
+/** By a request that costs the server nothing. */
+export const isInReach = async () => Boolean(await ifInReach("GET", "/variants"));
+
 /** Settles once every change that was sent has had its answer. @type {Promise<unknown>} */
 let changes = Promise.resolve();
 export const allAnswered = () => changes;

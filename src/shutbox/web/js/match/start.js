@@ -2,7 +2,7 @@
 
 import gameAt from "../box/box.js";
 import { host } from "../box/host.js";
-import { begun, isSeated, unfinished } from "../box/place.js";
+import { begun, isSeated, parked, unfinished } from "../box/place.js";
 import { level } from "../box/preferences.js";
 import { state } from "../box/sitting.js";
 import { notes } from "../kit/address.js";
@@ -21,6 +21,7 @@ export default async function start(match, chosen) {
   if (id) {
     const seating = await gameAt(id).catch(ifGone);
     if (seating && isSeated(seating.game)) return seating;
+    if (id === parked.get()) parked.set("");
     if (id === unfinished.get()) unfinished.set("");
     else begun.set({ ...begun.get(), [level.get()]: undefined });
     return start(match);

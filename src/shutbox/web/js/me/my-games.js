@@ -8,7 +8,7 @@ import { chart } from "../kit/chart.js";
 import { el } from "../kit/dom.js";
 import { remembered } from "../kit/memory.js";
 import { sum } from "../kit/numbers.js";
-import { ifInReach, request } from "../kit/requests.js";
+import { isInReach, request } from "../kit/requests.js";
 import { arrive } from "../kit/router.js";
 import { format, t } from "../kit/strings.js";
 import { calendar } from "./calendar.js";
@@ -26,7 +26,7 @@ const listed = (key, rows) => rows.length > 0 && card(t(key), el("div", {}, ...r
 
 /** @returns {Promise<Sheet>} */
 export default async function myGames() {
-  if (!(await ifInReach("GET", "/health"))) return withoutServer();
+  if (!(await isInReach())) return withoutServer();
   await sendAllUp();
   /** @type {[MyGames, Api.PuzzleProgressView]} */
   const [mine, puzzles] = await Promise.all([

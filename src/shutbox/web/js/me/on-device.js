@@ -4,7 +4,7 @@ import { allHeld } from "../box/device-games.js";
 import { card, link, p, way } from "../kit/cards.js";
 import { boot, el, sleep } from "../kit/dom.js";
 import { localTime } from "../kit/notation.js";
-import { ifInReach } from "../kit/requests.js";
+import { isInReach } from "../kit/requests.js";
 import { arrive } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { deletion } from "./deletion.js";
@@ -47,6 +47,6 @@ export function withoutServer() {
 /** @param {AbortSignal} signal */
 async function awaitServer(signal) {
   do await sleep(PAUSE);
-  while (!signal.aborted && !(await ifInReach("GET", "/health")));
+  while (!signal.aborted && !(await isInReach()));
   if (!signal.aborted) arrive();
 }

@@ -10,7 +10,7 @@ import { card, fold, link, p, stack, toggle } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
 import { button, choices, labelled, outcomeLine, redraw, reporting } from "../kit/forms.js";
 import { remembered } from "../kit/memory.js";
-import { ifInReach, Refusal } from "../kit/requests.js";
+import { isInReach, Refusal } from "../kit/requests.js";
 import { go } from "../kit/router.js";
 import { described, named, t } from "../kit/strings.js";
 import { boxOf, boxPicker, isPlain, withBox } from "./boxes.js";
@@ -36,8 +36,7 @@ export default async function setup() {
   amount.oninput = () => change({ own: amount.value });
 
   const launch = reporting(line, async () => {
-    if (isOnline(plan) && !(await ifInReach("GET", "/health")))
-      throw new Refusal(503, { code: "table-offline" });
+    if (isOnline(plan) && !(await isInReach())) throw new Refusal(503, { code: "table-offline" });
     const { id } = await (isOnline(plan) ? server : host).start(bodyOf(plan));
     unfinished.set("");
     await go(`/games/${id}`);
