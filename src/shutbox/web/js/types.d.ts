@@ -275,15 +275,6 @@ interface Noted {
   passed: number;
 }
 
-/** How a format's scores are shown. */
-interface Traits {
-  /** What the slate's last column counts, and what the winner's medal does. */
-  score: "total" | "chips" | "to-go";
-  medal: "total" | "chips" | "rounds";
-  /** Whether a box ends with a penalty. */
-  penalties: boolean;
-}
-
 /** What a step of the browser's history keeps. */
 interface Notes {
   scrollY?: number;

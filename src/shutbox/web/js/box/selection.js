@@ -1,4 +1,4 @@
-/** Picking tiles, read against the legal moves that the server sent. */
+/** Picking tiles, read against the legal moves that the host sent. */
 
 /** @param {{moves: number[][]} | null} turn @param {number[]} picked */
 export const movesWith = (turn, picked) =>

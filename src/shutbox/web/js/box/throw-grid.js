@@ -47,7 +47,7 @@ export function throwGrid(rules, fits) {
 }
 
 /** As in "30 throws of 36 fit." @param {Api.Fit} fit */
-export function howManyFit({ fitting, ways }) {
+function howManyFit({ fitting, ways }) {
   const share = fitting === ways ? "all" : fitting ? "some" : "none";
   return t(`fits.${share}`, { count: fitting, ways });
 }

@@ -1,11 +1,9 @@
 /** The sentences that every mode shares. */
 
 import { t } from "../kit/strings.js";
-import { forcedMove } from "./pace.js";
 import { isSeated } from "./place.js";
 import { countPrompt, movePrompt, totalsOf, whyNoMove } from "./prompts.js";
 import { isYou, subjectOf } from "./seat-names.js";
-import { isComplete } from "./selection.js";
 import { inSight, isBack, numberOn, numbersOn } from "./tiles.js";
 import { turnAround } from "./turns.js";
 
@@ -33,12 +31,6 @@ export function deed(game, event) {
   if (!dice) return turned(game, seat, goal, tiles);
   const total = dice.length > 1 && totalsOf(event);
   return joined(about(game, seat, "threw", { dice }), total && t("threw.total", { total }));
-}
-
-/** What a throw with only one move says, while that is lifted. @param {Sitting} sitting @param {Scene} scene */
-export function onlyMove(sitting, scene) {
-  const lifted = forcedMove(scene) && isComplete(scene.turn, sitting.picked);
-  return lifted ? usualStatus(sitting, scene) : null;
 }
 
 /** The status line where a mode has nothing of its own to say. @param {Sitting} sitting @param {Scene} scene */

@@ -19,6 +19,7 @@ import { tableRow } from "./tables.js";
 
 const LISTED = 5;
 const COLUMNS = /** @type {const} */ (["level", "played", "won", "best"]);
+/** Release 0.1.0 did not mark a lesson, so only this browser can tell its box from a table. */
 const lesson = remembered("lesson", { id: "" });
 
 /** @param {Key} key @param {Node[]} rows */
