@@ -1,6 +1,7 @@
 import { byId, el } from "../kit/dom.js";
-import { field, nameInput, onTurningAway, reporting } from "../kit/forms.js";
+import { field, reporting } from "../kit/forms.js";
 import { remembered } from "../kit/memory.js";
+import { nameInput, onTurningAway } from "../kit/name-field.js";
 import { t } from "../kit/strings.js";
 
 const NO_DRAFT = { id: "", seat: 0, name: "" };

@@ -1,7 +1,8 @@
 import { card, link, list, numbered, p, stack } from "../kit/cards.js";
 import { el, origin } from "../kit/dom.js";
 import { downloadLink } from "../kit/download.js";
-import { button, nameField, outcomeLine, reporting } from "../kit/forms.js";
+import { button, outcomeLine, reporting } from "../kit/forms.js";
+import { nameField } from "../kit/name-field.js";
 import { request } from "../kit/requests.js";
 import { linkField } from "../kit/share.js";
 import { t } from "../kit/strings.js";

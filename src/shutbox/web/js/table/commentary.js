@@ -6,7 +6,7 @@ import { ranked } from "../box/standings.js";
 import { traitsOf } from "../box/traits.js";
 import { hasOwnBoxes } from "../box/turns.js";
 import { about, deed, endingsPassed, joined, usualStatus } from "../box/words.js";
-import { format, named, t } from "../kit/strings.js";
+import { t } from "../kit/strings.js";
 import { untilStandIn } from "./live.js";
 import { entry } from "./real-dice.js";
 import { tally } from "./tally.js";
@@ -129,30 +129,4 @@ function roundNews(game, event) {
     taker >= 0 && about(game, taker, "table.takes", { count: gains[taker] }),
     limitNews(game, event),
   );
-}
-
-/** @param {Game} game @returns {Verdict} */
-export function verdict(game) {
-  const { winners, reason } = game.result ?? { winners: [], reason: "" };
-  const best = game.seats[winners[0] ?? 0];
-  const names = winners.map((seat) => subjectOf(game, seat));
-  let headline = t(names.length > 2 ? "verdict.shared.many" : "verdict.shared", {
-    names,
-    count: names.length,
-  });
-  if (winners.length === 1) headline = about(game, winners[0], "result.wins");
-  if (!winners.length) headline = t("verdict.nobody");
-  const { medal, boxes } = traitsOf(game);
-  // Throws count only where they shut the box.
-  const caption = medal === "throws" && best.total ? "total" : medal;
-  const rounds = game.events.at(-1)?.round ?? 0;
-  const figure = { ...best, rounds, throws: rounds }[caption] ?? 0;
-  return {
-    headline,
-    won: winners.some((seat) => game.seats[seat].mine),
-    figure: format(figure),
-    caption: t(`verdict.${caption}`, { count: figure }),
-    detail:
-      boxes === "own" && reason === "all-out" ? t("verdict.all-ended") : named("verdict", reason),
-  };
 }

@@ -10,13 +10,14 @@ import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { drawScores, slate } from "./chalk.js";
 import { buttons } from "./choices.js";
-import { status, verdict } from "./commentary.js";
+import { status } from "./commentary.js";
 import { correct, drawQuestion, question } from "./final-entry.js";
 import { followTable, stopFollowing } from "./live.js";
 import { drawKeypad, entry, keypad, tap } from "./real-dice.js";
 import { tellOfRematch } from "./rematch.js";
 import { crowd, drawSides, sides } from "./sides.js";
 import { comeBack, drawComeBack } from "./stand-ins.js";
+import { verdict } from "./verdict.js";
 
 const handOver = el("p", { id: "hand-over", class: "over-tray", hidden: true });
 
