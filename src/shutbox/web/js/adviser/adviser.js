@@ -104,7 +104,7 @@ export default async function adviser() {
 
   redraw(position, positionFields(question, change));
   await advise();
-  const houseRules = fold(t("adviser.rules"), stack(variant, settings));
+  const houseRules = fold(t("house.title"), stack(variant, settings));
   const form = card(null, position, ...goalFields(question, change), houseRules);
   form.classList.add("adviser");
   return { title: t("adviser.title"), content: [...mistakes, form, answer, !boot.site && lab] };

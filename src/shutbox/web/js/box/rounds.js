@@ -1,4 +1,4 @@
-/** The columns of a slate. */
+/** A table's rounds: the columns of a slate, and what the end of one has changed. */
 
 import { format } from "../kit/strings.js";
 
@@ -20,4 +20,13 @@ export function columnsOf(game, shown) {
 export function figureIn({ boxes }, column) {
   const ended = boxes.find((box) => isSame(box, column))?.ended;
   return format(ended?.points ?? ended?.penalty ?? "");
+}
+
+/** Who went out as a box ended, and who took how many chips. @param {Game} game @param {GameEvent} event */
+export function changesAt({ events }, { index, ended }) {
+  const before = events.findLast((event) => event.index < index && event.ended)?.ended;
+  const gone = (ended?.out ?? []).filter((seat) => !before?.out?.includes(seat));
+  const gains = (ended?.chips ?? []).map((chips, seat) => chips - (before?.chips?.[seat] ?? 0));
+  const seat = gains.findIndex((gain) => gain > 0);
+  return { gone, taker: seat < 0 ? null : { seat, count: gains[seat] } };
 }

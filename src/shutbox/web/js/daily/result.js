@@ -1,5 +1,6 @@
 /** A finished match, on its board. */
 
+import { joined } from "../box/words.js";
 import { buttons, card, figure, figures, link } from "../kit/cards.js";
 import { el, setText } from "../kit/dom.js";
 import { button, outcomeLine } from "../kit/forms.js";
@@ -43,7 +44,7 @@ export function result(finished, challenge, { title, url, streak }) {
       game.ranked ? ahead : t("board.unranked"),
       streak && t("board.streak", { count: streak }),
     ];
-    setText(remarks, sentences.filter(Boolean).join(" "));
+    setText(remarks, joined(...sentences));
   }
 
   return { node, place };

@@ -7,7 +7,7 @@ import { mistakesIn, rulesFrom, rulesQuery, wordIn } from "../box/rules-address.
 import { objection, rulesForm } from "../box/rules-form.js";
 import { asked, readdress, withQuery } from "../kit/address.js";
 import { card, fold, link, p, stack } from "../kit/cards.js";
-import { el } from "../kit/dom.js";
+import { el, setHref } from "../kit/dom.js";
 import { choices, labelled, redraw, select } from "../kit/forms.js";
 import { request } from "../kit/requests.js";
 import { t } from "../kit/strings.js";
@@ -56,7 +56,7 @@ export default async function lab() {
 
   function show() {
     const { rules, kind, a, b } = plan;
-    adviser.href = withQuery("/adviser", rulesQuery(rules));
+    setHref(adviser, withQuery("/adviser", rulesQuery(rules)));
     redraw(fields, planFields(plan, change));
     redraw(about, explanation(plan));
     const question = { rules, players: kind === "race" ? [a, b] : undefined };
@@ -69,7 +69,7 @@ export default async function lab() {
   }
 
   await show();
-  const houseRules = fold(t("lab.rules"), stack(variant, settings));
+  const houseRules = fold(t("house.title"), stack(variant, settings));
   const parts = [card(null, fields), results, card(null, about, houseRules)];
   return {
     title: t("lab.title"),

@@ -12,7 +12,7 @@ export function summary({ format, rules, rounds, limit, miss, real_dice }) {
   return [
     named("format", format),
     ...namesOf(rules),
-    rounds && t("lobby.rounds", { count: rounds }),
+    rounds && t("table.rounds", { count: rounds }),
     limit !== null && t("house.is", { setting: named("format", `${format}.limit`), value: limit }),
     miss && t("house.is", { setting: t("house.miss"), value: t(`house.miss.${miss}`) }),
     real_dice && t("lobby.real"),
@@ -26,7 +26,7 @@ export function invitation(id) {
   const [url, line] = [`${origin}/games/${id}`, outcomeLine()];
   return card(
     t("lobby.invite"),
-    el("img", { class: "qr", src: `/api/games/${id}/qr`, alt: t("lobby.qr") }),
+    el("img", { class: "qr", src: `/api/games/${id}/qr`, alt: t("table.qr") }),
     linkField(t("lobby.link"), url, line),
     button(t("lobby.share"), () => share(`${t("lobby.text")} ${url}`, line)),
     line,

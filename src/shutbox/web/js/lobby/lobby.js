@@ -94,7 +94,7 @@ export default async function lobby(id) {
   const waiting = p(t("lobby.waiting"));
   const table = card(t("lobby.seats"), seats, waiting, start, join, renaming.form, line);
   const cards = game.hosting && !game.seq ? [invitation(id), table] : [table, invitation(id)];
-  const rules = card(null, fold(t("lobby.rules"), stack(...describeTable(game))));
+  const rules = card(null, fold(t("table.rules"), stack(...describeTable(game))));
   return {
     title: t("lobby.title"),
     content: [terms, ...cards, rules, television(id)],

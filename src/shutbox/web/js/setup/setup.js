@@ -111,7 +111,7 @@ export default async function setup() {
     remark.textContent = words;
   });
   const dice = toggle("setup.real", plan.real, (real) => change({ real }));
-  const folded = fold(t("setup.house"), stack(house.variant, house.settings));
+  const folded = fold(t("house.title"), stack(house.variant, house.settings));
   folded.open = notes().unfolded ?? !isPlain(plan.rules);
   folded.ontoggle = () => folded.isConnected && note({ unfolded: folded.open });
   const allRules = link(t("setup.rules"), "/rules", true);

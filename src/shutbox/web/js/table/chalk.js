@@ -1,6 +1,6 @@
 /** The slate at a table. Short of room, it shows whose turn it is, the leader and you. */
 
-import { nameTag } from "../box/name-tag.js";
+import { aimOf, nameTag } from "../box/name-tag.js";
 import { columnsOf } from "../box/rounds.js";
 import { state, update } from "../box/sitting.js";
 import { ranked } from "../box/standings.js";
@@ -11,7 +11,7 @@ import { oneTo } from "../kit/numbers.js";
 import { format, t } from "../kit/strings.js";
 import { boxesAt, crowd, sides } from "./sides.js";
 import { awaySeats } from "./stand-ins.js";
-import { aimOf, columnHeading, scoredIn, scoreHeading, seatRow, tally } from "./tally.js";
+import { columnHeading, scoredIn, scoreHeading, seatRow, tally } from "./tally.js";
 
 /** @typedef {import("./tally.js").Column} Column */
 
@@ -74,7 +74,7 @@ export function drawScores({ game, shown, passed }, scene) {
   );
   const headings = [
     more,
-    ...(boxes === "shared" ? [t("table.column.aim")] : columns.map(columnHeading)),
+    ...(boxes === "shared" ? [t("aim.title")] : columns.map(columnHeading)),
     // A short tray has no room to say whose throw it is.
     ...(room
       ? [scoreHeading(game, shown)]

@@ -1,6 +1,7 @@
 /** A table, in sentences. */
 
 import { countPrompt, whyNoMove } from "../box/prompts.js";
+import { changesAt } from "../box/rounds.js";
 import { subjectOf } from "../box/seat-names.js";
 import { ranked } from "../box/standings.js";
 import { traitsOf } from "../box/traits.js";
@@ -115,18 +116,14 @@ function limitNews(game, event) {
 function roundNews(game, event) {
   // There, a seat goes out by its own throw, which has been told.
   if (hasOwnBoxes(game)) return "";
-  const { index, ended } = event;
-  const before = game.events.findLast((event) => event.index < index && event.ended)?.ended;
-  const leaving = (ended?.out ?? []).filter((seat) => !before?.out?.includes(seat));
-  const gains = (ended?.chips ?? []).map((count, seat) => count - (before?.chips?.[seat] ?? 0));
-  const taker = gains.findIndex((gain) => gain > 0);
+  const { gone, taker } = changesAt(game, event);
   const names =
-    leaving.length > MOST_NAMED
-      ? `${leaving.length} / ${game.seats.length}`
-      : leaving.map((seat) => subjectOf(game, seat));
+    gone.length > MOST_NAMED
+      ? `${gone.length} / ${game.seats.length}`
+      : gone.map((seat) => subjectOf(game, seat));
   return joined(
-    leaving.length && t("table.out", { names }),
-    taker >= 0 && about(game, taker, "table.takes", { count: gains[taker] }),
+    gone.length && t("table.out", { names }),
+    taker && about(game, taker.seat, "table.takes", { count: taker.count }),
     limitNews(game, event),
   );
 }

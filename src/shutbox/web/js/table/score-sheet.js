@@ -1,5 +1,6 @@
 /** Every seat's score in every round, on as many slates as it takes to fit a phone. */
 
+import { aimOf } from "../box/name-tag.js";
 import { columnsOf, figureIn } from "../box/rounds.js";
 import { ranked } from "../box/standings.js";
 import { traitsOf } from "../box/traits.js";
@@ -7,7 +8,7 @@ import { slate } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
 import { format, t } from "../kit/strings.js";
 import { smallBox } from "./sides.js";
-import { aimOf, columnHeading, scoredIn, scoreHeading, seatRow, tally } from "./tally.js";
+import { columnHeading, scoredIn, scoreHeading, seatRow, tally } from "./tally.js";
 
 /** @typedef {import("./tally.js").Column} Column @typedef {import("./tally.js").Tallied} Tallied */
 
@@ -36,8 +37,7 @@ export function scoreSheet(game, shown) {
 
   const name = t("scores.name");
   const { boxes } = traitsOf(game);
-  if (boxes === "shared")
-    return [standings([name, t("table.column.aim")], (row) => [aimOf(row.seat)])];
+  if (boxes === "shared") return [standings([name, t("aim.title")], (row) => [aimOf(row.seat)])];
   if (boxes === "own")
     return [standings([name, t("scores.box")], (row) => [smallBox(game, row.seat, row.open)])];
 

@@ -41,7 +41,7 @@ export default async function scores(id) {
       comeBack(game),
       sheet,
       stepAway(game),
-      card(t("scores.rules"), ...describeTable(game)),
+      card(t("table.rules"), ...describeTable(game)),
       !isOnDevice(id) && television(id),
     ],
   };

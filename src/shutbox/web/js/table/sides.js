@@ -3,7 +3,7 @@
  * the one in play is the large one. More than that are laid out in the slate's place.
  */
 
-import { nameTag } from "../box/name-tag.js";
+import { absenceOf, nameTag } from "../box/name-tag.js";
 import { isYou, nameOf } from "../box/seat-names.js";
 import { sketch } from "../box/sketch.js";
 import { numbersOn } from "../box/tiles.js";
@@ -52,17 +52,8 @@ export function drawSides({ game, shown }, scene) {
 
   const count = game.seats.length;
   const boxes = tally(game, shown).map(({ seat, open, out }) => {
-    const note = out
-      ? "out"
-      : game.seats[seat].handed_over
-        ? "stand-in"
-        : isYou(game, seat) && "you";
-    const name = el(
-      "p",
-      {},
-      nameTag(game, seat),
-      note && el("small", {}, ` ${t(`seat.note.${note}`)}`),
-    );
+    const note = absenceOf(game, seat, out) || (isYou(game, seat) && t("seat.note.you"));
+    const name = el("p", {}, nameTag(game, seat), note && el("small", {}, ` ${note}`));
     const side = el("div", { class: "side", "data-seat": seat }, name, smallBox(game, seat, open));
     side.classList.toggle("out", out);
     side.classList.toggle("playing", seat === scene.seat);

@@ -1,6 +1,6 @@
 /** A table's scores, as far as its events have been shown. */
 
-import { nameTag } from "../box/name-tag.js";
+import { absenceOf, nameTag } from "../box/name-tag.js";
 import { figureIn } from "../box/rounds.js";
 import { howFarBehind } from "../box/standings.js";
 import { traitsOf } from "../box/traits.js";
@@ -54,14 +54,11 @@ export function scoreHeading(game, shown) {
 /** @param {Game} game @param {Tallied} tallied @param {number | undefined} playing @param {...(Node | string)} cells */
 export function seatRow(game, { seat, out }, playing, ...cells) {
   const line = row(nameTag(game, seat), ...cells);
-  const note = out ? t("seat.note.out") : game.seats[seat].handed_over && t("seat.note.stand-in");
+  const note = absenceOf(game, seat, out);
   if (note) line.cells[0].append(el("small", {}, ` ${note}`));
   if (seat === playing || out) line.className = seat === playing ? "playing" : "out";
   return line;
 }
-
-/** On a shared box, the first seat shuts and the second reopens. @param {number} seat */
-export const aimOf = (seat) => t(seat ? "table.aim.1" : "table.aim.0");
 
 /** @typedef {import("../box/rounds.js").Column} Column */
 

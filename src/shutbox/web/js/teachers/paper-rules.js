@@ -1,10 +1,8 @@
 /** The rules of a box, as steps for a child with dice and counters. */
 
 import { answerFirst, explained, inFull, onlyAdds } from "../box/house-rules.js";
+import { joined } from "../box/words.js";
 import { either, t } from "../kit/strings.js";
-
-/** @param {...(string | false | null | 0)} sentences */
-const step = (...sentences) => sentences.filter(Boolean).join(" ");
 
 /** @param {Rules} rules */
 export function steps(rules) {
@@ -12,12 +10,12 @@ export function steps(rules) {
   const mayThrowOne = dice > 1 && one_die !== "never";
   const isOneTile = dice === 1 && (cover === "faces" || cover === "single");
   return [
-    step(t("paper.throw", { count: dice }), mayThrowOne && explained(rules, "one_die")),
-    step(making(rules), mayThrowOne && !onlyAdds(rules) && t("paper.lone-die")),
+    joined(t("paper.throw", { count: dice }), mayThrowOne && explained(rules, "one_die")),
+    joined(making(rules), mayThrowOne && !onlyAdds(rules) && t("paper.lone-die")),
     t(`paper.cover.${isOneTile ? "one" : answerFirst(rules) ? "answer" : cover}`),
-    step(rows > 1 && t("paper.rows")),
-    step(first && t("paper.first", { tile: first })),
-    step(t("paper.again"), bust && t("paper.bust", { total: bust })),
+    rows > 1 ? t("paper.rows") : "",
+    first ? t("paper.first", { tile: first }) : "",
+    joined(t("paper.again"), bust && t("paper.bust", { total: bust })),
     scoring(rules),
   ].filter(Boolean);
 }
@@ -28,12 +26,12 @@ function making(rules) {
   if (onlyAdds(rules)) return t("paper.pips");
   const ways = either(operations.map((operation) => t(`paper.make.${operation}`)));
   const mayFail = operations.includes("subtract") || operations.includes("divide");
-  return step(t("paper.make", { ways }), mayFail && t("paper.whole"));
+  return joined(t("paper.make", { ways }), mayFail && t("paper.whole"));
 }
 
 /** @param {Rules} rules */
 export const scoring = (rules) =>
-  step(
+  joined(
     t(`paper.scoring.${rules.scoring}`),
     inFull(rules).rows > 1 && rules.scoring === "sum" && t("paper.double"),
     t("paper.lowest"),

@@ -12,7 +12,7 @@ export function invitation({ id }) {
   return el(
     "div",
     { class: "tv-invitation" },
-    el("img", { src: `/api/games/${id}/qr`, alt: t("tv.qr") }),
+    el("img", { src: `/api/games/${id}/qr`, alt: t("table.qr") }),
     el("p", { translate: "no" }, address),
   );
 }

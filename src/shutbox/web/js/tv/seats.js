@@ -1,6 +1,6 @@
 /** Every seat, on a slate as tall as the screen. */
 
-import { nameTag } from "../box/name-tag.js";
+import { absenceOf, aimOf, nameTag } from "../box/name-tag.js";
 import { columnsOf, figureIn } from "../box/rounds.js";
 import { standings } from "../box/standings.js";
 import { traitsOf } from "../box/traits.js";
@@ -45,9 +45,8 @@ export function seatsSlate(game) {
 
 /** @param {Game} game @param {number} seat @param {boolean} out */
 function who(game, seat, out) {
-  const { open, handed_over } = game.seats[seat];
-  if (open) return el("div", { class: "vacant" }, t("seat.vacant"));
-  const note = out ? t("seat.note.out") : handed_over && t("seat.note.stand-in");
+  if (game.seats[seat].open) return el("div", { class: "vacant" }, t("seat.vacant"));
+  const note = absenceOf(game, seat, out);
   return el("div", {}, nameTag(game, seat), note && el("small", {}, note));
 }
 
@@ -68,9 +67,7 @@ function scoreColumns(game, rows) {
     return [{ heading: t("rack"), kind: "own", cell }, score];
   }
   if (boxes === "shared") {
-    /** @param {number} seat */
-    const cell = (seat) => t(seat ? "tv.aim.reopen" : "tv.aim.shut");
-    return [{ heading: t("tv.column.aim"), kind: "aim", cell }, ...(game.result ? [] : [score])];
+    return [{ heading: t("aim.title"), kind: "aim", cell: aimOf }, ...(game.result ? [] : [score])];
   }
   const taken = Math.max(...[...scores.values()].map((text) => text.length));
   return [...roundColumns(game, ROOM_FOR_NUMBERS - Math.max(3, taken)), score];

@@ -1,6 +1,7 @@
 /** What the television says. It speaks to a room, so nobody is "you". */
 
 import { SIGNS } from "../box/prompts.js";
+import { changesAt } from "../box/rounds.js";
 import { subjectOf } from "../box/seat-names.js";
 import { numbersOn } from "../box/tiles.js";
 import { traitsOf } from "../box/traits.js";
@@ -20,7 +21,7 @@ export function terms(game) {
     named("format", format),
     ...namesOf(game.rules),
     turn && t(rounds ? "tv.round.of" : "tv.round", { round: turn.round, count }),
-    !turn && rounds && t("tv.rounds", { count }),
+    !turn && rounds && t("table.rounds", { count }),
     turn?.play_off && t("tv.play-off"),
     limit !== null && t(goal, { limit }),
     miss && t(`tv.miss.${miss}`),
@@ -65,7 +66,7 @@ export function news(game) {
   const { seat, ended, missed, again, dice, tiles = [], goal = "shut" } = event;
   const name = subjectOf(game, seat);
   if (ended && game.result) return ending(game, event);
-  if (ended) return joined(ending(game, event), again && t("tv.again"), roundNews(game));
+  if (ended) return joined(ending(game, event), again && t("tv.again"), roundNews(game, event));
   if (missed) return t("tv.missed", { name });
   if (dice) return t("threw.other", { name, dice });
   return t(`${goal}.other`, { name, tiles: numbersOn(game.rules, tiles) });
@@ -79,15 +80,10 @@ function ending(game, { seat, ended }) {
   return penalty === null ? t("tv.missed", { name }) : t("tv.leaves", { name, penalty });
 }
 
-/** Who went out, or took chips, as the latest box ended. @param {Game} game */
-function roundNews(game) {
-  const endings = game.events.flatMap((event) => event.ended ?? []);
-  const [before, latest] = [endings.at(-2), endings.at(-1)];
-  const gone = (latest?.out ?? []).filter((seat) => !before?.out?.includes(seat));
-  const names = gone.map((seat) => subjectOf(game, seat));
+/** Who went out, or took chips, as a box ended. @param {Game} game @param {GameEvent} event */
+function roundNews(game, event) {
+  const { gone, taker } = changesAt(game, event);
   if (gone.length > MOST_NAMED) return t("tv.out.many", { count: gone.length });
-  if (gone.length) return t("tv.out", { names });
-  const gains = (latest?.chips ?? []).map((chips, seat) => chips - (before?.chips?.[seat] ?? 0));
-  const taker = gains.findIndex((gain) => gain > 0);
-  return taker >= 0 && t("tv.takes", { name: subjectOf(game, taker), count: gains[taker] });
+  if (gone.length) return t("tv.out", { names: gone.map((seat) => subjectOf(game, seat)) });
+  return taker && t("tv.takes", { name: subjectOf(game, taker.seat), count: taker.count });
 }
