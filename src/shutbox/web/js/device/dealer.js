@@ -48,7 +48,7 @@ function personsEvent(game, action) {
   if (type !== "roll") return { type, seat };
   if (realDice) {
     if (!dice || (count ?? dice.length) !== dice.length) throw new Refused("faces-needed");
-    return { type, seat, dice: [...dice] };
+    return { type, seat, dice };
   }
   const turn = turnInPlay(position);
   const wanted = count ?? legalCounts(position.rules, turn)[0];

@@ -1,4 +1,4 @@
-/** The device's engine, which answers as the API does. Python is the authority: see the docs. */
+/** The device's engine, which answers as the API does. Python is the authority. */
 
 import { adviceOn } from "./advice.js";
 import { adviser } from "./computers.js";
@@ -11,12 +11,17 @@ import { matchFor, needsOdds, tableFor } from "./setup.js";
 import { gameView, recordOf } from "./views.js";
 
 export const Refused = Refusal;
-export const advice = adviceOn;
+
+/** As a server would get it, which is without any field that is undefined. @type {<T>(request: T) => T} */
+const asSent = (request) => JSON.parse(JSON.stringify(request ?? null));
+
+/** @param {Device.Question} question */
+export const advice = (question) => adviceOn(asSent(question));
 
 /** What is wrong with a table, or how it would begin. @param {Device.NewGame} settings @returns {Api.TrialView} */
 export function trial(settings) {
   try {
-    const game = gameView(newGame(tableFor(settings), { id: "", seed: "" }), 0);
+    const game = gameView(newGame(tableFor(asSent(settings)), { id: "", seed: "" }), 0);
     return { problem: null, game: { ...game, commitment: "", hosting: false, on_device: false } };
   } catch (error) {
     return { problem: asProblem(error), game: null };
@@ -25,15 +30,16 @@ export function trial(settings) {
 
 /** @param {Device.NewGame} settings @param {Device.Fresh} fresh */
 export function begin(settings, fresh) {
-  const laid = (formatNamed(settings?.format).forTables ? tableFor : matchFor)(settings);
+  const laid = (formatNamed(settings?.format).forTables ? tableFor : matchFor)(asSent(settings));
   for (const seat of laid.setup.seats) refuseIf(seat.open, "bad-input");
   return save(deal(laid, checkedFresh(fresh)));
 }
 
 /** @param {Device.Saved} saved @param {Device.Action} action @param {Device.Fresh} [fresh] for a rematch */
 export function act(saved, action, fresh) {
-  const game = acted(opened(saved), action);
-  const rematch = game.table.rematched ? checkedFresh(fresh).id : null;
+  const game = acted(opened(saved), asSent(action));
+  // After a rematch only an undo is taken, and that gives the rematch up.
+  const rematch = action.type === "rematch" ? checkedFresh(fresh).id : null;
   return save({ ...game, saved: { ...game.saved, rematch } });
 }
 

@@ -32,8 +32,9 @@ function isWhole(saved) {
     open: oneOf([false]),
     handed_over: isFlag,
   });
+  const { takes } = formatNamed(setup.format.name);
   const isSetup = objectOf({
-    format: objectOf({ name: isText, ...formatNamed(setup.format.name).takes }),
+    format: objectOf({ name: isText, ...takes }),
     rules: isRules,
     seats: listOf(isSeat, names.length),
     level: isLevel,
@@ -45,6 +46,7 @@ function isWhole(saved) {
     [saved.version, saved.rules_version, saved.seq].every(isNumber) &&
     nullable(isText)(saved.rematch) &&
     isSetup(setup) &&
+    Object.keys(takes).every((name) => name in setup.format) &&
     names.every((name, seat) => isText(name) === !setup.seats[seat].computer) &&
     events.every((event) => EVENTS.some((isEvent) => isEvent(event)))
   );
@@ -59,7 +61,6 @@ function replayed(saved) {
     seats,
     realDice: real_dice,
     checkpoint: null,
-    rematched: false,
     computerPlayed: false,
   };
   const steps = saved.events.map((event, index) => {

@@ -1,6 +1,6 @@
 /** Best play in the long game: the chance that whoever is to throw wins, by the tiles to turn. */
 
-import { moves } from "./box.js";
+import { covers, moves } from "./box.js";
 import { compiled } from "./problem.js";
 import { remembered } from "./remembered.js";
 import { TOLERANCE } from "./solver.js";
@@ -15,9 +15,16 @@ const settled = remembered(
   /** @param {Device.Rules} rules */
   (rules) => {
     const problem = compiled(rules);
-    // Without a double and then holding one. A mask is its own place, and mask 0 has won.
+    // Whoever has a tile that no throw turns can't win, which passes alone would take ages to find.
+    const fixed = problem.offers
+      .flatMap(({ dice }) => covers(rules, dice))
+      .reduce((left, { move }) => left & ~move, rules.fresh);
+    const guess = problem.masks.map((here) =>
+      here ? (1 + Math.sign(fixed & ~here) - Math.sign(fixed & here)) / 2 : 1,
+    );
+    // Without a double and then holding one. A mask is its own place.
     const chances = [0, 1].map(() => ({
-      best: new Float64Array(rules.fresh + 1).fill(0.5).fill(1, 0, 1),
+      best: new Float64Array(guess),
       takesOne: new Uint8Array(rules.fresh + 1),
     }));
     for (let pass = 0; pass < MOST_PASSES; pass++) if (improve(problem, chances) < SETTLED) break;

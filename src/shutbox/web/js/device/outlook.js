@@ -6,7 +6,7 @@ import { medium } from "./computers.js";
 import { thrown } from "./dice.js";
 import { LOWEST } from "./goals.js";
 import { remembered } from "./remembered.js";
-import { SMALL_BOX, worse } from "./solver.js";
+import { SMALL_BOX, tyingWith } from "./solver.js";
 
 const SAMPLES = 200;
 
@@ -27,7 +27,7 @@ export function outlook({ problem, losses, count }, start) {
       const cell = place * offers.length + offer;
       const leads = after.subarray(starts[cell], starts[cell + 1]);
       const least = leads.reduce((lowest, to) => Math.min(lowest, losses[to]), Infinity);
-      const next = leads.find((to) => !worse(losses[to], least));
+      const next = leads.find((to) => losses[to] <= tyingWith(least));
       if (next !== undefined) reached[next] += share;
       else if (share) ends.set(penalties[place], (ends.get(penalties[place]) ?? 0) + share);
     });

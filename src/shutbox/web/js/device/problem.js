@@ -32,7 +32,9 @@ export const compiled = remembered(
     );
     const places = new Uint16Array(rules.fresh + 1);
     const offers = offersOf(rules);
-    const byOffer = offers.map(({ dice }) => covers(rules, dice));
+    const byOffer = offers.map(
+      ({ dice }) => new Int32Array(covers(rules, dice).flatMap(({ move, reads }) => [move, reads])),
+    );
     const allowed = new Uint8Array(masks.length);
     const [starts, after] = [[0], /** @type {number[]} */ ([])];
     masks.forEach((open, place) => {
@@ -40,9 +42,11 @@ export const compiled = remembered(
       for (const count of counts(rules, open)) allowed[place] |= count === rules.dice ? 1 : 2;
       const needed = required(rules, open);
       for (const offered of byOffer) {
-        for (const { move, reads } of offered)
-          if ((open & reads) === move && (move & needed) === needed)
+        for (let at = 0; at < offered.length; at += 2) {
+          const move = offered[at];
+          if ((open & offered[at + 1]) === move && (move & needed) === needed)
             after.push(places[open ^ move]);
+        }
         starts.push(after.length);
       }
     });

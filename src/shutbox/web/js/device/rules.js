@@ -46,8 +46,7 @@ export const isRules = objectOf({
 
 /** @param {Partial<Device.Settings>} given @returns {Device.Rules} */
 export function rulesOf(given = {}) {
-  /** @type {Device.Settings} */
-  const rules = { ...DEFAULTS, ...JSON.parse(JSON.stringify(given)) }; // less any that is undefined
+  const rules = { ...DEFAULTS, ...given };
   const { tiles, dice, rows, start, first, bust, operations } = rules;
   requireNumber(tiles, 2, MOST_TILES);
   requireNumber(dice, 1, MOST_DICE);

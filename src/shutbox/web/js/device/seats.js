@@ -14,12 +14,12 @@ export function checkRematch({ format, result }) {
 
 /** The seat that an action is for. @param {Device.Game} game @param {Device.Action} action */
 export function actingSeat(game, { type, seat: asked = null }) {
-  const { position, seats, rematched } = game.table;
+  const { position, seats } = game.table;
   const mine = allSeats(position).filter((seat) => !seats[seat].computer);
   refuseIf(onlyGoesForward(game) && ["undo", "hand-over"].includes(type), "too-long");
   if (type === "rematch") {
     checkRematch(position);
-    refuseIf(rematched, "no-rematch");
+    refuseIf(game.saved.rematch, "no-rematch");
     return mine[0];
   }
   if (type === "undo") {

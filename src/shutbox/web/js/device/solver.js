@@ -5,32 +5,34 @@ import { FASTEST, lossOf } from "./goals.js";
 export const SMALL_BOX = 12;
 export const TOLERANCE = 1e-12;
 
-/** @param {number} value @param {number} best */
-export const worse = (value, best) => value > best + TOLERANCE * Math.abs(best);
+/** The greatest loss that ties with this one. @param {number} loss */
+export const tyingWith = (loss) => loss + TOLERANCE * Math.abs(loss);
 
 /**
  * For each goal, a table by place. A later goal chooses only among the earlier ones' ties.
  * @param {Device.Problem} problem @param {Device.Goal[]} goals
  */
 export function leastLosses(problem, goals) {
-  // Each pass strikes out the moves and the dice that it rules out.
-  const { after, starts, allowed } = problem;
-  const left = {
+  const ties = {
     ...problem,
-    after: after.slice(),
-    starts: starts.slice(),
-    allowed: allowed.slice(),
+    allowed: new Uint8Array(problem.allowed.length),
+    starts: new Uint32Array(problem.starts.length),
+    after: new Uint16Array(problem.after.length),
   };
-  return goals.map((goal, index) => solved(left, goal, index < goals.length - 1));
+  return goals.map((goal, index) => solved(index ? ties : problem, goal, ties));
 }
 
-/** @param {Device.Problem} problem @param {Device.Goal} goal @param {boolean} keepsTies */
-function solved({ penalties, offers, allowed, after, starts }, goal, keepsTies) {
+/**
+ * Leaves the best choices in `ties`, which may be the problem itself.
+ * @param {Device.Problem} problem @param {Device.Goal} goal @param {Device.Problem} ties
+ */
+function solved({ penalties, offers, allowed, after, starts }, goal, ties) {
   const table = new Float64Array(penalties.length).fill(lossOf(goal, 0));
   const [full, single] = [0, 1].map((n) => Float64Array.from(offers, ({ chances }) => chances[n]));
+  const { after: tiedAfter, starts: tiedStarts, allowed: tiedAllowed } = ties;
   const countsThrows = goal === FASTEST;
   let cell = offers.length;
-  let from = 0;
+  let at = 0;
   let kept = 0;
   for (let place = 1; place < table.length; place++) {
     const stuck = countsThrows ? 0 : lossOf(goal, penalties[place]);
@@ -39,15 +41,20 @@ function solved({ penalties, offers, allowed, after, starts }, goal, keepsTies) 
     let allFit = 0;
     let oneFits = 0;
     for (let offer = 0; offer < full.length; offer++) {
-      const to = starts[++cell];
+      const first = kept;
       let best = Infinity;
-      for (let at = from; at < to; at++) if (table[after[at]] < best) best = table[after[at]];
-      if (keepsTies) {
-        for (let at = from; at < to; at++)
-          if (!worse(table[after[at]], best)) after[kept++] = after[at];
-        starts[cell] = kept;
+      let bar = Infinity;
+      for (const end = starts[++cell]; at < end; at++) {
+        const loss = table[after[at]];
+        if (loss > bar) continue;
+        if (loss < best) {
+          bar = tyingWith(loss);
+          if (best > bar) kept = first;
+          best = loss;
+        }
+        tiedAfter[kept++] = after[at];
       }
-      from = to;
+      tiedStarts[cell] = kept;
       if (best === Infinity) best = stuck;
       else {
         allFit += full[offer];
@@ -64,8 +71,8 @@ function solved({ penalties, offers, allowed, after, starts }, goal, keepsTies) 
     if (!(allowed[place] & 1)) withAll = Infinity;
     if (!(allowed[place] & 2)) withOne = Infinity;
     table[place] = Math.min(withAll, withOne);
-    allowed[place] =
-      (worse(withAll, table[place]) ? 0 : 1) | (worse(withOne, table[place]) ? 0 : 2);
+    const bar = tyingWith(table[place]);
+    tiedAllowed[place] = (withAll > bar ? 0 : 1) | (withOne > bar ? 0 : 2);
   }
   return table;
 }

@@ -24,11 +24,11 @@ export function tableAfter(table, event, index) {
   if ("dice" in event || "tiles" in event) return played(table, event, index);
   if (event.type === "undo") {
     const { position, earlier, step } = lastCheckpoint(table);
-    const undone = { ...table, position, checkpoint: earlier, rematched: false };
+    const undone = { ...table, position, checkpoint: earlier };
     return [undone, { ...stepAt(position.turn, event), back_to: step }];
   }
   const step = stepAt(table.position.turn, event);
-  if (event.type === "rematch") return [{ ...table, rematched: true }, step];
+  if (event.type === "rematch") return [table, step];
   const seats = table.seats.map((seat, number) =>
     number === event.seat ? { ...seat, handed_over: event.type === "hand-over" } : seat,
   );

@@ -189,7 +189,6 @@ declare namespace Device {
     seats: Seat[];
     realDice: boolean;
     checkpoint: Checkpoint | null;
-    rematched: boolean;
     /** Even if an undo has taken that back. */
     computerPlayed: boolean;
   }

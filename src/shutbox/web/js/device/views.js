@@ -19,7 +19,7 @@ export function gameView(game, after) {
   const { id, seed, seq, setup, rematch } = game.saved;
   const { position, seats, checkpoint } = game.table;
   const { name, ...own } = setup.format;
-  const { rows, operations, ...rules } = setup.rules;
+  const { fresh, key, rows, operations, ...rules } = position.rules;
   const waiting = seats.some((seat) => seat.open);
   return {
     id,
@@ -41,7 +41,11 @@ export function gameView(game, after) {
     may_undo: Boolean(checkpoint) && !onlyGoesForward(game) && !overForGood(game),
     rematch,
     reviewable: position.format.hasReview && rules.tiles <= SMALL_BOX,
-    rules: { ...rules, ...(rows > 1 && { rows }), ...(!onlyAdds(setup.rules) && { operations }) },
+    rules: {
+      ...rules,
+      ...(rows > 1 && { rows }),
+      ...(!onlyAdds(position.rules) && { operations }),
+    },
     seq,
     status: waiting ? "waiting" : position.turn ? "playing" : "finished",
     commitment: commitment(seed),
