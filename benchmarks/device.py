@@ -1,0 +1,71 @@
+"""The size of the device's engine, and its speed in Chromium with the processor slowed."""
+
+import gzip
+from pathlib import Path
+
+from playwright.sync_api import Browser, Route, sync_playwright
+
+import shutbox
+from benchmarks._browser import launch
+from shutbox.server.joining import joined
+
+WEB = Path(shutbox.__file__).with_name("web")
+TIMER = Path(__file__).with_name("_device.js").read_text(encoding="utf-8")
+SLOWED = 4
+GAMES = 20
+
+SEATS = [{"name": "Ann"}, {"computer": "hard"}]
+TABLES = {
+    "A hard match": {"format": "match", "level": "hard"},
+    "Twelve tiles, multiplying too": {
+        "format": "rounds",
+        "rules": {"tiles": 12, "operations": ["add", "multiply"]},
+        "seats": SEATS,
+    },
+    "Two rows of nine": {"format": "rounds", "rules": {"rows": 2}, "seats": SEATS},
+    "Two rows of nine, multiplying too": {
+        "format": "rounds",
+        "rules": {"rows": 2, "operations": ["add", "multiply"]},
+        "seats": SEATS,
+    },
+    "The long game on twelve tiles": {"format": "long", "rules": {"tiles": 12}, "seats": SEATS},
+}
+
+
+def size() -> int:
+    """Joined into one file and compressed, as it is sent."""
+    sent = joined("js/device/worker.js", lambda path: (WEB / path).read_text(encoding="utf-8"))
+    return len(gzip.compress(sent.encode()))
+
+
+def from_disk(route: Route) -> None:
+    if path := route.request.url.split("/", 3)[3]:
+        route.fulfill(path=WEB / path)
+    else:
+        route.fulfill(content_type="text/html")
+
+
+def timed(browser: Browser, settings: object) -> dict[str, float]:
+    """Slowing doesn't reach a worker, so the engine runs on the page's thread."""
+    with browser.new_context() as context:
+        context.route("**", from_disk)
+        page = context.new_page()
+        page.goto("http://127.0.0.1/")
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+        times: dict[str, float] = page.evaluate(TIMER, {"settings": settings, "games": GAMES})
+        return times
+
+
+def main() -> None:
+    print(f"The device's engine: {size():,} bytes (target 20,000 at most)")
+    with sync_playwright() as playwright, launch(playwright) as browser:
+        for name, settings in TABLES.items():
+            times = timed(browser, settings)
+            print(
+                f"{name}: first solve {times['first']:.0f} ms, a game's last answer "
+                f"{times['last']:.0f} ms, the worst answer {times['worst']:.0f} ms (target 100)"
+            )
+
+
+if __name__ == "__main__":
+    main()

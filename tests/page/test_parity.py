@@ -1,0 +1,122 @@
+"""The device's engine, held to Python's on the same seeded requests."""
+
+import json
+from dataclasses import fields
+from random import Random
+
+import pytest
+
+from benchmarks import _authority as authority
+from benchmarks import _requests as requests
+from benchmarks._twins import DisparityError, twins
+from shutbox.engine.format import MOST_ROUNDS
+from shutbox.engine.formats import TABLE_FORMATS
+from shutbox.engine.rules import Rules
+from shutbox.engine.variants import VARIANTS
+
+PAIR = [{"name": "Ann", "hints": True}, {"name": "Bo"}]
+AGAINST_HARD = [{"name": "Ann", "hints": True}, {"computer": "hard"}]
+
+
+@pytest.fixture(scope="module")
+def both():
+    with twins() as started:
+        yield started
+
+
+def sound_play(random, game):
+    turn = game["turn"]
+    if not turn:
+        return {"type": "rematch"} if game["format"] == "match" else {"type": "roll"}
+    return {"type": "shut", "tiles": turn["moves"][0]} if turn["dice"] else {"type": "roll"}
+
+
+def test_every_game_is_equal_under_generated_settings(both):
+    before = both.games
+    for number in range(40):
+        random = Random(number)
+        rules = requests.sound_rules(random, random.choice([9, 9, 12, 24]))
+        for name in TABLE_FORMATS:
+            both.play(random, requests.table(random, name, rules), most_actions=40)
+    assert both.games - before > 200
+
+
+@pytest.mark.parametrize("level", [None, *requests.LEVELS])
+def test_a_match_is_equal_at_every_level(both, level):
+    for number in range(3):
+        both.play(Random(number), {"format": "match", "level": level})
+
+
+def test_hard_plays_every_variant_alike_with_a_score_to_beat(both):
+    for name, rules in VARIANTS.items():
+        seats = AGAINST_HARD if rules.get("tiles", 0) <= 12 else PAIR[1:]
+        table = {"format": "rounds", "rounds": 1, "rules": rules, "seats": seats}
+        both.play(Random(name), json.loads(json.dumps(table)), sound_play)
+        both.trial({"format": "drop-out", "rules": rules, "seats": PAIR[1:] * 2})
+
+
+def test_hard_settles_ties_alike(both):
+    """Counting tiles, on a small box, makes many choices equal under one goal or two."""
+    rules = {"tiles": 7, "scoring": "count"}
+    for number in range(40):
+        table = {"format": "rounds", "rounds": 1 + number % 2, "rules": rules}
+        both.play(Random(number), table | {"seats": AGAINST_HARD}, sound_play)
+
+
+def test_the_long_game_is_equal_where_one_seat_can_never_win(both):
+    rules = {"cover": "faces", "operations": ["multiply", "subtract"]}
+    both.play(Random(1), {"format": "long", "rules": rules, "seats": AGAINST_HARD})
+
+
+@pytest.mark.parametrize(
+    ("settings", "ending"),
+    [
+        ({"format": "drop-out", "limit": 45 * MOST_ROUNDS}, "drop-out: lowest-total"),
+        ({"format": "first-to"}, "first-to: most-points"),
+        ({"format": "stake"}, "stake: most-chips"),
+        ({"format": "race"}, "race: lowest-total"),
+        ({"format": "long"}, "long: out-of-turns"),
+    ],
+)
+def test_a_game_that_gets_nowhere_ends_alike(both, settings, ending):
+    def snake_eyes(random, game):
+        throwing = game["turn"] and not game["turn"]["dice"]
+        return {"type": "roll", "dice": [1, 1]} if throwing else sound_play(random, game)
+
+    before = both.met[ending]
+    table = settings | {"seats": PAIR[1:] * 2, "real_dice": True}
+    both.play(Random(0), table, snake_eyes, most_actions=2100)
+    assert both.met[ending] == before + 1
+
+
+def test_trials_are_equal(both):
+    for number in range(400):
+        both.trial(requests.trial(Random(number), 8 if number % 4 else 14))
+
+
+def test_advice_is_equal(both):
+    for number in range(30):
+        random = Random(number)
+        rules = requests.sound_rules(random, random.choice([8, 10, 10, 24]))
+        for _ in range(6):
+            both.advice(requests.question(random, rules))
+
+
+def test_a_difference_is_found(both, monkeypatch):
+    monkeypatch.setattr("shutbox.engine.formats.match.ROUND_POINTS", 99)
+    with pytest.raises(DisparityError, match="points is"):
+        both.play(Random(0), {"format": "match"})
+
+
+def test_the_device_takes_every_setting_and_every_choice(both):
+    chosen = [(each.name, each.default) for each in fields(Rules)]
+    chosen += [("operations", ["add", each]) for each in requests.OFFERED["operations"]]
+    chosen += [
+        (name, each) for name, words in requests.OFFERED["choices"].items() for each in words
+    ]
+    owners = {each.name: name for name, kind in TABLE_FORMATS.items() for each in fields(kind)}
+    for name, value in chosen:
+        given = {name: value} if name in owners else {"rules": {name: value}}
+        table = {"format": owners.get(name, "rounds"), "seats": PAIR, **given}
+        assert authority.trial(table)["problem"] is None
+        both.trial(table)
