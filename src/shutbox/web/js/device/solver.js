@@ -19,23 +19,27 @@ export function leastLosses(problem, goals) {
     starts: new Uint32Array(problem.starts.length),
     after: new Uint16Array(problem.after.length),
   };
-  return goals.map((goal, index) => solved(index ? ties : problem, goal, ties));
+  return goals.map((goal, index) => {
+    const table = problem.penalties.map((penalty) => lossOf(goal, penalty));
+    solve(index ? ties : problem, table, goal === FASTEST, ties);
+    return table;
+  });
 }
 
 /**
- * Leaves the best choices in `ties`, which may be the problem itself.
- * @param {Device.Problem} problem @param {Device.Goal} goal @param {Device.Problem} ties
+ * @param {Device.Problem} problem
+ * @param {Float64Array} table comes with the loss if the box ends at each place
+ * @param {boolean} countsThrows
+ * @param {Device.Problem} ties is left with the best choices, and may be the problem itself
  */
-function solved({ penalties, offers, allowed, after, starts }, goal, ties) {
-  const table = new Float64Array(penalties.length).fill(lossOf(goal, 0));
+function solve({ offers, allowed, after, starts }, table, countsThrows, ties) {
   const [full, single] = [0, 1].map((n) => Float64Array.from(offers, ({ chances }) => chances[n]));
   const { after: tiedAfter, starts: tiedStarts, allowed: tiedAllowed } = ties;
-  const countsThrows = goal === FASTEST;
   let cell = offers.length;
   let at = 0;
   let kept = 0;
   for (let place = 1; place < table.length; place++) {
-    const stuck = countsThrows ? 0 : lossOf(goal, penalties[place]);
+    const stuck = countsThrows ? 0 : table[place];
     let withAll = 0;
     let withOne = 0;
     let allFit = 0;
@@ -74,5 +78,4 @@ function solved({ penalties, offers, allowed, after, starts }, goal, ties) {
     const bar = tyingWith(table[place]);
     tiedAllowed[place] = (withAll > bar ? 0 : 1) | (withOne > bar ? 0 : 2);
   }
-  return table;
 }
