@@ -1,20 +1,19 @@
 /** The advice, in words, figures and pictures. */
 
 import { choiceName } from "../box/advice.js";
+import { alike, chance } from "../box/amounts.js";
 import { problemCard } from "../box/latest-answer.js";
 import { objection } from "../box/rules-form.js";
 import { throwGrid } from "../box/throw-grid.js";
 import { card, p, row, slate } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
 import { option } from "../kit/forms.js";
-import { decimal, percent } from "../kit/notation.js";
+import { decimal } from "../kit/notation.js";
 import { format, t } from "../kit/strings.js";
 import { thrown } from "./question.js";
 
 /** @typedef {import("./question.js").Question} Question */
 
-/** Values that differ by less than this share are equal. */
-const TIE = 1e-9;
 const ABOUT_THE_THROW = ["wrong-count", "no-such-throw", "faces-matter"];
 
 /** What takes the place of a ranking, if anything does. @param {Question} question @param {Advice} advice @returns {Child[] | null} */
@@ -49,11 +48,14 @@ export function ranking(question, advice, follow) {
   const { moves, counts } = advice;
   const measure = goal === "lowest" ? "expected" : goal === "fastest" ? "throws" : "chance";
   /** @param {number} value */
-  const valued = (value) => (measure === "chance" ? percent(value, 2) : decimal(value, 2));
+  const valued = (value) => (measure === "chance" ? chance(value, 2) : decimal(value, 2));
   const options = moves.length ? moves : counts;
   const rows = options.map((each, index) => {
     const gap = Math.abs(each.value - options[0].value);
-    const values = [valued(each.value), gap <= TIE * each.value ? t("adviser.best") : valued(gap)];
+    const values = [
+      valued(each.value),
+      alike(each.value, options[0].value) ? t("adviser.best") : valued(gap),
+    ];
     if ("count" in each) return row(choiceName(rules, each.count), ...values);
     const checked = each.tiles === followed(question, advice);
     const state = { id: `move-${index}`, type: "radio", name: "move", checked };
@@ -99,14 +101,14 @@ const nextThrow = (rules, fits) => card(t("adviser.fits"), throwGrid(rules, fits
 
 /** @param {Rules} rules @param {Advice["outlook"]} outlook @param {number[] | undefined} after */
 function endings(rules, outlook, after) {
-  const most = Math.max(...outlook.map(([, , chance]) => chance));
+  const most = Math.max(...outlook.map(([, , share]) => share));
   const rows = outlook
-    .filter(([, to, chance]) => chance || !to)
-    .map(([from, to, chance]) => {
+    .filter(([, to, share]) => share || !to)
+    .map(([from, to, share]) => {
       const bar = el("span", { class: "bar" });
-      bar.style.width = `${(chance / most) * 100}%`;
+      bar.style.width = `${(share / most) * 100}%`;
       const range = from === to ? format(from) : `${format(from)}–${format(to)}`;
-      return row(to ? range : t("adviser.box-shut"), percent(chance, 1), bar);
+      return row(to ? range : t("adviser.box-shut"), chance(share, 1), bar);
     });
   const title = after
     ? t("adviser.ends.after", { choice: choiceName(rules, after) })
