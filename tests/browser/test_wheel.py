@@ -121,6 +121,7 @@ def test_the_exported_site_installs_from_a_sub_path_and_shows_only_what_works(
         unvisited += {link[1:] for link in links if link[0] == "#"} - visited - set(unvisited)
     assert {"/teachers/box", "/adviser", "/settings", "/rules"} <= visited
     player.visit("/daily").heading("Not on this site")
+    player.visit("/learn?variant=junoir").heading("This link needs mending")
 
     player.visit("/settings").page.get_by_label("Deutsch").click()
     player.heading(strings("de")["nav.settings"])

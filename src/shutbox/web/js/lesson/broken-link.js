@@ -1,13 +1,13 @@
 /** A class link that can't be played: what is wrong, and two ways on. */
 
-import { asked, setHome } from "../kit/address.js";
+import { asked, here, setHome } from "../kit/address.js";
 import { card, link, p } from "../kit/cards.js";
 import { t } from "../kit/strings.js";
 import { readLink } from "./link.js";
 
 /** @returns {Promise<Sheet | string>} */
 export default async function brokenLink() {
-  const { search } = location;
+  const { search } = here();
   const { faults } = await readLink(asked());
   if (!faults.length) return `/learn${search}`;
   setHome("/learn");
