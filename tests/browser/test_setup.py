@@ -45,6 +45,14 @@ def test_a_box_starts_its_usual_game_and_each_format_takes_its_setting(arrive):
     assert (game["limit"], game["real_dice"]) == (60, True)
 
 
+def test_a_mistake_in_the_address_is_told_until_a_choice_is_made(arrive):
+    page = arrive("/table?variant=junoir&real_dice=0").page
+    expect(page.locator(".mistyped")).to_be_visible()
+    expect(page.get_by_role("switch")).not_to_be_checked()
+    page.get_by_label("Stake").check()
+    expect(page.locator(".mistyped")).to_have_count(0)
+
+
 def test_no_choice_is_lost_without_a_word(arrive):
     player = arrive("/table?variant=jackpott")
     page, label = player.page, lambda name: player.page.get_by_label(name, exact=True)

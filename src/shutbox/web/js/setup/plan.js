@@ -25,7 +25,7 @@ export function planFrom(query) {
     format,
     own: setting === "miss" ? miss : typed,
     rules: rulesFrom(query),
-    real: query.has("real_dice"),
+    real: query.has("real_dice") && !["0", "false"].includes(wordIn(query.get("real_dice"))),
     places: placesFrom(query.get("seats") ?? USUAL_SEATS),
   };
 }

@@ -30,6 +30,7 @@ export default async function setup() {
   const { formats } = await loadSettings();
   const query = here().search ? asked() : new URLSearchParams(unfinished.get());
   const plan = planFrom(query);
+  const mistakes = mistakesIn(query, { format: Object.keys(formats) });
   const [game, seats, summary] = [stack(), stack(), el("p", { class: "aside" })];
   const [line, remark] = [outcomeLine(), outcomeLine()];
   const amount = el("input", { id: "amount", inputmode: "numeric" });
@@ -60,6 +61,7 @@ export default async function setup() {
     const reshaped = changes.format && changes.format !== plan.format;
     Object.assign(plan, changes, reshaped && { own: "" });
     if (reshaped) drawGame();
+    for (const mistake of mistakes) mistake.remove();
     remark.textContent = "";
     keep();
     show();
@@ -124,7 +126,7 @@ export default async function setup() {
     title: t("setup.title"),
     content: [
       starts[0],
-      ...mistakesIn(query, { format: Object.keys(formats) }),
+      ...mistakes,
       card(null, shelf.node, summary, remark),
       card(t("setup.seats"), seats),
       card(null, game, dice, folded),
