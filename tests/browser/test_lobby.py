@@ -20,6 +20,7 @@ def test_a_guest_joins_renames_leaves_and_is_told_when_freed(arrive, ann):
     bo.excuse("422")
     terms = "Stake · Full house · House rules · 3 rounds · Bring real dice"
     expect(bo.page.get_by_text(terms)).to_be_visible()
+    expect(bo.page.get_by_text("works only on this computer")).to_be_visible()
     take_a_seat(bo, "B" * 25)
     expect(bo.page.locator(".problem")).to_have_text("A name is at most 24 characters.")
     take_a_seat(bo, "Bp")

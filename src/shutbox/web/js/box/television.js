@@ -4,12 +4,13 @@ import { card, link, p } from "../kit/cards.js";
 import { el, origin } from "../kit/dom.js";
 import { t } from "../kit/strings.js";
 
-/** @param {string} id */
-export function television(id) {
+/** @param {string} id @param {Child} [caution] */
+export function television(id, caution = null) {
   return card(
     t("television"),
     p(t("television.about")),
     el("code", { translate: "no" }, `${origin}/games/${id}/tv`),
+    caution,
     link(t("television.go"), `/games/${id}/tv`, true),
   );
 }

@@ -14,7 +14,7 @@ import { nameField } from "../kit/name-field.js";
 import { addDays, dayName, localTime } from "../kit/notation.js";
 import { request } from "../kit/requests.js";
 import { arrive, go } from "../kit/router.js";
-import { linkField, share } from "../kit/share.js";
+import { linkField, reachWarning, share } from "../kit/share.js";
 import { described, isolated, named, t } from "../kit/strings.js";
 import { countdown } from "./countdown.js";
 import { result } from "./result.js";
@@ -140,5 +140,6 @@ function invitation(challenge, address, url) {
     !hosting,
   );
   const controls = buttons(invite, link(play, `${address}/play`, hosting));
-  return [about, hosting && linkField(t("board.link"), url, line), controls, line];
+  const own = hosting ? [reachWarning(), linkField(t("board.link"), url, line)] : [];
+  return [about, ...own, controls, line];
 }

@@ -1,8 +1,10 @@
 /** Hands text on: by the share sheet, else the clipboard, else shown to be copied. */
 
-import { el } from "./dom.js";
+import { boot, el, origin } from "./dom.js";
 import { field, reporting } from "./forms.js";
 import { t } from "./strings.js";
+
+const THIS_COMPUTER = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** @param {string} text @param {HTMLElement} line Where to say what happened. */
 export async function share(text, line) {
@@ -35,3 +37,15 @@ export function linkField(label, url, line) {
   form.onsubmit = reporting(line, () => copy(url, line));
   return form;
 }
+
+/** Says so if no other device could open a link to this server. */
+export const reachWarning = () =>
+  !boot.site &&
+  THIS_COMPUTER.test(new URL(origin ?? location.href).hostname) &&
+  el(
+    "p",
+    { class: "caution" },
+    t("share.loopback"),
+    " ",
+    el("code", { translate: "no" }, "shutbox serve --lan"),
+  );

@@ -4,7 +4,7 @@ import { namesOf } from "../box/variants.js";
 import { card } from "../kit/cards.js";
 import { el, origin } from "../kit/dom.js";
 import { button, outcomeLine } from "../kit/forms.js";
-import { linkField, share } from "../kit/share.js";
+import { linkField, reachWarning, share } from "../kit/share.js";
 import { named, t } from "../kit/strings.js";
 
 /** What to know before sitting down, in a line. @param {Game} game */
@@ -26,6 +26,7 @@ export function invitation(id) {
   const [url, line] = [`${origin}/games/${id}`, outcomeLine()];
   return card(
     t("lobby.invite"),
+    reachWarning(),
     el("img", { class: "qr", src: `/api/games/${id}/qr`, alt: t("table.qr") }),
     linkField(t("lobby.link"), url, line),
     button(t("lobby.share"), () => share(`${t("lobby.text")} ${url}`, line)),

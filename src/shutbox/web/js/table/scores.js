@@ -13,6 +13,7 @@ import { card, fold, p, stack } from "../kit/cards.js";
 import { changed, el } from "../kit/dom.js";
 import { button, outcomeLine, reporting } from "../kit/forms.js";
 import { go } from "../kit/router.js";
+import { reachWarning } from "../kit/share.js";
 import { t } from "../kit/strings.js";
 import { scoreSheet } from "./score-sheet.js";
 import { awaySeats, swap, takeBackLabel } from "./stand-ins.js";
@@ -42,7 +43,7 @@ export default async function scores(id) {
       sheet,
       stepAway(game),
       card(t("table.rules"), ...describeTable(game)),
-      !isOnDevice(id) && television(id),
+      !isOnDevice(id) && television(id, reachWarning()),
     ],
   };
 }

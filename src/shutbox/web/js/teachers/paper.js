@@ -7,7 +7,7 @@ import { el } from "../kit/dom.js";
 import { button } from "../kit/forms.js";
 import { oneTo } from "../kit/numbers.js";
 import { named, t } from "../kit/strings.js";
-import { leadBack } from "./pieces.js";
+import { leadBack } from "./way-back.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
 

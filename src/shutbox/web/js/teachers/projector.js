@@ -3,9 +3,10 @@
 import { withQuery } from "../kit/address.js";
 import { el, onResume, origin } from "../kit/dom.js";
 import { button } from "../kit/forms.js";
+import { reachWarning } from "../kit/share.js";
 import { t } from "../kit/strings.js";
-import { leadBack, reachWarning } from "./pieces.js";
 import { classAddress, withSoundPlan } from "./plan.js";
+import { leadBack } from "./way-back.js";
 
 export default () => withSoundPlan(projector);
 

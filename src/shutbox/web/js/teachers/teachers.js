@@ -7,9 +7,8 @@ import { buttons, card, fold, link, list, numbered, p, stack, toggle } from "../
 import { boot, el, origin } from "../kit/dom.js";
 import { choices, outcomeLine, redraw } from "../kit/forms.js";
 import { remembered } from "../kit/memory.js";
-import { linkField } from "../kit/share.js";
+import { linkField, reachWarning } from "../kit/share.js";
 import { t } from "../kit/strings.js";
-import { reachWarning } from "./pieces.js";
 import {
   AIMS,
   addressOf,
