@@ -133,6 +133,8 @@ def test_with_only_the_1_open_every_way_of_throwing_takes_one_die(server, arrive
 def test_only_top_faces_have_pips_and_digits_pick_tiles_on_any_keyboard(server, arrive):
     server.deal_from(LOSES)
     player = arrive(keyboard=True)
+    player.go_on()
+    expect(player.main).to_be_focused()
     player.play(until="Shut")
     devtools = player.context.new_cdp_session(player.page)
     for key, code in (('"', "Digit3"), ("4", "Numpad4")):  # AZERTY without Shift, and the keypad

@@ -182,6 +182,8 @@ interface Mode {
   scene?(sitting: Sitting, usual: Scene): Scene;
   /** The status line: what to do, or what has just happened. */
   status(sitting: Sitting, scene: Scene): string;
+  /** What only the eye is told, beyond the status line, for a screen reader to hear after it. */
+  unsaid?(sitting: Sitting, scene: Scene): string | false;
   /** The buttons that differ from the usual ones. */
   buttons(sitting: Sitting, scene: Scene, usual: Controls): Controls;
   /** Who won, and with what. */

@@ -1,10 +1,13 @@
 /** The keys. They work at the box, and leave links and other buttons their own. */
 
+import { announce } from "../kit/announcer.js";
 import { byId } from "../kit/dom.js";
+import { format, t } from "../kit/strings.js";
 import { holdButtons } from "./buttons.js";
 import { clear, pick } from "./intents.js";
 import { moveFocus } from "./rack.js";
 import { sceneOf } from "./scene.js";
+import { spoken } from "./words.js";
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
@@ -20,6 +23,8 @@ export function onKey(sitting, event) {
     // A key held down must not play the game by itself.
     if (event.repeat) event.preventDefault();
     if (event.repeat || target.closest("a, button:not(.tile)")) return;
+    // A page that has just been loaded has the focus nowhere.
+    if (target === document.body) byId("main").focus();
     byId("main").click();
   } else if (key in ARROWS) {
     moveFocus(byId("rack"), sitting.game.rules, ARROWS[key], /Up|Down/.test(key));
@@ -41,10 +46,20 @@ function onDigit(sitting, digit) {
   const throws = !sitting.game.real_dice && turn && turn.counts.length > 1;
   if (throws && turn.counts.includes(digit)) byId(digit === count ? "main" : "left").click();
   else if ((digit || 10) <= sitting.game.rules.tiles) {
+    const before = sitting.picked;
     pickNumber(sitting, digit || 10);
+    sayLifted(sitting, before);
     // If that has shut the tiles, the same digit may next mean a number of dice.
     if (sitting.flipped.length) holdButtons(true);
   }
+}
+
+/** Where no running sum is read out, a digit would be silent: the focus is not on its tile.
+ * @param {Sitting} sitting @param {number[]} before */
+function sayLifted(sitting, before) {
+  const [{ game, picked }, { turn, aided }] = [sitting, sceneOf(sitting)];
+  if (picked === before || !turn || (aided && turn.dice)) return;
+  announce(picked.length ? format(spoken(game.rules, picked)) : t("say.cleared"));
 }
 
 /**

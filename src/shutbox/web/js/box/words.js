@@ -78,6 +78,7 @@ export function narration(sitting, scene) {
     unsummed || (last && !moved && deed(game, last)),
     turn?.dice && t("say.open", { tiles: spoken(game.rules, inSight(game.rules, open)) }),
     (phase !== "watch" || !last) && mode.status(sitting, scene),
+    mode.unsaid?.(sitting, scene),
     turn?.hint?.tiles && t("say.best", { tiles: spoken(game.rules, turn.hint.tiles) }),
   );
 }

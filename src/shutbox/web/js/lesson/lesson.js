@@ -25,7 +25,7 @@ import {
   unfinishedDesk,
   workOn,
 } from "./desk.js";
-import { coaching, ending, said } from "./lines.js";
+import { coaching, ending, rule, said } from "./lines.js";
 import { installAs, readLink } from "./link.js";
 import { mark, PAIR } from "./marks.js";
 import { drawSlate, pointTo } from "./slate.js";
@@ -125,6 +125,8 @@ export const mode = {
     if (last) return joined(whose, usualStatus(sitting, scene));
     return joined(whose, countPrompt(game.rules, turn) || t("lesson.begin"));
   },
+
+  unsaid: ({ game }, { turn, last }) => turn !== null && !last && said(rule(game.rules)),
 
   buttons(sitting, scene) {
     const [{ game, picked, settling }, question] = [sitting, questionAt(sitting, scene)];

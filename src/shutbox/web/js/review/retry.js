@@ -18,6 +18,7 @@ import { t } from "../kit/strings.js";
  */
 export function retry({ rules, events }, { event, open, dice }, ranked, found, giveUp) {
   const line = outcomeLine();
+  const tiles = open.map((tile) => tileName(rules, tile));
 
   /** @param {Api.WeighedChoice} answer */
   function judge(answer) {
@@ -35,7 +36,7 @@ export function retry({ rules, events }, { event, open, dice }, ranked, found, g
       .toSorted((a, b) => Number(a.choice) - Number(b.choice))
       .map((answer) => button(choiceName(rules, answer.choice), () => judge(answer)));
     return [
-      p(t("review.how-many", { tiles: open.map((tile) => tileName(rules, tile)) })),
+      p(t("review.how-many", { tiles })),
       sketch({ tiles: rules.tiles, rows: rules.rows, open }),
       buttons(...counts),
       line,
@@ -62,16 +63,16 @@ export function retry({ rules, events }, { event, open, dice }, ranked, found, g
   function pick(on) {
     picked = on;
     const [all, usable] = [allTiles(rules), pickable(turn, on)];
-    const tiles = tileSwitches(
-      [question],
+    const switches = tileSwitches(
+      [`${question} ${t("say.open", { tiles })}`],
       { id: `retry-${event}`, rack: rules, all, on, usable },
       pick,
     );
-    tiles.querySelector("legend")?.classList.add("unseen");
-    tiles.querySelectorAll("label").forEach((label, at) => {
+    switches.querySelector("legend")?.classList.add("unseen");
+    switches.querySelectorAll("label").forEach((label, at) => {
       label.classList.toggle("down", !open.includes(all[at]));
     });
-    redraw(box, [tiles]);
+    redraw(box, [switches]);
     shut.setAttribute("aria-disabled", `${!isComplete(turn, on)}`);
   }
 

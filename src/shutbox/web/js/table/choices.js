@@ -3,6 +3,7 @@
 import { control } from "../box/buttons.js";
 import { clear, send } from "../box/intents.js";
 import { isSeated } from "../box/place.js";
+import { narrate } from "../box/playback.js";
 import { plays } from "../box/scene.js";
 import { isYou, nameOf } from "../box/seat-names.js";
 import { update } from "../box/sitting.js";
@@ -47,6 +48,7 @@ const BY_PHASE = {
     const other = control(leaving ? "button.faces" : "button.only-left", scene.turn, () => {
       onlyLeft.set(!onlyLeft.get());
       update(sitting, { picked: [], tapped: [] });
+      narrate(sitting);
     });
     const complete = scene.turn?.counts.includes(tapped.length);
     const clearing = control("button.clear", tapped.length && !sitting.sending, () =>

@@ -2,7 +2,7 @@
 
 import { countPrompt, whyNoMove } from "../box/prompts.js";
 import { changesAt } from "../box/rounds.js";
-import { subjectOf } from "../box/seat-names.js";
+import { isYou, subjectOf } from "../box/seat-names.js";
 import { ranked } from "../box/standings.js";
 import { traitsOf } from "../box/traits.js";
 import { hasOwnBoxes } from "../box/turns.js";
@@ -39,6 +39,15 @@ export function status(sitting, scene) {
   if (!turn || last) return joined(phase === "watch" && before, usualStatus(sitting, scene));
   const prompt = !scene.automatic && about(game, seat, "table.roll");
   return joined(before || stakes(game, turn), countPrompt(game.rules, turn) || prompt);
+}
+
+/** The tiles that can be reopened, or whose real dice are to be entered.
+ * @param {Sitting} sitting @param {Scene} scene */
+export function unsaid(sitting, scene) {
+  const [{ game }, { turn, aim, toTurn, last, seat }] = [sitting, scene];
+  if (turn?.dice) return aim === "reopen" && t("say.shut", { tiles: toTurn });
+  const handedOver = entry(sitting, scene) !== null && !last && !isYou(game, seat);
+  return handedOver && `${about(game, seat, "table.turn")}.`;
 }
 
 /** How the latest turn ended and, if a computer's box went by that fast, the person's before it.

@@ -10,7 +10,7 @@ import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { drawScores, slate } from "./chalk.js";
 import { buttons } from "./choices.js";
-import { status } from "./commentary.js";
+import { status, unsaid } from "./commentary.js";
 import { correct, drawQuestion, question } from "./final-entry.js";
 import { followTable, stopFollowing } from "./live.js";
 import { drawKeypad, entry, keypad, tap } from "./real-dice.js";
@@ -69,6 +69,7 @@ export const mode = {
   },
 
   status,
+  unsaid,
   buttons,
   verdict,
   digit: tap,
