@@ -7,6 +7,7 @@ from tests.browser import device
 from tests.browser.player import round_begins
 from tests.browser.test_causes import answering, lose_the_answer
 from tests.browser.tours import LOSES, SHORT_LOSS
+from tests.browser.tours.lesson import offer
 from tests.page.test_catalogues import strings
 
 ONE_BOX = "/table?format=rounds&rounds=1&variant=junior&seats=person,person"
@@ -81,6 +82,9 @@ def test_after_one_visit_every_screen_opens_or_says_why_not_in_the_players_langu
     }.items():
         player.visit(address).heading(words[title])
         expect(player.page.locator("#notice")).to_be_empty()
+    player.visit("/settings").page.get_by_label("English").click()
+    expect(player.page.locator(".problem")).to_have_text(words["settings.language.offline"])
+    expect(player.page.get_by_label("Deutsch")).to_be_checked()
     player.visit("/table?seats=person,open").press(player.button(words["setup.start"]))
     expect(player.page.locator(".objection")).to_have_text(words["error.table-offline"])
     for address, subject in {
@@ -98,6 +102,49 @@ def test_after_one_visit_every_screen_opens_or_says_why_not_in_the_players_langu
         )
     server.start()
     expect(player.status).to_have_text(words["status.daily"])
+
+
+def test_a_table_starts_on_the_device_if_the_line_drops_as_it_is_set(arrive):
+    player = arrive(None)
+    player.excuse("Failed to load resource")
+    player.context.route("**/api/games", lambda route: route.abort())
+    assert "/games/device_" in start(player, ONE_BOX).page.url
+
+
+def test_a_waiting_table_offers_its_like_and_the_menu_leads_back(arrive):
+    player = arrive(None)
+    player.excuse("Failed to load resource")
+    waiting = start(player, f"{ONE_BOX}-hints,easy").page.url
+    player.context.route("**/api/**", lambda route: route.abort())
+    player.go_on()
+    player.press(player.button("Play another meanwhile"))
+    expect(player.page).to_have_url(
+        "/table?format=rounds&rounds=1&seats=person,person-hints,easy&variant=junior"
+    )
+    player.visit("/level").follow("Back to the game that was waiting")
+    expect(player.page).to_have_url(waiting)
+
+
+def test_a_pupil_whose_box_waits_gets_another_and_neither_of_a_pair_loses_theirs(server, arrive):
+    server.deal_from(LOSES)
+    pupils = arrive(None)
+    pupils.context.add_init_script(device.fixed_seed(LOSES))
+    pupils.open("/learn?pairs=1").excuse("Failed to load resource")
+    for tiles in ([7], [1, 6]):  # Sun's on the server, and then Moon's on the device
+        pupils.go_on()
+        offer(pupils, *tiles)
+        expect(pupils.status).to_contain_text("Now give")
+        pupils.context.route("**/api/**", lambda route: route.abort())
+        pupils.go_on()
+        expect(pupils.main).to_have_text("Roll")
+    pupils.press(pupils.button("Play another meanwhile"))
+    expect(pupils.page.locator(".tile.shut")).to_have_count(0)
+    pupils.go_on()
+    offer(pupils, 3, 4)
+    pupils.go_on()
+    expect(pupils.page.locator(".tile.shut")).to_have_text(["1", "6"])
+    pupils.press(pupils.button("Next pair"))
+    expect(pupils.button("Back to old box")).to_be_visible()
 
 
 def test_a_game_goes_up_once_whatever_becomes_of_the_answer(cut_off):
@@ -170,12 +217,9 @@ def test_with_no_service_worker_an_open_page_still_plays_on(server, arrive):
     player.context.add_init_script("delete Navigator.prototype.serviceWorker")
     player.excuse("Failed to load resource")
     with player.page.expect_worker() as engine:
-        player.open("/").play(until="Shut")
+        player.open("/").look()
     engine.value.evaluate("new Promise((ready) => setInterval(() => self.onmessage && ready(), 5))")
     player.page.wait_for_load_state("networkidle")
     server.stop()
-    player.play(until=lambda seen: seen["live"])
-    player.go_on()
-    player.press(player.button("Play another meanwhile"))
     player.play(until=round_begins(2))
     assert "/games/device_" in player.page.url

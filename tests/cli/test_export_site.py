@@ -8,14 +8,16 @@ def test_an_export_replaces_an_earlier_one_and_nothing_else(tmp_path, monkeypatc
     site = tmp_path / "site"
     (site / "static/pictures").mkdir(parents=True)
     (site / "timetable.html").write_text("Ours")
-    assert shutbox("export-site", site).status == 0
-    web = shutil.copytree(assets.WEB, tmp_path / "web")
-    (web / "icon.svg").write_text("<svg/>")
-    monkeypatch.setattr(assets, "WEB", web)
-    assert shutbox("export-site", site).status == 0
+    builds = []
+    for version in ("1", "2", "3", "3"):
+        web = shutil.copytree(assets.WEB, tmp_path / str(len(builds)))
+        (web / "icon.svg").write_text(f"<svg>{version}</svg>")
+        monkeypatch.setattr(assets, "WEB", web)
+        assert shutbox("export-site", site).status == 0
+        builds.append(build := assets.current_build().name)
 
-    build = assets.current_build().name
-    assert {folder.name for folder in (site / "static").iterdir()} == {"pictures", build}
+    # The one before the latest stays, for a page that is still open.
+    assert {folder.name for folder in (site / "static").iterdir()} == {"pictures", *builds[1:]}
     page = (site / "index.html").read_text(encoding="utf-8")
     assert (build in page, "[[" in page.replace("[[1", ""), '="/' in page) == (True, False, False)
     assert (site / "timetable.html").read_text() == "Ours"

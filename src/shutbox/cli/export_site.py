@@ -25,19 +25,26 @@ def export_site(folder: Path) -> None:
 
     folder, files = folder.expanduser(), site_files()
     page = folder / "index.html"
-    if not (page.is_file() and MARK.encode() in page.read_bytes()):
+    earlier = page.read_bytes() if page.is_file() else b""
+    if MARK.encode() not in earlier:
         _check_nothing_is_replaced(folder, files)
     for path, content in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(content)
-    for build in (folder / "static").iterdir():
-        is_ours = BUILD.fullmatch(build.name) and (build / "js/device.js").is_file()
-        if is_ours and f"static/{build.name}/js/device.js" not in files:
-            shutil.rmtree(build)
+    if earlier != files["index.html"]:
+        _drop_old_builds(folder, named_in=earlier + files["index.html"])
     click.echo(f"Wrote {len(files)} files to {click.format_filename(folder)}.")
     click.echo(
         "Copy the whole folder to a web host. Over HTTPS it also installs, and plays offline."
     )
+
+
+def _drop_old_builds(folder: Path, named_in: bytes) -> None:
+    """The one before stays, for pages that are still open, or that a browser has kept."""
+    for build in (folder / "static").iterdir():
+        is_ours = BUILD.fullmatch(build.name) and (build / "js/device.js").is_file()
+        if is_ours and build.name.encode() not in named_in:
+            shutil.rmtree(build)
 
 
 def _check_nothing_is_replaced(folder: Path, files: dict[str, bytes]) -> None:

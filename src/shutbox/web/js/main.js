@@ -1,7 +1,7 @@
 /** Joins the parts, and shows the screen that the address names. */
 
 import { box } from "./box/box.js";
-import { toSendUp } from "./box/host.js";
+import { device, toSendUp } from "./box/host.js";
 import { quick } from "./box/preferences.js";
 import { asked, here, readdress, withQuery } from "./kit/address.js";
 import { boot } from "./kit/dom.js";
@@ -46,6 +46,9 @@ if (toSendUp.get())
     ({ keepSendingUp }) => keepSendingUp(),
     () => {},
   );
+
+// With no service worker to keep its files, the device must get them while it can.
+if (!navigator.serviceWorker) addEventListener("load", () => device().catch(() => {}));
 
 const keeper = boot.site ? "worker.js?site" : "/worker.js";
 for (const moment of ["load", "online"])

@@ -6,7 +6,7 @@ import { t } from "../kit/strings.js";
 
 const PREFIX = "shutbox game ";
 
-/** Of the games that the server has too, and of the finished ones where there is no server. */
+/** Of games that the server has too, lessons left unfinished, and finished games with no server. */
 const SPARES_KEPT = boot.site ? 200 : 20;
 
 /** What the storage would not take, which lasts until the page is closed. @type {Map<string, Held>} */
@@ -28,10 +28,10 @@ export function allHeld() {
   return [...ids].flatMap((id) => held(id) ?? []).sort((one, other) => other.at - one.at);
 }
 
-/** A game that is unfinished, or has yet to reach the server, is never dropped for another. @param {Held} game */
+/** Only a spare game is ever dropped for another. @param {Held} game */
 export function hold(game) {
   const { id } = game.saved;
-  if (game.summary.over) spares(id).slice(SPARES_KEPT).forEach(drop);
+  if (game.summary.over || !game.saved.seq) spares(id).slice(SPARES_KEPT).forEach(drop);
   while (!store(game)) {
     const oldest = spares(id).at(-1);
     if (!oldest) return keepUntilClosed(game);
@@ -44,6 +44,10 @@ export function hold(game) {
 function keepUntilClosed(game) {
   if (!unsaved.has(game.saved.id)) showNotice(t("device.unsaved"));
   unsaved.set(game.saved.id, game);
+}
+
+export function dropSent() {
+  for (const { saved, sentAs } of allHeld()) if (sentAs) drop(saved.id);
 }
 
 export function dropAllHeld() {
@@ -72,7 +76,7 @@ function storedIds() {
 /** The ids of those that may be dropped, the latest first. @param {string} except */
 const spares = (except) =>
   allHeld()
-    .filter(({ summary, sentAs }) => sentAs || (boot.site && summary.over))
+    .filter(({ summary, sentAs }) => sentAs || (summary.over ? boot.site : summary.lesson))
     .map(({ saved }) => saved.id)
     .filter((id) => id !== except && !unsaved.has(id));
 

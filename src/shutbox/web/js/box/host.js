@@ -1,8 +1,9 @@
 /** The two hosts of a game: the server wherever it answers, and otherwise the device. */
 
+import { boot } from "../kit/dom.js";
 import { load } from "../kit/loading.js";
 import { remembered } from "../kit/memory.js";
-import { create, ifInReach, request } from "../kit/requests.js";
+import { create, createIfInReach, ifInReach, newKey, request } from "../kit/requests.js";
 
 const [GAMES_SEEN, LONGEST_SEEN] = [6, 1000];
 
@@ -13,7 +14,7 @@ export const seen = remembered("seen", /** @type {Game[]} */ ([]), true);
 export const toSendUp = remembered("to-send-up", false);
 
 /** @param {string} id */
-export const isOnDevice = (id) => id.startsWith("device_");
+export const isOnDevice = (id) => boot.site || id.startsWith("device_");
 
 /** @returns {Promise<DeviceHost>} */
 export const device = () => load("box/device-host");
@@ -32,11 +33,12 @@ export const server = {
 /** For all that one device can play. A game stays with the host that began it. @type {Host} */
 export const host = {
   async start(settings) {
-    const identity = await ifInReach("POST", "/me");
-    // With no service worker to keep its files, the device must get them while it can.
-    const standIn = (!identity || !navigator.serviceWorker) && device().catch(() => null);
-    const here = !identity && (await standIn);
-    return here ? here.start(settings) : heard([], await create("/games", settings, identity));
+    const key = newKey();
+    const begun = await createIfInReach("/games", settings, key);
+    if (begun) return heard([], begun);
+    // If the device's own files can't be had, there is only the server to wait for.
+    const standIn = await (boot.site ? device() : device().catch(() => null));
+    return standIn ? standIn.start(settings) : heard([], await create("/games", settings, key));
   },
   async read(id, known) {
     if (isOnDevice(id)) return (await device()).read(id, known);

@@ -1,21 +1,48 @@
 /** While a game waits for the server, the strip that says so offers another on the device. */
 
-import { byId, el } from "../kit/dom.js";
+import { link } from "../kit/cards.js";
+import { byId, el, sleep } from "../kit/dom.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { isOnDevice } from "./host.js";
+import { PACE } from "./pace.js";
+import { parked, unfinished } from "./place.js";
 import { level } from "./preferences.js";
 import { inPlay, inView, state } from "./sitting.js";
 
-const onclick = inPlay(({ game, mode }) =>
-  mode.meanwhile ? mode.meanwhile(game) : go(`/match/${game.level ?? level.get()}`),
-);
+const strip = byId("notice");
+
+const leave = inPlay(({ game, mode }) => {
+  if (game.id && game.id === unfinished.get()) parked.set(game.id);
+  return mode.meanwhile ? mode.meanwhile(game) : go(`/match/${game.level ?? level.get()}`);
+});
+
+let leaving = false;
+
+/** The strip stays for the length of a double tap, or the second would land on what it covers. */
+async function onclick() {
+  if (leaving) return;
+  leaving = true;
+  await sleep(PACE.doubleTap);
+  leaving = false;
+  leave(null);
+}
 
 /** It goes with the strip's words. */
 export function offer() {
-  const [{ sitting }, strip] = [state, byId("notice")];
+  const { sitting } = state;
   if (!sitting || !inView(sitting) || !strip.textContent || byId("meanwhile")) return;
   const { game, sending } = sitting;
   if (game.id ? isOnDevice(game.id) : !sending) return;
   strip.append(el("button", { id: "meanwhile", type: "button", onclick }, t("device.meanwhile")));
 }
+
+// The focus must not go with it.
+new MutationObserver((changes) => {
+  const gone = changes.some(({ removedNodes }) => [...removedNodes].some((node) => "id" in node));
+  if (gone && document.activeElement === document.body) byId("main").focus();
+}).observe(strip, { childList: true });
+
+/** For a menu, the way back to a game that was left to wait. */
+export const wayBack = () =>
+  parked.get() !== "" && link(t("nav.parked"), `/games/${parked.get()}`, true);

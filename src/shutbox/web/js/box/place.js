@@ -10,7 +10,7 @@ const GAMES_KEPT = 50;
 /** The game to go back to. */
 export const unfinished = remembered("unfinished", "");
 
-/** A game on the server that was left for one on the device. */
+/** A game that was left to wait for the server, while another was played. */
 export const parked = remembered("parked", "");
 
 /** The game to carry on with at each level. */
@@ -57,7 +57,7 @@ export function keepById(sitting) {
     if (parked.get() === game.id) parked.set("");
     if (isOver(sitting)) {
       if (before === game.id) unfinished.set(parked.get());
-    } else {
+    } else if (sitting === state.sitting || !before) {
       if (before && isOnDevice(game.id) && !isOnDevice(before)) parked.set(before);
       unfinished.set(game.id);
     }

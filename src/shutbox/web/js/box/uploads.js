@@ -1,7 +1,7 @@
 /** Sends the games that were finished on this device up to the server, each once. */
 
 import { boot, sleep } from "../kit/dom.js";
-import { Refusal, request, tryOnce } from "../kit/requests.js";
+import { ifGone, Refusal, request, tryOnce } from "../kit/requests.js";
 import { engine } from "./device-engine.js";
 import { allHeld, held, hold } from "./device-games.js";
 import { toSendUp } from "./host.js";
@@ -66,9 +66,12 @@ async function sendInTurn(games) {
   if (!(await tryOnce("POST", "/me")).body) return PAUSE;
   for (const { id } of games.toReversed().map(({ saved }) => saved)) {
     const game = held(id);
-    if (!game?.summary.over || game.sentAs) continue;
-    const record = await engine("record", game.saved).catch(() => null);
-    if (!record) continue;
+    if (!game?.summary.over || game.sentAs || game.refused) continue;
+    const record = await engine("record", game.saved).catch(ifGone);
+    if (!record) {
+      hold({ ...game, refused: "damaged-game" });
+      continue;
+    }
     const { trouble, after, refusal, body } = await tryOnce(
       "POST",
       `/records?after=${record.events.length}`,

@@ -24,7 +24,7 @@ export function drawVerdict(sitting, scene) {
     const line = panel.appendChild(el("p", { class: "footnote" }));
     footnote().then((text) => line.append(text));
   }
-  const way = game.on_device && parked.get() ? [t("nav.parked"), `/games/${parked.get()}`] : onward;
+  const way = parked.get() ? [t("nav.parked"), `/games/${parked.get()}`] : onward;
   if (way) panel.append(el("a", { href: way[1] }, way[0]));
   if (won) chime();
 }

@@ -28,13 +28,20 @@ export async function showFailure(error, signal) {
     console.error(error);
     return say(t("failure.script"));
   }
-  if (boot.site) return say(t("failure.file"));
+  if (boot.site) return (await isSuperseded()) ? reloadInPlace() : say(t("failure.file"));
   // The server's health tells the cause. After an upgrade, just asking reloads the page.
   const { trouble } = await tryOnce("GET", "/health");
   if (signal.aborted) return;
   say(t(trouble ? `trouble.${trouble}` : "failure.file"));
   if (trouble) await tryAgain();
 }
+
+/** Whether a site of plain files has another build by now. */
+const isSuperseded = () =>
+  fetch(location.pathname, { cache: "reload" }).then(
+    async (page) => page.ok && !(await page.text()).includes(boot.build),
+    () => false,
+  );
 
 /** Whether an uncaught error is a fault in our own scripts, and not an extension's or a dropped read.
  * @param {unknown} error */

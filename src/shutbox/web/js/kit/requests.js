@@ -8,8 +8,8 @@ import { has, language, t } from "./strings.js";
 /** In milliseconds. A longer wait than the last is passed on as a refusal. */
 const [PATIENCE, LONGEST_WAIT, LONGEST_ASKED] = [8000, 4000, 60_000];
 
-/** The patience where the device can stand in: at first, and once the server has been missed. */
-const [BRIEF, BRIEFER] = [3000, 1000];
+/** The patience where the device can stand in, and until a server that was missed is said to be. */
+const [BRIEF, SUSPECT] = [3000, 1000];
 
 /** The statuses that may be gone at the next try. @type {Record<number, Trouble>} */
 const PASSING = {
@@ -65,12 +65,15 @@ export const connection = {
   lost: Boolean(boot.site),
 };
 
-/** Asks once, and gives nothing if the server is out of reach. @param {string} method @param {string} path @returns {Promise<any>} */
-export async function ifInReach(method, path) {
-  const patience = connection.lost ? BRIEFER : BRIEF;
-  const { trouble, refusal, body } = await tryOnce(method, path, undefined, {}, patience);
+/**
+ * Asks once, and gives nothing if the server is out of reach.
+ * @param {string} method @param {string} path @param {object} [sent] @param {Record<string, string>} [headers]
+ * @returns {Promise<any>}
+ */
+export async function ifInReach(method, path, sent, headers) {
+  const { trouble, refusal, body } = await tryOnce(method, path, sent, headers, BRIEF);
   if (refusal) throw refusal;
-  return trouble === "busy" ? request(method, path) : body;
+  return trouble === "busy" ? request(method, path, sent, headers) : body;
 }
 
 /** By a request that costs the server nothing. */
@@ -88,21 +91,37 @@ export function request(...call) {
   return answer;
 }
 
-/** @param {string} path @param {object} settings @param {unknown} [identity] If it has just been given. */
-export async function create(path, settings, identity) {
-  // The identity comes first, or a repeat could not be known for the same visitor's.
-  if (!identity) await request("POST", "/me");
-  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  return request("POST", path, settings, { "Idempotency-Key": key });
+/** By this header the server knows a repeat, from a visitor who has an identity already. */
+export const newKey = () => ({
+  "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-"),
+});
+
+/** @param {string} path @param {object} settings */
+export async function create(path, settings, key = newKey()) {
+  await request("POST", "/me");
+  return request("POST", path, settings, key);
+}
+
+/** Gives nothing if the server is out of reach. @param {string} path @param {object} settings */
+export async function createIfInReach(path, settings, key = newKey()) {
+  // Twice, since the thing may have been made though its answer was lost.
+  const ask = () => ifInReach("POST", path, settings, key);
+  return (await ifInReach("POST", "/me")) && ((await ask()) ?? ask());
 }
 
 /** @param {Parameters<typeof tryOnce>} call @param {AbortSignal} [dropped] */
 async function untilAnswered(call, dropped) {
   const began = generation;
+  /** @param {Trouble | null} trouble */
+  const tell = (trouble) =>
+    (dropped ? !dropped.aborted : began === generation) && showTrouble(trouble);
+  const suspicion = AbortSignal.timeout(SUSPECT);
+  suspicion.onabort = connection.lost ? () => tell("offline") : null;
   for (let wait = 250; ; wait = Math.min(wait * 2, LONGEST_WAIT)) {
     const { trouble = null, after, refusal, body } = await tryOnce(...call);
+    suspicion.onabort = null;
     if (trouble) dropped?.throwIfAborted();
-    if (dropped || began === generation) showTrouble(trouble);
+    tell(trouble);
     if (refusal) throw refusal;
     if (!trouble) return body;
     await sleep(after || wait);

@@ -39,13 +39,9 @@ export function linkField(label, url, line) {
 }
 
 /** Says so if no other device could open a link to this server. */
-export const reachWarning = () =>
-  !boot.site &&
-  THIS_COMPUTER.test(new URL(origin ?? location.href).hostname) &&
-  el(
-    "p",
-    { class: "caution" },
-    t("share.loopback"),
-    " ",
-    el("code", { translate: "no" }, "shutbox serve --lan"),
-  );
+export function reachWarning() {
+  if (!THIS_COMPUTER.test(new URL(origin ?? location.href).hostname)) return null;
+  if (boot.site) return el("p", { class: "caution" }, t("share.loopback.site"));
+  const command = el("code", { translate: "no" }, "shutbox serve --lan");
+  return el("p", { class: "caution" }, t("share.loopback"), " ", command);
+}

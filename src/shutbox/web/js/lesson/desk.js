@@ -13,6 +13,7 @@ const SAME_CHILD = 20 * 60_000;
 /** Release 0.1.0 kept only `id`, `search` and `conceded`. @typedef {Partial<Desk> & {id?: string, conceded?: boolean, at?: number, aside?: boolean}} Kept */
 const kept = remembered("lesson", /** @type {Kept} */ ({}));
 const works = remembered("worked", /** @type {Record<string, Work>} */ ({}));
+const waiting = remembered("waiting-box", { search: "", turn: 0, id: "", at: 0 });
 
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
@@ -49,6 +50,20 @@ export const setAside = () => kept.set({ ...kept.get(), aside: true });
 export function unfinishedDesk() {
   const old = kept.get().aside && keptFor(desk.search);
   return old && !old.ids.every(isOver) ? old : null;
+}
+
+/** Gives the pupil in play a fresh box, while theirs waits for the server. A partner's stays. */
+export function leaveWaiting() {
+  const { search, turn, ids } = desk;
+  if (ids[turn]) waiting.set({ search, turn, id: ids[turn], at: Date.now() });
+  keepDesk({ ids: ids.with(turn, ""), moved: false });
+}
+
+/** The desk with that box put back, for as long as it may be the same child's. */
+export function waitingDesk() {
+  const { search, turn, id, at } = waiting.get();
+  const theirs = search === desk.search && turn === desk.turn && Date.now() - at < SAME_CHILD;
+  return theirs && !isOver(id) ? { ids: desk.ids.with(turn, id) } : null;
 }
 
 /** The boxes that were played beside this one, and itself. @param {string} id */

@@ -19,10 +19,12 @@ import {
   desk,
   isOver,
   keepDesk,
+  leaveWaiting,
   noteWork,
   openDesk,
   setAside,
   unfinishedDesk,
+  waitingDesk,
   workOn,
 } from "./desk.js";
 import { coaching, ending, rule, said } from "./lines.js";
@@ -142,7 +144,7 @@ export const mode = {
     }
     const ended = scene.phase === "ended";
     const facts = control("lesson.facts", !settling, () => go(`/games/${game.id}/facts`));
-    const old = !game.id && unfinishedDesk();
+    const old = !game.id && (unfinishedDesk() || waitingDesk());
     const right = ended
       ? facts
       : old
@@ -158,7 +160,11 @@ export const mode = {
       : { right };
   },
 
-  meanwhile: freshBox,
+  meanwhile(game) {
+    if (!atDesk(game)) return freshBox(game);
+    leaveWaiting();
+    reopen();
+  },
 
   keep({ game, settings }) {
     if (settings !== awaited) return `/games/${game.id}`;

@@ -1,6 +1,7 @@
 /** Deleting all that is kept of a player, here and on the server. */
 
 import { dropAllHeld } from "../box/device-games.js";
+import { note } from "../kit/address.js";
 import { card, p, stack } from "../kit/cards.js";
 import { boot } from "../kit/dom.js";
 import { button, outcomeLine, reporting } from "../kit/forms.js";
@@ -15,6 +16,7 @@ export function deletion(about) {
     if (!boot.site) await request("DELETE", "/me");
     dropAllHeld();
     forgetEverything();
+    note({ home: "/" });
     location.reload();
   });
   /** @param {HTMLElement} from @param {HTMLElement} to @param {HTMLElement} focus */

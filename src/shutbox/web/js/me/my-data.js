@@ -1,3 +1,4 @@
+import { allHeld } from "../box/device-games.js";
 import { card, link, list, numbered, p, stack } from "../kit/cards.js";
 import { el, origin } from "../kit/dom.js";
 import { downloadLink } from "../kit/download.js";
@@ -13,17 +14,12 @@ export default async function myData() {
   /** @type {MyGames} */
   const { me } = await request("GET", "/me/games");
   const privacy = card(t("data.privacy"), list("ul", numbered("data.privacy")));
+  const [held, erasure] = [allHeld().length > 0, deletion(t("data.delete.about"))];
   return {
     title: t("data.title"),
     content: me
-      ? [
-          card(null, nameField(me.name)),
-          recovery(me),
-          exporting(),
-          privacy,
-          deletion(t("data.delete.about")),
-        ]
-      : [card(null, p(t("data.none")), pasteLink()), privacy],
+      ? [card(null, nameField(me.name)), recovery(me), exporting(), privacy, erasure]
+      : [card(null, p(t(held ? "data.held" : "data.none")), pasteLink()), privacy, held && erasure],
   };
 }
 

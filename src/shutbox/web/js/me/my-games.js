@@ -8,12 +8,12 @@ import { chart } from "../kit/chart.js";
 import { el } from "../kit/dom.js";
 import { remembered } from "../kit/memory.js";
 import { sum } from "../kit/numbers.js";
-import { isInReach, request } from "../kit/requests.js";
+import { request } from "../kit/requests.js";
 import { arrive } from "../kit/router.js";
 import { format, t } from "../kit/strings.js";
 import { calendar } from "./calendar.js";
 import { costs } from "./costs.js";
-import { deviceGames, withoutServer } from "./on-device.js";
+import { deviceGames, serverAnswers, withoutServer } from "./on-device.js";
 import { challengeRow, matchRow, unfinishedRow } from "./rows.js";
 import { tableRow } from "./tables.js";
 
@@ -27,7 +27,7 @@ const listed = (key, rows) => rows.length > 0 && card(t(key), el("div", {}, ...r
 
 /** @returns {Promise<Sheet>} */
 export default async function myGames() {
-  if (!(await isInReach())) return withoutServer();
+  if (!(await serverAnswers())) return withoutServer();
   await sendAllUp();
   /** @type {[MyGames, Api.PuzzleProgressView]} */
   const [mine, puzzles] = await Promise.all([

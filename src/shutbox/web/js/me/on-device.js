@@ -1,10 +1,11 @@
 /** The games that only this device has. */
 
 import { allHeld } from "../box/device-games.js";
+import { wayBack } from "../box/meanwhile.js";
 import { card, link, p, way } from "../kit/cards.js";
 import { boot, el, sleep } from "../kit/dom.js";
 import { localTime } from "../kit/notation.js";
-import { isInReach } from "../kit/requests.js";
+import { isInReach, tryOnce } from "../kit/requests.js";
 import { arrive } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { deletion } from "./deletion.js";
@@ -34,19 +35,29 @@ export function withoutServer() {
   const games = deviceGames(true);
   const adviser = link(t("adviser.link"), "/adviser", true);
   if (!boot.site) {
-    const content = [card(null, p(t("me.offline"))), games, adviser];
+    const content = [card(null, p(t("me.offline"))), wayBack(), games, adviser];
     return { title: t("nav.me"), content, whileShown: awaitServer };
   }
   const about = card(null, p(t(games ? "me.site" : "me.empty")));
   return {
     title: t("nav.me"),
-    content: [about, games, adviser, games && deletion(t("me.site.delete"))],
+    content: [about, games, adviser, allHeld().length > 0 && deletion(t("me.site.delete"))],
   };
+}
+
+/** The server has just answered, however slowly. */
+let justHeard = false;
+
+export async function serverAnswers() {
+  const heard = justHeard;
+  justHeard = false;
+  return heard || isInReach();
 }
 
 /** @param {AbortSignal} signal */
 async function awaitServer(signal) {
   do await sleep(PAUSE);
-  while (!signal.aborted && !(await isInReach()));
-  if (!signal.aborted) arrive();
+  while (!signal.aborted && (await tryOnce("GET", "/variants")).trouble);
+  justHeard = !signal.aborted;
+  if (justHeard) arrive();
 }

@@ -1,5 +1,7 @@
+import { dropSent } from "../box/device-games.js";
 import { seen } from "../box/host.js";
 import { begun, parked, unfinished } from "../box/place.js";
+import { sendAllUp } from "../box/uploads.js";
 import { card, p, stack } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
 import { button, field, outcomeLine, reporting } from "../kit/forms.js";
@@ -23,12 +25,15 @@ export default async function recover() {
   // One request at a time, whichever button asks for it.
   const use = reporting(line, async () => {
     const secret = secretIn(pasting ? input.value : location.hash);
+    // What was played here belongs to the history that is being left.
+    if (!join) await sendAllUp();
     await request("POST", "/me/devices", { secret, join });
     if (!join) {
       unfinished.set("");
       parked.set("");
       begun.set({});
       seen.set([]);
+      dropSent();
     }
     location.replace("/me");
   });

@@ -4,7 +4,7 @@ import { buttons, card, link, p } from "../kit/cards.js";
 import { boot, el, setText } from "../kit/dom.js";
 import { choices, labelled, outcomeLine, reporting, select } from "../kit/forms.js";
 import { remembered } from "../kit/memory.js";
-import { create, ifInReach, Refusal } from "../kit/requests.js";
+import { createIfInReach, Refusal } from "../kit/requests.js";
 import { go } from "../kit/router.js";
 import { described, named, t } from "../kit/strings.js";
 
@@ -65,9 +65,8 @@ function challenge() {
   box.append(about);
   const onsubmit = reporting(line, async () => {
     const asked = { level, name: name.value.trim() || null, variant: variant || null };
-    const identity = await ifInReach("POST", "/me");
-    if (!identity) throw new Refusal(503, { code: "challenge-offline" });
-    const { id } = await create("/challenges", asked, identity);
+    const { id } = (await createIfInReach("/challenges", asked)) ?? {};
+    if (!id) throw new Refusal(503, { code: "challenge-offline" });
     typedName.set("");
     await go(`/challenges/${id}`);
   });

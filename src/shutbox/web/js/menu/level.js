@@ -1,7 +1,8 @@
 /** The levels, each leading on with its unfinished match if it has one. */
 
 import { glance } from "../box/host.js";
-import { begun, isSeated, parked, unfinished } from "../box/place.js";
+import { wayBack } from "../box/meanwhile.js";
+import { begun, isSeated, unfinished } from "../box/place.js";
 import { LEVELS, level } from "../box/preferences.js";
 import { state } from "../box/sitting.js";
 import { sketch } from "../box/sketch.js";
@@ -30,14 +31,15 @@ export default async function levels() {
   const learning = el("a", { class: "card", href: "/learn" }, ...lesson);
   const five = [el("h2", {}, t("nav.puzzles.today")), p(t("levels.puzzles.about"))];
   const puzzles = el("a", { class: "card", href: "/puzzles" }, ...five);
-  return { title: t("levels.title"), content: [...choices, !boot.site && puzzles, learning] };
+  return {
+    title: t("levels.title"),
+    content: [wayBack(), ...choices, !boot.site && puzzles, learning],
+  };
 }
 
 /** Each is read again, since it may have been finished at another device. */
 async function unfinishedMatches() {
-  const ids = new Set(
-    [unfinished.get(), ...Object.values(begun.get()), parked.get()].filter(Boolean),
-  );
+  const ids = new Set([unfinished.get(), ...Object.values(begun.get())].filter(Boolean));
   const onTable = state.sitting?.game;
   const games = await Promise.all(
     [...ids].map((id) => (id === onTable?.id ? onTable : glance(id).catch(ifGone))),

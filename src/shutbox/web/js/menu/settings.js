@@ -1,10 +1,10 @@
 import { autoShut, fast, quick, waitForTap } from "../box/preferences.js";
 import { reloadInPlace } from "../kit/address.js";
 import { card, toggle } from "../kit/cards.js";
-import { boot } from "../kit/dom.js";
-import { choices } from "../kit/forms.js";
+import { boot, byId } from "../kit/dom.js";
+import { choices, outcomeLine } from "../kit/forms.js";
 import { remembered } from "../kit/memory.js";
-import { allAnswered, request } from "../kit/requests.js";
+import { allAnswered, isInReach } from "../kit/requests.js";
 import { soundOn } from "../kit/sound.js";
 import { capitalised, language, t } from "../kit/strings.js";
 
@@ -20,9 +20,16 @@ export default function settings() {
     toggle(`settings.${name}`, SWITCHES[name].get(), SWITCHES[name].set),
   );
   const choice = { id: "language", among: boot.languages, chosen: language };
-  const picker = choices(t("settings.language"), { ...choice, label: ownName, choose: speak });
+  const line = outcomeLine();
+  /** @param {string} code */
+  async function choose(code) {
+    await speak(code);
+    Object.assign(byId(`language-${language}`), { checked: true }).focus();
+    Object.assign(line, { className: "problem", textContent: t("settings.language.offline") });
+  }
+  const picker = choices(t("settings.language"), { ...choice, label: ownName, choose });
   picker.classList.add("paired");
-  return { title: t("nav.settings"), content: [card(null, picker), card(null, ...switches)] };
+  return { title: t("nav.settings"), content: [card(null, picker, line), card(null, ...switches)] };
 }
 
 /** @param {string} code */
@@ -31,15 +38,16 @@ function ownName(code) {
 }
 
 /** A cookie lets the server send the next page in that language from the start. That page sets the
- * cookie again, which makes it last in Safari. @param {string} code */
+ * cookie again, which makes it last in Safari. This returns only if the server is out of reach.
+ * @param {string} code */
 async function speak(code) {
   if (boot.site) {
     siteLanguage.set(code);
     return reloadInPlace(true);
   }
-  await request("GET", "/health");
+  if (!(await isInReach())) return;
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
   document.cookie = `language=${code}; path=/; max-age=${YEAR}; samesite=lax`;
   await allAnswered();
-  reloadInPlace(true);
+  await reloadInPlace(true);
 }

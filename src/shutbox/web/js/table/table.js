@@ -6,7 +6,6 @@ import { hasOwnBoxes } from "../box/turns.js";
 import { about } from "../box/words.js";
 import { keepAwake } from "../kit/awake.js";
 import { byId, el, lend, setText } from "../kit/dom.js";
-import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { drawScores, slate } from "./chalk.js";
 import { buttons } from "./choices.js";
@@ -15,6 +14,7 @@ import { correct, drawQuestion, question } from "./final-entry.js";
 import { followTable, stopFollowing } from "./live.js";
 import { drawKeypad, entry, keypad, tap } from "./real-dice.js";
 import { tellOfRematch } from "./rematch.js";
+import { setAgain } from "./set-again.js";
 import { crowd, drawSides, sides } from "./sides.js";
 import { comeBack, drawComeBack } from "./stand-ins.js";
 import { verdict } from "./verdict.js";
@@ -74,5 +74,5 @@ export const mode = {
   verdict,
   digit: tap,
   escape: correct,
-  meanwhile: () => go("/table"),
+  meanwhile: setAgain,
 };

@@ -1,0 +1,21 @@
+import { loadSettings } from "../box/house-rules.js";
+import { rulesQuery } from "../box/rules-address.js";
+import { withQuery } from "../kit/address.js";
+import { go } from "../kit/router.js";
+
+/** Opens the set-up for a table like this one, with every seat on this device. @param {Game} game */
+export async function setAgain(game) {
+  const setting = (await loadSettings()).formats[game.format];
+  const seats = game.seats.map(
+    ({ computer, handed_over, hints }) =>
+      (!handed_over && computer) || (hints ? "person-hints" : "person"),
+  );
+  const query = {
+    format: game.format,
+    ...(setting && { [setting]: `${game[setting]}` }),
+    seats: `${seats}`,
+    ...rulesQuery(game.rules),
+    ...(game.real_dice && { real_dice: "1" }),
+  };
+  return go(withQuery("/table", query));
+}
