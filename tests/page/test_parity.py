@@ -26,9 +26,9 @@ def both():
 
 def sound_play(random, game):
     turn = game["turn"]
-    if not turn:
-        return {"type": "rematch"} if game["format"] == "match" else {"type": "roll"}
-    return {"type": "shut", "tiles": turn["moves"][0]} if turn["dice"] else {"type": "roll"}
+    if turn and turn["dice"]:
+        return {"type": "shut", "tiles": turn["moves"][0]}
+    return {"type": "roll"}
 
 
 def test_every_game_is_equal_under_generated_settings(both):
@@ -63,15 +63,20 @@ def test_hard_settles_ties_alike(both):
         both.play(Random(number), table | {"seats": AGAINST_HARD}, sound_play)
 
 
-def test_the_long_game_is_equal_where_one_seat_can_never_win(both):
-    rules = {"cover": "faces", "operations": ["multiply", "subtract"]}
-    both.play(Random(1), {"format": "long", "rules": rules, "seats": AGAINST_HARD})
+@pytest.mark.parametrize(
+    "rules", [{}, {"tiles": 6}, {"cover": "faces", "operations": ["multiply", "subtract"]}]
+)
+def test_hard_plays_the_long_game_alike(both, rules):
+    """On the last box no throw turns the 7, so the first seat can never win."""
+    for number in range(4):
+        table = {"format": "long", "rules": rules, "seats": AGAINST_HARD}
+        both.play(Random(number), table, sound_play, most_actions=60)
 
 
 @pytest.mark.parametrize(
     ("settings", "ending"),
     [
-        ({"format": "drop-out", "limit": 45 * MOST_ROUNDS}, "drop-out: lowest-total"),
+        ({"format": "drop-out", "limit": 43 * MOST_ROUNDS}, "drop-out: lowest-total"),  # just met
         ({"format": "first-to"}, "first-to: most-points"),
         ({"format": "stake"}, "stake: most-chips"),
         ({"format": "race"}, "race: lowest-total"),
@@ -89,9 +94,24 @@ def test_a_game_that_gets_nowhere_ends_alike(both, settings, ending):
     assert both.met[ending] == before + 1
 
 
+def test_a_seat_that_is_away_at_a_rematch_comes_back_alike(both):
+    """That raises the version of the rematch's record."""
+    first = [{"type": "hand-over", "seat": 1}, {"type": "leave", "tiles": [1]}, {"type": "rematch"}]
+    actions = iter([*first, {"type": "roll"}, {"type": "take-back"}])
+    table = {"format": "rounds", "rounds": 1, "seats": PAIR, "real_dice": True}
+    before = both.games
+    both.play(Random(0), table, lambda *_: next(actions, {"type": "roll"}), most_actions=4)
+    assert both.games == before + 2
+
+
 def test_trials_are_equal(both):
     for number in range(400):
         both.trial(requests.trial(Random(number), 8 if number % 4 else 14))
+
+
+def test_a_default_limit_rounds_halves_alike(both):
+    rules = {"tiles": 7, "scoring": "count", "cover": "two", "one_die": "never"}
+    both.trial({"format": "drop-out", "rules": rules, "seats": PAIR})
 
 
 def test_advice_is_equal(both):
