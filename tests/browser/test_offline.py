@@ -104,6 +104,13 @@ def test_after_one_visit_every_screen_opens_or_says_why_not_in_the_players_langu
     expect(player.status).to_have_text(words["status.daily"])
 
 
+def test_the_device_says_what_is_wrong_with_a_link(cut_off):
+    words = strings("en")
+    for query in ("first=12", "bust=20", "start=1,12"):
+        finding = cut_off.visit(f"/learn?{query}").page.locator(".finding")
+        expect(finding).to_have_text(words[f"error.{query.split('=')[0]}-missing"])
+
+
 def test_a_table_starts_on_the_device_if_the_line_drops_as_it_is_set(arrive):
     player = arrive(None)
     player.excuse("Failed to load resource")

@@ -38,12 +38,14 @@ export function replaced({ variants, settings }) {
   return what.length ? t("house.replaced", { what }) : "";
 }
 
-/** The server's objection, in words. It has one code for every number that is out of range.
+/** A host's objection, in words. It has one code for every number that is out of range.
  * @param {Api.ErrorView} problem @param {Rules} rules */
-export function objection(problem, { first, tiles, bust, dice }) {
+export function objection(problem, { first, tiles, bust, dice, start }) {
   if (problem.code === "bad-settings") {
     if (first && first > tiles) return t("error.first-missing");
     if (bust && bust > 6 * dice) return t("error.bust-missing");
+    if (start?.some((tile, at) => tile < 1 || tile > tiles || start.indexOf(tile) < at))
+      return t("error.start-missing");
   }
   return new Refusal(422, problem).message;
 }

@@ -3,8 +3,8 @@
 import { tryTable } from "../box/advice.js";
 import { loadSettings } from "../box/house-rules.js";
 import { mistakesIn, rulesFrom } from "../box/rules-address.js";
+import { objection } from "../box/rules-form.js";
 import { el } from "../kit/dom.js";
-import { Refusal } from "../kit/requests.js";
 import { t } from "../kit/strings.js";
 
 /** Gives either what is wrong with it, or the box before its first throw. @param {URLSearchParams} query */
@@ -16,7 +16,7 @@ export async function readLink(query) {
   const { problem, game } = faults.length
     ? { problem: null, game: null }
     : await tryTable(settings);
-  if (problem) faults.push(el("p", { class: "finding bad" }, new Refusal(422, problem).message));
+  if (problem) faults.push(el("p", { class: "finding bad" }, objection(problem, settings.rules)));
   return { faults, game, settings, pupils: query.get("pairs")?.trim() === "1" ? 2 : 1 };
 }
 
