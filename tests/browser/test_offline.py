@@ -86,7 +86,9 @@ def test_after_one_visit_every_screen_opens_or_says_why_not_in_the_players_langu
     expect(player.page.locator(".problem")).to_have_text(words["settings.language.offline"])
     expect(player.page.get_by_label("Deutsch")).to_be_checked()
     player.visit("/table?seats=person,open").press(player.button(words["setup.start"]))
-    expect(player.page.locator(".objection")).to_have_text(words["error.table-offline"])
+    expect(player.page.locator("#sheet .problem:not(:empty)")).to_have_text(
+        words["error.table-offline"]
+    )
     for address, subject in {
         "/challenges/abc": "challenge",
         "/puzzles": "puzzles",

@@ -10,6 +10,7 @@ import { card, fold, link, p, stack, toggle } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
 import { button, choices, labelled, outcomeLine, redraw, reporting } from "../kit/forms.js";
 import { remembered } from "../kit/memory.js";
+import { objectionLine } from "../kit/objection.js";
 import { isInReach, Refusal } from "../kit/requests.js";
 import { go } from "../kit/router.js";
 import { described, named, t } from "../kit/strings.js";
@@ -32,11 +33,11 @@ export default async function setup() {
   const plan = planFrom(query);
   const mistakes = mistakesIn(query, { format: Object.keys(formats) });
   const [game, seats, summary] = [stack(), stack(), el("p", { class: "aside" })];
-  const [line, remark] = [outcomeLine(), outcomeLine()];
+  const [fault, refusal, remark] = [objectionLine(), outcomeLine(), outcomeLine()];
   const amount = el("input", { id: "amount", inputmode: "numeric" });
   amount.oninput = () => change({ own: amount.value });
 
-  const launch = reporting(line, async () => {
+  const launch = reporting(refusal, async () => {
     if (isOnline(plan) && !(await isInReach())) throw new Refusal(503, { code: "table-offline" });
     const { id } = await (isOnline(plan) ? server : host).start(bodyOf(plan));
     unfinished.set("");
@@ -47,8 +48,11 @@ export default async function setup() {
   starts[0].classList.add("corner");
 
   /** @param {Event} event */
-  function start(event) {
-    if (starts[0].ariaDisabled !== "true") launch(event);
+  async function start(event) {
+    if (starts[0].ariaDisabled === "true") return fault.line.scrollIntoView({ block: "nearest" });
+    /** @type {Element} */ (event.target).after(refusal);
+    await launch(event);
+    if (refusal.textContent) refusal.scrollIntoView({ block: "nearest" });
   }
 
   function keep() {
@@ -62,7 +66,7 @@ export default async function setup() {
     Object.assign(plan, changes, reshaped && { own: "" });
     if (reshaped) drawGame();
     for (const mistake of mistakes) mistake.remove();
-    remark.textContent = "";
+    remark.textContent = refusal.textContent = "";
     keep();
     show();
   }
@@ -76,12 +80,12 @@ export default async function setup() {
     starts[1].textContent = t(isOnline(plan) ? "setup.start.online" : "setup.start");
     for (const each of starts) each.ariaDisabled = "false";
 
+    fault.follow();
     const turn = ++trials;
     const { game: begun, problem } = await tryTable(bodyOf(plan));
     if (turn !== trials) return;
     amount.placeholder = `${begun?.[formats[plan.format]] ?? ""}`;
-    line.className = "problem";
-    line.textContent = problem ? objection(problem, plan.rules) : "";
+    fault.say(problem ? objection(problem, plan.rules) : "");
     for (const each of starts) each.ariaDisabled = `${Boolean(problem)}`;
   }
 
@@ -127,10 +131,10 @@ export default async function setup() {
     content: [
       starts[0],
       ...mistakes,
-      card(null, shelf.node, summary, remark),
-      card(t("setup.seats"), seats),
-      card(null, game, dice, folded),
-      el("div", { class: "objection" }, line),
+      fault.line,
+      fault.watch(card(null, shelf.node, summary, remark)),
+      fault.watch(card(t("setup.seats"), seats)),
+      fault.watch(card(null, game, dice, folded)),
       starts[1],
       p(t("setup.keep")),
       allRules,
@@ -147,7 +151,7 @@ function gameFields({ format, own }, amount, change) {
     chosen: format,
     choose: (name) => change({ format: name }),
   });
-  picker.classList.add("paired");
+  picker.classList.add("paired", "headed");
   const setting = offered.formats[format];
   return [
     picker,

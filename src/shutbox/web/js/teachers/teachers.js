@@ -7,6 +7,7 @@ import { buttons, card, fold, link, list, numbered, p, stack, toggle } from "../
 import { boot, el, origin } from "../kit/dom.js";
 import { choices, outcomeLine, redraw } from "../kit/forms.js";
 import { remembered } from "../kit/memory.js";
+import { objectionLine } from "../kit/objection.js";
 import { linkField, reachWarning } from "../kit/share.js";
 import { t } from "../kit/strings.js";
 import {
@@ -30,7 +31,7 @@ export default async function teachers() {
   await loadSettings();
   const query = here().search ? asked() : new URLSearchParams(latest.get());
   const plan = planFrom(query);
-  const [aims, line] = [stack(), outcomeLine()];
+  const [aims, fault] = [stack(), objectionLine()];
   const handouts = el("div", { class: "handouts" });
 
   /** @param {Partial<Plan>} changes */
@@ -46,33 +47,20 @@ export default async function teachers() {
     change({ aim, rules: rulesFor(aim) });
   }
 
-  /** The id of the control that was last changed. */
-  let touched = "";
-
-  /** Beneath that control, where it is in view and covers nothing. */
-  function placeObjection() {
-    const control = document.getElementById(touched);
-    const row = [house.variant, ...house.settings.children].find((each) => each.contains(control));
-    line.textContent = "";
-    if (row) row.after(line);
-    else folded.before(line);
-  }
-
   let trials = 0;
   async function show() {
     redraw(aims, aimFields(plan, aimAt));
     pairs.hidden = plan.aim === "chance";
     readdress(addressOf("/teachers", plan));
-    placeObjection();
+    fault.follow();
     latest.set(here().search);
     // Until the answer comes, the links are those of the rules before.
     handouts.inert = true;
     const turn = ++trials;
-    const fault = await faultIn(plan.rules);
+    const words = await faultIn(plan.rules);
     if (turn !== trials) return;
-    line.textContent = fault;
-    if (fault && touched) line.scrollIntoView({ block: "nearest" });
-    redraw(handouts, fault ? [card(t("teachers.class"), p(t("teachers.none")))] : handoutsOf(plan));
+    fault.say(words);
+    redraw(handouts, words ? [card(t("teachers.class"), p(t("teachers.none")))] : handoutsOf(plan));
     handouts.inert = false;
   }
 
@@ -80,19 +68,13 @@ export default async function teachers() {
   const pairs = toggle("teachers.pairs", plan.pairs, (pairs) => change({ pairs }));
   const folded = fold(t("teachers.rules"), stack(house.variant, house.settings));
   folded.ontoggle = () => folded.isConnected && note({ unfolded: folded.open });
-  line.className = "problem beside";
-  const form = card(null, aims, pairs, folded);
-  /** @param {Event} event */
-  function noteControl({ target }) {
-    touched = /** @type {Element} */ (target).id;
-  }
-  form.addEventListener("change", noteControl, { capture: true });
+  const form = fault.watch(card(null, aims, pairs, fault.line, folded));
 
   const ideas = [...numbered("teachers.ideas"), ...(boot.site ? [] : [t("teachers.ideas.lab")])];
   const mistakes = mistakesInPlan(query);
   await show();
   const ownRules = !plan.aim && addressOf("", { ...plan, pairs: false });
-  folded.open = notes().unfolded ?? Boolean(ownRules || line.textContent || mistakes.length);
+  folded.open = notes().unfolded ?? Boolean(ownRules || fault.line.textContent || mistakes.length);
   return {
     title: t("teachers.title"),
     content: [
@@ -114,7 +96,7 @@ function aimFields({ aim }, choose) {
     chosen: /** @type {import("./plan.js").Aim} */ (aim),
     choose,
   });
-  picker.classList.add("paired", "aims");
+  picker.classList.add("paired", "headed", "aims");
   return [picker, p(aim ? t(`teachers.aim.${aim}.about`) : t("teachers.aim.own"))];
 }
 
