@@ -35,7 +35,7 @@ export function chart(title, lines, says, key, range = lines.flatMap((line) => l
 
   const grid = marks.flatMap((mark) => [
     svg("line", { x1: LEFT, x2: WIDTH, y1: y(mark), y2: y(mark) }),
-    svg("text", { x: LEFT - 5, y: y(mark) + 4, "text-anchor": "end" }, format(mark)),
+    svg("text", { x: LEFT - 5, y: y(mark) + 3.5, "text-anchor": "end" }, format(mark)),
   ]);
   const drawn = lines.flatMap(({ values, style = "", dots = [] }) => [
     svg("polyline", {
