@@ -58,6 +58,26 @@ def test_the_first_screen_is_light_and_only_looks(arrive):
     assert player.context.cookies() == []
 
 
+def test_every_part_of_the_game_is_two_taps_from_the_first_screen(arrive):
+    player = arrive()
+    player.look()
+
+    def links(within):
+        return player.page.locator(f"{within} a:visible").evaluate_all(
+            "(links) => links.map((link) => link.getAttribute('href'))"
+        )
+
+    found = set()
+    for menu in links("#table"):
+        player.visit(menu)
+        found.update(links("#sheet"))
+    parts = "adviser lab puzzles learn teachers rules me/data table table?seats=person,open"
+    assert found >= {f"/{part}" for part in parts.split()}
+    for name, box in {"Race": "Four-sided", "Two rows": "Two rows"}.items():
+        player.visit("/friends").follow(name)
+        expect(player.page.get_by_role("radio", name=box)).to_be_checked()
+
+
 def test_the_box_is_drawn_before_any_script_runs(arrive):
     player = arrive(java_script_enabled=False)
     expect(player.page.locator(".tile")).to_have_text(list("123456789"))

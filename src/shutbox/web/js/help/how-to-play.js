@@ -1,6 +1,6 @@
 import { LEVELS } from "../box/preferences.js";
 import { sketch } from "../box/sketch.js";
-import { card, fold, link, list, numbered, p, stack, terms } from "../kit/cards.js";
+import { card, fold, list, numbered, p, signpost, stack, terms } from "../kit/cards.js";
 import { boot, el } from "../kit/dom.js";
 import { named, t } from "../kit/strings.js";
 import { explanation } from "./worked.js";
@@ -37,6 +37,7 @@ export default function howToPlay() {
         sketch({ tiles: 9, open: [1, 2, 3, 4, 6, 7, 9], picked: [1, 6], dice: [3, 4] }),
         p(t("help.example")),
       ),
+      further(),
       card(t("help.match"), ...numbered("help.match").map(p)),
       card(
         t("help.levels"),
@@ -44,14 +45,20 @@ export default function howToPlay() {
       ),
       !boot.site && card(t("help.daily"), ...numbered("help.daily").map(p)),
       card(t("help.others"), el("div", { class: "topics" }, ...others)),
-      link(t("help.tables"), "/rules", true),
-      link(t("adviser.link"), "/adviser", true),
-      !boot.site && link(t("lab.link"), "/lab", true),
-      link(t("help.teachers"), "/teachers", true),
       card(t("help.questions"), el("div", {}, ...answers)),
       card(t("help.keys"), terms(KEYS.map((key) => [t(`help.key.${key}`), t(`help.does.${key}`)]))),
       card(t("help.ours"), p(t("help.ours.about")), list("ul", ours)),
       card(t("help.history"), ...numbered("help.history").map(p)),
     ],
   };
+}
+
+function further() {
+  const ways = [
+    signpost(t("help.tables"), t("help.tables.about"), "/rules"),
+    signpost(t("adviser.link"), t("help.adviser.about"), "/adviser"),
+    !boot.site && signpost(t("lab.link"), t("help.lab.about"), "/lab"),
+    signpost(t("help.teachers"), t("help.teachers.about"), "/teachers"),
+  ];
+  return card(t("help.further"), el("div", {}, ...ways));
 }

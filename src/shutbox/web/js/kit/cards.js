@@ -74,6 +74,10 @@ export const figures = (...each) => el("div", { class: "figures" }, ...each);
 export const way = (what, detail, href) =>
   el("a", { class: "way", href }, el("b", {}, what), " ", el("span", {}, detail));
 
+/** A row that leads to another part of the game. @param {string} title @param {string} about @param {string} href */
+export const signpost = (title, about, href) =>
+  el("a", { class: "way signpost", href }, el("b", {}, title, " ", el("small", {}, about)));
+
 /**
  * A title between two arrows, each with its name and its address, if it leads anywhere.
  * @param {string} title @param {...[string, string | false]} arrows

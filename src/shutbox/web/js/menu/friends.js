@@ -1,6 +1,6 @@
 import { loadSettings, offered } from "../box/house-rules.js";
 import { LEVELS } from "../box/preferences.js";
-import { buttons, card, link, p } from "../kit/cards.js";
+import { buttons, card, link, p, signpost } from "../kit/cards.js";
 import { boot, el, setText } from "../kit/dom.js";
 import { choices, labelled, outcomeLine, reporting, select } from "../kit/forms.js";
 import { remembered } from "../kit/memory.js";
@@ -9,6 +9,8 @@ import { go } from "../kit/router.js";
 import { described, named, t } from "../kit/strings.js";
 
 const MOST_TILES = 12;
+const ONLINE = "/table?seats=person,open";
+const RACE = "/table?format=race&variant=ten&seats=person,person,person,person";
 const typedName = remembered("challenge-name", "");
 
 /** @returns {Promise<Sheet>} */
@@ -23,8 +25,15 @@ function table() {
     p(t("friends.table.about")),
     link(t("friends.table.go"), "/table"),
     buttons(
-      !boot.site && link(t("friends.online"), "/table?seats=person,open", true),
+      !boot.site && link(t("friends.online"), ONLINE, true),
       link(t("friends.real"), "/table?real_dice=1", true),
+    ),
+    el(
+      "div",
+      {},
+      signpost(named("format", "race"), t("friends.race"), RACE),
+      signpost(named("variant", "two-rows"), t("friends.two-rows"), "/table?variant=two-rows"),
+      !boot.site && signpost(t("television"), t("friends.television"), ONLINE),
     ),
   );
 }

@@ -1,6 +1,6 @@
 import { autoShut, fast, quick, waitForTap } from "../box/preferences.js";
 import { reloadInPlace } from "../kit/address.js";
-import { card, toggle } from "../kit/cards.js";
+import { card, link, toggle } from "../kit/cards.js";
 import { boot, byId } from "../kit/dom.js";
 import { choices, outcomeLine } from "../kit/forms.js";
 import { remembered } from "../kit/memory.js";
@@ -28,8 +28,12 @@ export default function settings() {
     Object.assign(line, { className: "problem", textContent: t("settings.language.offline") });
   }
   const picker = choices(t("settings.language"), { ...choice, label: ownName, choose });
-  picker.classList.add("paired");
-  return { title: t("nav.settings"), content: [card(null, picker, line), card(null, ...switches)] };
+  picker.classList.add("paired", "headed");
+  const data = !boot.site && link(t("me.data"), "/me/data", true);
+  return {
+    title: t("nav.settings"),
+    content: [card(null, picker, line), card(null, ...switches), data],
+  };
 }
 
 /** @param {string} code */
