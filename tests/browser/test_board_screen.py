@@ -40,7 +40,7 @@ def test_a_replay_is_shown_and_shared_beside_the_ranked_match(server, arrive):
     expect(player.page.locator(".spread g")).to_have_text(
         [f"You {points(ranked)}", f"Par {ranked['par']}"]
     )
-    expect(player.page.get_by_text("begin the Daily of June 16 before Wednesday")).to_be_visible()
+    expect(player.page.get_by_text("begin the Daily of June 16 by Tuesday")).to_be_visible()
 
     with other_device(player, server) as same:
         begun = same.act(same.start(**day), type="roll")
