@@ -1,6 +1,7 @@
 /** Any position, with every move ranked. The position is in the address. */
 
-import { ask, choiceName } from "../box/advice.js";
+import { ask } from "../box/advice.js";
+import { choiceName } from "../box/choice-names.js";
 import { loadSettings } from "../box/house-rules.js";
 import { latestAnswer, problemCard } from "../box/latest-answer.js";
 import { PACE } from "../box/pace.js";

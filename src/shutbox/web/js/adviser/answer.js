@@ -1,7 +1,7 @@
 /** The advice, in words, figures and pictures. */
 
-import { choiceName } from "../box/advice.js";
 import { alike, chance } from "../box/amounts.js";
+import { choiceName } from "../box/choice-names.js";
 import { problemCard } from "../box/latest-answer.js";
 import { objection } from "../box/rules-form.js";
 import { throwGrid } from "../box/throw-grid.js";

@@ -74,6 +74,8 @@ export const box = {
     setFittedText(byId("status"), t("status.loading"));
     setText(byId("lid"), t("title"));
     disableButtons();
+    // Or the focus would be lost with the sheet.
+    if (byId("sheet").hasChildNodes()) byId("main").focus();
   },
 
   /** @param {Seating} seating */

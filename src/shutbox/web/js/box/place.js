@@ -21,7 +21,7 @@ export const recent = remembered("games", /** @type {Record<string, Noted>} */ (
 
 /** The latest move with this game's host, which it may not have reached. @param {Game} game */
 export const unsent = ({ id }) =>
-  remembered(isOnDevice(id) ? "unsaved" : "unsent", {
+  remembered(isOnDevice(id) ? "unsent-on-device" : "unsent", {
     place: "",
     tiles: /** @type {number[]} */ ([]),
   });

@@ -6,8 +6,8 @@
  */
 
 import { t } from "../kit/strings.js";
-import { choiceName } from "./advice.js";
 import { alike, amount, chance, MOST_PLACES, rounded } from "./amounts.js";
+import { choiceName } from "./choice-names.js";
 
 /** @typedef {{choice: number[] | number, figures: Api.ChoiceFigures}} Weighed */
 

@@ -9,7 +9,8 @@ import { el } from "../kit/dom.js";
 import { oneTo, sum } from "../kit/numbers.js";
 import { Refusal } from "../kit/requests.js";
 import { either, format, t } from "../kit/strings.js";
-import { ask, choiceName } from "./advice.js";
+import { ask } from "./advice.js";
+import { choiceName } from "./choice-names.js";
 import { onlyAdds } from "./house-rules.js";
 import { faces } from "./sketch.js";
 

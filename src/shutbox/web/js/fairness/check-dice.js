@@ -1,7 +1,7 @@
-import { recordLink } from "../box/advice.js";
 import { host } from "../box/host.js";
 import { nameTag } from "../box/name-tag.js";
 import { recent } from "../box/place.js";
+import { recordLink } from "../box/record-link.js";
 import { faces } from "../box/sketch.js";
 import { card, list, numbered, p, row, slate, terms } from "../kit/cards.js";
 import { boot, el } from "../kit/dom.js";

@@ -9,7 +9,7 @@ import { isInReach, tryOnce } from "../kit/requests.js";
 import { arrive } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { deletion } from "./deletion.js";
-import { titleOf } from "./rows.js";
+import { noted, titleOf } from "./rows.js";
 
 /** Between two looks for the server, in milliseconds. */
 const PAUSE = 4000;
@@ -20,8 +20,7 @@ function heldRow({ saved, at, summary }) {
   const ending = level ? t(`me.${outcome}`, { points: points ?? 0 }) : t("me.held.over");
   const title = titleOf({ ...summary, day: null });
   const row = way(title, over ? ending : t("me.unfinished"), `/games/${saved.id}`);
-  row.firstElementChild?.append(" ", el("small", {}, localTime(new Date(at).toISOString())));
-  return row;
+  return noted(row, localTime(new Date(at).toISOString()));
 }
 
 /** Lessons are listed nowhere. @param {boolean} [all] With those that the server has too. */

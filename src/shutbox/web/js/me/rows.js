@@ -23,7 +23,7 @@ export const withWherePlayed = ({ on_device }, detail) =>
   [detail, on_device && t("me.on-device")].filter(Boolean).join(" · ");
 
 /** @param {HTMLElement} row @param {string} note */
-function noted(row, note) {
+export function noted(row, note) {
   if (note) row.firstElementChild?.append(" ", el("small", {}, note));
   return row;
 }

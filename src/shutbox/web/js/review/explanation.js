@@ -1,6 +1,6 @@
 /** Why the best choice beats the one made: what each leaves, the throws that fit it, and the odds. */
 
-import { choiceName } from "../box/advice.js";
+import { choiceName } from "../box/choice-names.js";
 import { reason, unbroken } from "../box/reason.js";
 import { sketch } from "../box/sketch.js";
 import { throwGrid } from "../box/throw-grid.js";

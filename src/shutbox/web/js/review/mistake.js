@@ -1,7 +1,8 @@
 /** A mistake: offered again with its answer hidden, and then explained. */
 
-import { askWhy, choiceName, tileName } from "../box/advice.js";
+import { askWhy } from "../box/advice.js";
 import { amount } from "../box/amounts.js";
+import { choiceName, tileName } from "../box/choice-names.js";
 import { sketch } from "../box/sketch.js";
 import { about, joined } from "../box/words.js";
 import { note, notes } from "../kit/address.js";

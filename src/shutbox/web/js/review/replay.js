@@ -1,7 +1,7 @@
 /** Steps through a finished game. */
 
-import { choiceName } from "../box/advice.js";
 import { amount } from "../box/amounts.js";
+import { choiceName } from "../box/choice-names.js";
 import { unbroken } from "../box/reason.js";
 import { sketch } from "../box/sketch.js";
 import { deed } from "../box/words.js";

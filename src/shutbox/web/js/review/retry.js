@@ -1,7 +1,7 @@
 /** A choice to make again, until the best one is found. */
 
-import { choiceName, tileName } from "../box/advice.js";
 import { alike, amount } from "../box/amounts.js";
+import { choiceName, tileName } from "../box/choice-names.js";
 import { totalsOf } from "../box/prompts.js";
 import { isComplete, pickable } from "../box/selection.js";
 import { faces, sketch } from "../box/sketch.js";

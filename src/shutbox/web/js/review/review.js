@@ -1,8 +1,8 @@
 /** What was luck, and what was skill. */
 
-import { recordLink } from "../box/advice.js";
 import { amount } from "../box/amounts.js";
 import { isOnDevice, server } from "../box/host.js";
+import { recordLink } from "../box/record-link.js";
 import { nameOf } from "../box/seat-names.js";
 import { idOnServer } from "../box/uploads.js";
 import { about } from "../box/words.js";
