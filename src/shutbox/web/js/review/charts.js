@@ -55,6 +55,7 @@ export function accounts(game, review, seats) {
   });
   const headings = COLUMNS.map((column) => t(`review.column.${column}`));
   const node = slate(null, headings, rows);
+  node.classList.add("accounts");
   node.append(p(t("review.columns", { unit: unitOf(game.rules) })));
   return node;
 }
