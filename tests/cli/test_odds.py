@@ -133,3 +133,9 @@ def test_neither_the_library_nor_the_commands_load_the_server():
     )
     assert "shutbox.odds.library" in loaded.stdout
     assert not re.search("fastapi|starlette|uvicorn|sqlalchemy|shutbox.server", loaded.stdout)
+
+
+def test_a_position_that_could_never_be_shut_has_no_fewest_throws():
+    box = ["--tiles", 2, "--dice", 3, "--one-die", "lone-one", "--goal", "fastest", "--json"]
+    assert shutbox("advise", *box, "--open", "1,2").status == 0
+    wrong_call("just 2 open, which no throw fits", "advise", *box, "--open", 2)

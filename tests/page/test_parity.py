@@ -122,6 +122,11 @@ def test_advice_is_equal(both):
             both.advice(requests.question(random, rules))
 
 
+def test_advice_is_equal_where_play_never_comes_and_no_throw_fits(both):
+    rules = {"tiles": 2, "dice": 3, "one_die": "lone-one"}
+    both.advice({"rules": rules, "open": [2], "goal": "fastest"})
+
+
 def test_a_difference_is_found(both, monkeypatch):
     monkeypatch.setattr("shutbox.engine.formats.match.ROUND_POINTS", 99)
     with pytest.raises(DisparityError, match="points is"):

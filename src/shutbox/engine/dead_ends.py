@@ -10,11 +10,12 @@ from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask
 
 
-def check_every_box_can_be_shut(rules: Rules) -> None:
+def check_every_box_can_be_shut(rules: Rules, start: Mask | None = None) -> None:
+    """From a fresh box, or else from `start`."""
     if rules.first or rules.bust:
         detail = "Where a miss only passes, nothing ends a box early. Leave out 'first' and 'bust'."
         raise SettingsError(detail, "race-rules")
-    if dead_end := _dead_end(rules):
+    if dead_end := _dead_end(rules, start or rules.fresh):
         left = rack.numbers(rules, dead_end)
         way_out = "Allow one die" if max(left) <= FACES else "Allow adding, or use fewer tiles"
         raise SettingsError(
@@ -25,7 +26,7 @@ def check_every_box_can_be_shut(rules: Rules) -> None:
 
 
 @lru_cache(maxsize=256)
-def _dead_end(rules: Rules) -> Mask:
+def _dead_end(rules: Rules, start: Mask) -> Mask:
     """One that play can reach, or else 0."""
     covers = {count: _every_cover(rules, count) for count in {1, rules.dice}}
 
@@ -38,7 +39,7 @@ def _dead_end(rules: Rules) -> Mask:
     awkward = rack.positions_showing(rules, set(range(1, rules.tiles + 1)) - alone)
     dead = {open for open in awkward if open and next(after(open), None) is None}
 
-    unexplored, seen = [rules.fresh], {rules.fresh}
+    unexplored, seen = [start], {start}
     while unexplored:
         open = unexplored.pop()
         if open in dead:

@@ -7,10 +7,11 @@ from typing import Any
 from numpy.typing import NDArray
 
 from shutbox.engine.box import COVERS_BY_FACES
+from shutbox.engine.dead_ends import check_every_box_can_be_shut
 from shutbox.engine.dice import Dice
 from shutbox.engine.operations import ADDING
 from shutbox.engine.rule_errors import IllegalPlayError
-from shutbox.engine.tiles import Tiles, mask_of, tiles_of
+from shutbox.engine.tiles import Mask, Tiles, mask_of, tiles_of
 from shutbox.engine.typed import Numbers, numbers
 from shutbox.odds import pictures, strategy_table
 from shutbox.odds.best_play import BestPlay
@@ -50,13 +51,13 @@ class Solution:
 
     def moves(self, open: Numbers, dice: Numbers) -> list[Move]:
         """Every legal move, best first; none if the throw ends the box. A total may do for dice."""
-        mask = open_mask(self._best.rules, open)
+        mask = self._valued(open)
         options = self._best.moves(mask, throw_at(self._best.rules, mask, numbers(dice)))
         return [Move(tiles_of(option.choice), option.value) for option in options]
 
     def counts(self, open: Numbers) -> list[Count]:
         """Every number of dice that may be thrown, best first."""
-        options = self._best.counts(open_mask(self._best.rules, open))
+        options = self._best.counts(self._valued(open))
         return [Count(option.choice, option.value) for option in options]
 
     def table(self) -> dict[str, NDArray[Any]]:
@@ -74,7 +75,8 @@ class Solution:
 
     def count(self, open: Numbers, counts: Sequence[int]) -> int:
         """The best of the numbers of dice offered, or the first if its own rules allow none."""
-        return next((each.count for each in self.counts(open) if each.count in counts), counts[0])
+        ranked = self._best.counts(open_mask(self._best.rules, open))
+        return next((each.choice for each in ranked if each.choice in counts), counts[0])
 
     def __repr__(self) -> str:
         return f"<{self._summary()}>"
@@ -92,6 +94,13 @@ class Solution:
             )
         rows = [(throw, *answer) for throw, answer in openings.items()]
         return pictures.table(self._summary(), ("First throw", "Shut", goal.title), rows)
+
+    def _valued(self, open: Numbers) -> Mask:
+        """A position that play never reaches could take infinitely many throws to shut."""
+        mask = open_mask(self._best.rules, open)
+        if self._best.goal.counts_throws:
+            check_every_box_can_be_shut(self._best.rules, mask)
+        return mask
 
     def _summary(self) -> str:
         goal = self._best.goal

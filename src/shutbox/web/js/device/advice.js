@@ -3,6 +3,7 @@
 import { oneTo, sum } from "../kit/numbers.js";
 import { bestPlay } from "./best-play.js";
 import * as box from "./box.js";
+import { checkEveryBoxCanBeShut } from "./dead-ends.js";
 import { FASTEST, goalNamed } from "./goals.js";
 import { onlyAdds } from "./operations.js";
 import { outlook } from "./outlook.js";
@@ -61,6 +62,7 @@ function listed(given) {
 function solved({ goal: name = "lowest", dice, move }, rules, open) {
   const goal = goalNamed(name);
   const best = bestPlay(rules, [goal]);
+  if (goal === FASTEST) checkEveryBoxCanBeShut(rules, open);
   const moves = dice?.length ? best.moves(open, throwAt(rules, open, listed(dice))) : [];
   const followed = moves.find(({ choice }) => `${tilesOf(choice)}` === `${move}`) ?? moves[0];
   const stuck = dice?.length && !followed;

@@ -9,8 +9,8 @@ import { sorted } from "./tiles.js";
 
 const hasDeadEnd = remembered(
   32,
-  /** @param {Device.Rules} rules */
-  (rules) => {
+  /** @param {Device.Rules} rules @param {Device.Mask} start */
+  (rules, start) => {
     /** @param {Device.Mask} open */
     const after = (open) =>
       counts(rules, open)
@@ -24,7 +24,7 @@ const hasDeadEnd = remembered(
     const awkward = positionsShowing(rules, (number) => !alone.includes(number));
     const dead = awkward.filter((open) => open && !after(open).length);
 
-    const unexplored = [rules.fresh];
+    const unexplored = [start];
     const seen = new Set();
     while (unexplored.length) {
       const open = Number(unexplored.pop());
@@ -35,11 +35,11 @@ const hasDeadEnd = remembered(
     }
     return false;
   },
-  (rules) => rules.key,
+  (rules, start) => `${rules.key} ${start}`,
 );
 
 /** @param {Device.Rules} rules */
-export function checkEveryBoxCanBeShut(rules) {
+export function checkEveryBoxCanBeShut(rules, start = rules.fresh) {
   refuseIf(rules.first || rules.bust, "race-rules");
-  refuseIf(hasDeadEnd(rules), "dead-end");
+  refuseIf(hasDeadEnd(rules, start), "dead-end");
 }
