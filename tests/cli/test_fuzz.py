@@ -133,7 +133,7 @@ def test_odd_calls(path, command, tmp_path, monkeypatch):
     small_box = ["--tiles", "5"] * any(each.name == "tiles" for each in options)
     for _ in range(40 * EFFORT):
         call = [*path, *small_box, *random.choices(WORDS, k=len(command.params) - len(options))]
-        for option in random.choices(options, k=random.choice((0, 1, 1, 1, 2))):
+        for option in random.choices(options, k=random.choice((0, 1, 1, 1, 2)) if options else 0):
             call += [option.opts[0], *random.choices(WORDS, k=not option.is_flag)]
         ran = shutbox(*call, typed=ascii(random.choice(WORDS))[1:-1] + "\nq\n")
         assert (ran.status, ran.err.count("\n")) in ((0, 0), (1, 1), (2, 1)), call

@@ -74,7 +74,7 @@ def test_the_finished_table_verifies_and_stays_in_my_games(server, ann, lobby):
     game, bo, cy = lobby
     game = ann.act(bo.act(game, type="vacate"), type="start")
     game = cy.play(ann.play(game, until=lambda game: game["turn"]["seat"] == 1))
-    server.play(cy, cy.start("rounds", rounds=1, seats=[ANN]))
+    server.play(cy, cy.start("rounds", rounds=1, lesson=True, seats=[ANN]))
     server.play(cy, cy.start())
     server.restart()
     record = read_record(ann.get(f"/games/{game['id']}/record").content)

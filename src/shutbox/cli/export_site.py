@@ -23,7 +23,7 @@ def export_site(folder: Path) -> None:
     """
     from shutbox.server.site import MARK, site_files  # which loads the server's libraries
 
-    folder, files = folder.expanduser(), site_files()
+    files = site_files()
     page = folder / "index.html"
     earlier = page.read_bytes() if page.is_file() else b""
     if MARK.encode() not in earlier:

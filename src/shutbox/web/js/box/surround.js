@@ -16,7 +16,7 @@ byId("sound").onclick = inPlay((sitting, event) => {
   update(sitting);
 });
 
-/** Underlines the link that leads to a game such as this one, if any. @param {string} id */
+/** Underlines the link that leads to a game such as this one, if any. @param {string | null} id */
 export function markWay(id) {
   for (const way of byId("ways").children) way.setAttribute("aria-current", `${way.id === id}`);
 }

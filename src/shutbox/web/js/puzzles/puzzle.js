@@ -58,7 +58,7 @@ const mode = {
     const [slate, why] = [el("div", { id: "puzzle", class: "slate" }), el("div", { id: "why" })];
     byId("slate").append(slate);
     lend(byId("tray"), why, signal);
-    markWay("day" in series ? "daily" : "");
+    markWay("day" in series ? "daily" : null);
     if ("day" in series) watchTheDay(series.day, turnDay, tellOfToday, signal);
     if (!answer) {
       tumble(puzzle.dice, PACE.tumble);
