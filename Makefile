@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+TOOLS := --requirement requirements-dev.txt --editable .
 export PATH := $(PATH):$(CURDIR)/$(BIN)
 
 .PHONY: run test check format types bench screenshots lock browser
@@ -8,7 +9,7 @@ export PATH := $(PATH):$(CURDIR)/$(BIN)
 run: .venv/.game  ## Serve the game. Pass flags as ARGS="--port 9000".
 	@$(BIN)/shutbox serve $(ARGS)
 
-test: .venv/pyvenv.cfg  ## Run every check and every test.
+test: .venv/.tools  ## Run every check and every test.
 	@# What only the tests need installs during the checks. The newest Python's test says if it is missing.
 	@scripts/ensure newest-python & \
 		scripts/ensure postgres pgbouncer nginx firefox geckodriver webkit font & programs=$$!; \
@@ -42,8 +43,8 @@ bench: browser
 screenshots: browser  ## Every screen and state, at four sizes, into screenshots/.
 	$(BIN)/python -m tests.browser.gallery screenshots
 
-lock:  ## Pin the newest versions. Needs uv.
-	uv pip compile --quiet --upgrade --universal --python-version 3.11 --no-header --no-annotate \
+lock: .venv/.tools  ## Pin the newest versions.
+	$(BIN)/uv pip compile --quiet --upgrade --universal --python-version 3.11 --no-header --no-annotate \
 		--extra gym --extra postgres --group dev pyproject.toml --output-file requirements-dev.txt
 
 browser: .venv/.tools node_modules/.installed
@@ -59,7 +60,9 @@ browser: .venv/.tools node_modules/.installed
 	@touch $@
 
 .venv/.tools: pyproject.toml requirements-dev.txt | .venv/pyvenv.cfg
-	$(PIP) install --requirement requirements-dev.txt --editable .
+	@# uv takes a tenth of the time, but only pip knows of a mirror in pip's own settings.
+	$(PIP) install --constraint requirements-dev.txt uv
+	$(BIN)/uv pip install --quiet --python .venv $(TOOLS) || $(PIP) install $(TOOLS)
 	@touch .venv/.game $@
 
 node_modules/.installed: package-lock.json | .venv/.tools
