@@ -55,6 +55,8 @@ function furnish({ mode, game }) {
   furnished.abort();
   furnished = new AbortController();
   byId("slate").replaceChildren();
+  // For the styles. With `:has()` on the table, every move would restyle all that is on it.
+  table.dataset.shows = "";
   const view = mode.furnish(furnished.signal, game);
   views.add(view);
   furnished.signal.addEventListener("abort", () => views.delete(view));

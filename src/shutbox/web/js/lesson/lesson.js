@@ -98,6 +98,7 @@ export const mode = {
     );
     const extras = /** @type {HTMLElement} */ (byId("sound").parentElement);
     byId("slate").append(board);
+    byId("table").dataset.shows = "lesson";
     heading(game, signal);
     for (const button of [voice.button, next]) {
       lend(extras, button, signal);

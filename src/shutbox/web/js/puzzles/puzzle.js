@@ -57,6 +57,7 @@ const mode = {
     const { puzzle, series, answer } = posedIn(game);
     const [slate, why] = [el("div", { id: "puzzle", class: "slate" }), el("div", { id: "why" })];
     byId("slate").append(slate);
+    byId("table").dataset.shows = "puzzle";
     lend(byId("tray"), why, signal);
     markWay("day" in series ? "daily" : null);
     if ("day" in series) watchTheDay(series.day, turnDay, tellOfToday, signal);

@@ -60,6 +60,7 @@ function inWords(rules, { type, dice, tiles = [] }, aim) {
 export function drawQuestion({ game, unconfirmed }, { aim }) {
   const words = unconfirmed ? inWords(game.rules, unconfirmed, aim) : "";
   question.hidden = !words;
+  byId("table").dataset.shows = words ? "question" : "";
   if (!changed(question, words) || !unconfirmed) return;
   const dice = unconfirmed.dice ?? game.turn?.dice;
   thrown.replaceChildren(...(dice ? [faces(dice)] : []));
