@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from collections import Counter
 
 from shutbox.engine.dice import commitment, throw
@@ -25,3 +27,23 @@ def test_all_36_pairs_come_evenly():
     chi_squared = sum((count - 1000) ** 2 / 1000 for count in seen.values())
     assert len(seen) == 36
     assert chi_squared < 66.6  # the 99.9th percentile, with 35 degrees of freedom
+
+
+# With so long an interval, the other thread can run only if a throw lets go of the interpreter.
+THROWS_BESIDE_A_THREAD = """
+import sys, threading
+from shutbox.engine.dice import throw
+
+sys.setswitchinterval(1000)
+begun, ran = threading.Event(), []
+threading.Thread(target=lambda: ran.append(begun.wait())).start()
+begun.set()
+for number in range(50_000):
+    throw(bytes(32), 0, 0, number, 2)
+print(ran)
+"""
+
+
+def test_throws_keep_hold_of_the_interpreter_so_that_threads_take_fair_turns():
+    printed = subprocess.check_output([sys.executable, "-c", THROWS_BESIDE_A_THREAD], text=True)
+    assert printed == "[]\n"

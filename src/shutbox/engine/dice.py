@@ -16,7 +16,10 @@ def commitment(seed: bytes) -> str:
 
 def throw(seed: bytes, seat: int, turn: int, number: int, count: int) -> Dice:
     """The faces of throw `number` in a seat's `turn`. All three count from 0."""
-    digest = hmac.digest(seed, f"{seat}:{turn}:{number}".encode("ascii"), "sha256")
+    place = f"{seat}:{turn}:{number}".encode("ascii")
+    # `hmac.digest` lets go of the interpreter and takes it straight back, which starves other
+    # threads: each time, their wait for a turn begins again.
+    digest = hmac.new(seed, place, "sha256").digest()
     drawn = int.from_bytes(digest, "big")
     return tuple(drawn // FACES**die % FACES + 1 for die in range(count))
 
