@@ -25,5 +25,8 @@ def medians(runs: int, *jobs: Callable[[], object]) -> list[float]:
 
 @contextmanager
 def scratch_house() -> Iterator[House]:
-    with TemporaryDirectory() as folder, closing(Database(str(Path(folder, "db")))) as database:
-        yield House(World(database))
+    """Its database is patient, since filling it may take longer than a request is given."""
+    with TemporaryDirectory() as folder:
+        path = str(Path(folder, "db"))
+        with closing(Database(path, patient=True)) as database:
+            yield House(World(database))
