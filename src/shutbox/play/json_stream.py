@@ -3,10 +3,10 @@
 import codecs
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from json.scanner import py_make_scanner  # type: ignore[attr-defined]
-from typing import IO, Any
+from typing import IO, Any, cast
 
 from shutbox.odds import effort
 
@@ -15,10 +15,6 @@ CHUNK_BYTES = 1 << 18
 LONGEST_VALUE = 1 << 20
 
 _SPACE = re.compile(r"[ \t\r\n]*")
-_DECODER = json.JSONDecoder()
-# That one holds up every other thread until it is done. This one is slower, but takes turns.
-_YIELDING_DECODER: Any = json.JSONDecoder()
-_YIELDING_DECODER.scan_once = py_make_scanner(_YIELDING_DECODER)
 _BRIEF_VALUE = 1 << 13
 
 
@@ -125,6 +121,26 @@ class JsonStream:
         return NotJsonError(f"{what} on line {line}")
 
 
+def _declaring_effort(parse: Callable[..., Any]) -> Callable[..., Any]:
+    def declared(*given: Any) -> Any:
+        effort.spend(effort.READING_A_VALUE)
+        return parse(*given)
+
+    return declared
+
+
+def _yielding_decoder() -> json.JSONDecoder:
+    """The usual one holds up every other thread until it is done. This is slower, but gives way."""
+    decoder: Any = json.JSONDecoder()
+    for kind in ("array", "object", "string", "int", "float"):
+        setattr(decoder, f"parse_{kind}", _declaring_effort(getattr(decoder, f"parse_{kind}")))
+    decoder.scan_once = py_make_scanner(decoder)
+    return cast(json.JSONDecoder, decoder)
+
+
+_DECODER, _YIELDING_DECODER = json.JSONDecoder(), _yielding_decoder()
+
+
 def _decoded(text: str, start: int) -> tuple[Any, int]:
     """The value that begins at `start`, and where it ends."""
     if not text.startswith(("[", "{"), start):
@@ -132,5 +148,4 @@ def _decoded(text: str, start: int) -> tuple[Any, int]:
     with suppress(json.JSONDecodeError):
         value, length = _DECODER.raw_decode(text[start : start + _BRIEF_VALUE])
         return value, start + length
-    found: tuple[Any, int] = _YIELDING_DECODER.raw_decode(text, start)
-    return found
+    return _YIELDING_DECODER.raw_decode(text, start)
