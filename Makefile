@@ -12,7 +12,7 @@ run: .venv/.game  ## Serve the game. Pass flags as ARGS="--port 9000".
 test: .venv/.tools  ## Run every check and every test.
 	@# What only the tests need installs during the checks. The newest Python's test says if it is missing.
 	@scripts/ensure newest-python & \
-		scripts/ensure postgres pgbouncer nginx firefox geckodriver webkit font & programs=$$!; \
+		scripts/ensure postgres pgbouncer nginx firefox geckodriver oldest-sqlite webkit font & programs=$$!; \
 		$(MAKE) --no-print-directory check browser; checked=$$?; \
 		wait $$programs; installed=$$?; wait; \
 		[ $$checked = 0 ] && { [ $$installed = 0 ] || [ -z "$$CI" ]; }

@@ -131,6 +131,7 @@ def costly_requests(hoard: Hoard) -> dict[str, Candidates]:
         "rename": marks("PATCH", "/me") | odd_bodies("PATCH", "/me"),
         "new_recovery_secret": only("POST", "/me/recovery"),
         "recover": odd_bodies("POST", "/me/devices"),
+        "preview_join": odd_bodies("POST", "/me/devices/trial"),
         "forget_other_devices": only("DELETE", "/me/devices"),
         "my_games": only("GET", "/me/games", "5,000 matches and challenges, and 6 long games"),
         "all_my_games": only("GET", "/me/history?page=250", "5,000 matches"),

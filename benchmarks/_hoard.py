@@ -70,7 +70,7 @@ class Playthrough:
 
 def hoard_in(house: House) -> Hoard:
     caller, today = Caller(), house.challenges.daily()
-    challenge = house.challenges.create(caller, "hard")
+    challenge = house.challenges.create(caller, "hard").challenge
 
     def fill(db: Connection) -> Hoard:
         owner = admit(db, caller, 0)
@@ -103,7 +103,7 @@ def store_matches(db: Connection, owner: str, count: int) -> None:
     assert ending
     for _ in range(count):
         result = replace(ending.result, game_id=match.store(db, listing))
-        replace(ending, result=result).store(db)
+        replace(ending, result=result).store(db, owner)
 
 
 def _whole_match() -> Playthrough:

@@ -1,5 +1,6 @@
 """Deleting one's data, where there is a lot of it, or someone else is at it too."""
 
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import pairwise
@@ -63,9 +64,58 @@ def test_a_lot_is_deleted_a_little_at_a_time_and_an_erasure_can_be_resumed(
 
     monkeypatch.setattr(erasure_queries, "erase_some", counting)
     refused(ann.delete("/me"), 503, "database-away")
-    assert {ann.get(f"/games/{game['id']}").status_code for game in own} <= {200, 404}
+    assert {bo.get(f"/games/{game['id']}").status_code for game in own} <= {200, 404}
     assert ann.delete("/me").status_code == 204
     assert max(before - after for before, after in pairwise(left)) <= 2 * (4 + 1)
     assert bo.read(shared)["events"] == shared["events"]
     assert bo.delete("/me").status_code == 204
+    assert nothing_but_the_daily(server)
+
+
+def files_with(server, word):
+    files = server.db.parent.glob(f"{server.db.name}*")
+    # In another process, since closing the database's file here would drop this one's locks on it.
+    found = subprocess.run(["grep", "-la", word, *files], capture_output=True, text=True)
+    return found.stdout.split()
+
+
+def test_no_file_holds_a_deleted_name(server, visit):
+    visitors = [visit() for _ in range(40)]
+    for number, visitor in enumerate(visitors):
+        name = f"Unmistakable {number:02}"
+        visitor.patch("/me", json={"name": name})
+        visitor.post("/challenges", json={"name": name})
+        visitor.start("rounds", seats=[{"name": name}] * 12)
+    for number, visitor in enumerate(visitors):
+        assert files_with(server, f"Unmistakable {number:02}")
+        assert visitor.delete("/me").status_code == 204
+        assert files_with(server, f"Unmistakable {number:02}") == []
+
+
+def test_a_name_that_a_backup_was_reading_goes_once_that_is_over(server, ann):
+    def deleting_meanwhile(db):
+        db.execute(schema.visitors.select())
+        assert ann.delete("/me").status_code == 204
+        assert files_with(server, "Unmistakable")
+
+    ann.patch("/me", json={"name": "Unmistakable"})
+    server.house.world.database.read(deleting_meanwhile)
+    server.house.identity_changes.finish_all()
+    assert files_with(server, "Unmistakable") == []
+
+
+@on_both_databases
+def test_a_device_that_was_signed_out_is_told_so(server, ann, visit):
+    game, tablet, cy = ann.start(), visit(), visit()
+    tablet.post("/me/devices", json=accepted(ann.post("/me/recovery")))
+    ann.delete("/me/devices")
+    cy.post("/me")
+    accepted(ann.post("/me/devices", json=accepted(cy.post("/me/recovery")) | {"join": True}))
+    refused(tablet.delete("/me"), 403, "signed-out")
+    assert accepted(tablet.get("/me/games"))["signed_out"]
+    assert ann.read(game) == game
+
+    assert ann.delete("/me").status_code == 204
+    assert not accepted(tablet.get("/me/games"))["signed_out"]
+    assert tablet.delete("/me").status_code == 204
     assert nothing_but_the_daily(server)

@@ -10,7 +10,7 @@ from shutbox.play.record import read_record
 from shutbox.play.verify import verify
 from shutbox.server import downloads
 from shutbox.server.rate_limits import RateLimits, TooFastError
-from shutbox.service import export
+from shutbox.service import export, spreadsheet
 from shutbox.service.spreadsheet import as_text
 from shutbox.store import answer_queries, schema
 from shutbox.store.answer_queries import PuzzleAnswer
@@ -29,7 +29,7 @@ def rows_of(visitor):
 
 @on_both_databases
 def test_everything_of_mine_and_no_secret(server, ann, visit, monkeypatch):
-    monkeypatch.setattr(export, "ROWS_AT_A_TIME", 2)
+    monkeypatch.setattr(spreadsheet, "GAMES_AT_A_TIME", 2)
     for path in ("/me/export", "/me/export.csv"):
         refused(ann.get(path), 404, "no-identity")
     ann.patch("/me", json={"name": "=1+1"})
@@ -90,14 +90,13 @@ def test_a_name_stays_text_in_a_spreadsheet():
 def test_an_export_that_fails_is_broken_off(server, ann, monkeypatch, path):
     ann.start()
     monkeypatch.setattr(downloads, "SLICE_SECONDS", 0)  # so that some is sent first
-    oldest_first = export.Export.games
+    check = export.Export.check_not_deleted
 
     def deleted_meanwhile(self):
-        for some in oldest_first(self):
-            yield some
-            server.house.world.database.write(lambda db: db.execute(schema.devices.delete()))
+        server.house.world.database.write(lambda db: db.execute(schema.devices.delete()))
+        check(self)
 
-    monkeypatch.setattr(export.Export, "games", deleted_meanwhile)
+    monkeypatch.setattr(export.Export, "check_not_deleted", deleted_meanwhile)
     with pytest.raises(httpx.RemoteProtocolError):
         ann.get(path)
 

@@ -4,6 +4,8 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
+import pytest
+
 from shutbox.engine.formats import Long, Race, Rounds, Stake
 from shutbox.engine.rules import Rules
 from shutbox.play.setup import Seat, Setup
@@ -11,12 +13,17 @@ from shutbox.service import uploads
 from shutbox.service.shelf import Shelf
 from tests.kit.databases import on_both_databases
 from tests.kit.device_records import device_record
-from tests.kit.visitor import accepted, refused
+from tests.kit.visitor import accepted, last_choice, refused
 from tests.server.test_export import rows_of
 
 ANN, OPEN = {"name": "Ann"}, {"open": True}
 TABLE = Setup(Stake(2), Rules(), (Seat("easy"), Seat(hints=True), Seat()))
 LESSON = Setup(Rounds(1), Rules(), (Seat(),), lesson=True)
+NOW = "2026-06-15T12:00:00Z"
+
+
+def times(started, finished):
+    return {"started_at": started, "finished_at": finished}
 
 
 def upload(visitor, record, status=201):
@@ -41,7 +48,7 @@ def test_every_kind_of_game_comes_back_as_it_was_sent(server, ann, monkeypatch):
         with monkeypatch.context() as patched:
             patched.setattr(Shelf, "kept", lambda *_: None)
             assert ann.read(game) == game
-        assert record_of(ann, game) == record | {"id": game["id"]}
+        assert record_of(ann, game) == record | {"id": game["id"]} | times(NOW, NOW)
         assert ann.get(f"/games/{game['id']}/review").is_success == game["reviewable"]
 
 
@@ -122,12 +129,58 @@ def test_a_download_of_anothers_online_table_leaves_it_alone(server, ann, visit)
     assert upload(bo, record_of(bo, copy), 200) == copy
 
 
-def test_it_is_closed_to_undo_but_has_a_rematch(ann):
-    game = ann.act(
-        ann.start("rounds", rounds=1, real_dice=True, seats=[ANN]), type="leave", tiles=[1]
-    )
-    before = record_of(ann, game)
-    assert ann.act(game, type="rematch")["may_undo"]
+@pytest.mark.parametrize(
+    ("sent", "kept"),
+    [
+        (("2026-06-12T09:00:00Z", "2026-06-12T09:05:00Z"),) * 2,
+        (
+            ("2026-06-12T11:00+02:00", "2026-06-12 09:05:00.750"),
+            ("2026-06-12T09:00:00Z", "2026-06-12T09:05:00Z"),
+        ),
+        (("2026-06-12T09:00:00Z", "2026-06-15T12:00:01Z"), ("2026-06-12T09:00:00Z", NOW)),
+        (("9999-12-31T23:59:59-12:00", "2026-06-12T09:05:00Z"), ("2026-06-12T09:05:00Z",) * 2),
+        (("0001-01-01T00:00:00+12:00", "1970-01-01T00:00:00Z"), (NOW, NOW)),
+        ((None, None), (NOW, NOW)),
+    ],
+)
+def test_a_game_keeps_its_own_times_unless_they_cannot_be(ann, sent, kept):
+    for setup in (Setup.match("medium"), TABLE):
+        game = upload(ann, device_record(setup) | times(*sent))
+        assert record_of(ann, game).items() >= times(*kept).items()
+    mine = accepted(ann.get("/me/games"))
+    assert [mine[kind][0]["finished_at"] for kind in ("matches", "tables")] == [kept[1]] * 2
+
+
+def test_a_time_that_is_none_is_named(ann):
+    for bad in ("28/12/2026", "", 5):
+        sent = device_record() | {"finished_at": bad}
+        refused(ann.post("/records", json=sent), 422, "not-a-record", "finished_at")
+
+
+@on_both_databases
+def test_ones_own_game_from_this_server_is_not_kept_again(server, ann, visit):
+    bo, challenge = visit(), accepted(ann.post("/challenges", json={}))["id"]
+    table = ann.start("rounds", rounds=1, seats=[ANN, OPEN, OPEN])
+    table = ann.act(accepted(bo.post(f"/games/{table['id']}/join", json={})), type="start")
+    table = bo.act(table, type="hand-over")
+    games = [
+        server.play(ann, each) for each in (ann.start(), ann.start(challenge=challenge), table)
+    ]
+    his = server.play(bo, bo.start(challenge=challenge), last_choice)
+    server.set_time("2026-06-23T12:00Z")
+    stored = server.everything_stored()
+    for game in games:
+        assert upload(ann, record_of(ann, game), 200) == ann.read(game)
+    assert server.everything_stored() == stored
+    assert upload(ann, record_of(bo, his))["on_device"]
+
+
+def test_it_is_closed_to_undo_but_has_a_rematch(ann, visit):
+    bo = visit()
+    game = bo.start("rounds", rounds=1, real_dice=True, seats=[ANN])
+    game = bo.act(game, type="leave", tiles=[1])
+    before = record_of(bo, game)
+    assert bo.act(game, type="rematch")["may_undo"]
     copy = upload(ann, record_of(ann, game))
     assert upload(ann, before, 200) == copy
     (listed,) = (

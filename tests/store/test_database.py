@@ -7,7 +7,7 @@ from threading import Barrier, Event, Semaphore
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import func, inspect, select, text
+from sqlalchemy import event, func, inspect, select, text
 
 from benchmarks._postgres import execute
 from shutbox.store import migrate, schema, visitor_queries
@@ -52,6 +52,30 @@ def test_a_failed_write_leaves_nothing_not_even_a_table(database):
 def test_commits_are_synced_to_the_disk(database):
     full = 2
     assert database.write(lambda db: db.scalar(text("PRAGMA synchronous"))) == full
+    assert database.write(lambda db: db.scalar(text("PRAGMA fullfsync")))
+
+
+def test_a_checkpoint_never_runs_beside_a_write(database, tmp_path):
+    """That is when SQLite before 3.51.3 can corrupt a database."""
+    others_could_write, log_sizes = [], []
+
+    def try_to_write(_connection, _cursor, statement, *_):
+        if "wal_checkpoint" in statement:
+            try:
+                other.execute("BEGIN IMMEDIATE").execute("ROLLBACK")
+                others_could_write.append(True)
+            except sqlite3.OperationalError:
+                others_could_write.append(False)
+
+    event.listen(database.backend.engine, "before_cursor_execute", try_to_write)
+    with closing(sqlite3.connect(tmp_path / "0.db", timeout=0, check_same_thread=False)) as other:
+        for number in range(30):
+            database.write(partial(visitor_queries.add, visitor_id=number, name="x" * 2**19, now=0))
+            log_sizes.append((tmp_path / "0.db-wal").stat().st_size)
+        assert database.write(lambda db: db.scalar(text("PRAGMA wal_autocheckpoint"))) == 0
+    assert others_could_write[:3] == [False] * 3
+    assert not any(others_could_write)
+    assert max(log_sizes) < 5 * 2**20
 
 
 def test_an_empty_file_becomes_a_database(tmp_path):

@@ -46,6 +46,8 @@ class Record(FormatSettings):
     real_dice: bool
     lesson: NotRequired[bool]
     on_device: NotRequired[bool]
+    started_at: NotRequired[str | None]
+    finished_at: NotRequired[str | None]
     rules: RulesReport
     commitment: Hex
     seed: Hex | None

@@ -2,14 +2,17 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from typing import Any
 
-from shutbox.engine.plays import Leave, Shut
+from shutbox.engine.plays import Leave, Play, Shut
 from shutbox.engine.rule_errors import RuleError
 from shutbox.engine.rules import Rules
 from shutbox.engine.variants import VARIANTS
 from shutbox.odds import effort
-from shutbox.play.events import Event, Join, Rematch, Rename, Start, Vacate, to_json
+from shutbox.play.events import Event, Join, Rematch, Rename, Start, Undo, Vacate, to_json
 from shutbox.play.game import Game
 from shutbox.play.names import checked_name
 from shutbox.play.record import NotARecordError, Record, read_record
@@ -26,6 +29,9 @@ class Upload:
     names: dict[int, str]  # by seat, for each person
     variant: str | None  # of a match that is not on its level's box
     fingerprint: str  # the same for every record of the same game
+    play: str
+    started_at: int | None
+    finished_at: int | None
 
 
 def read_upload(saved: bytes) -> Upload:
@@ -46,7 +52,28 @@ def read_upload(saved: bytes) -> Upload:
     unplayed = Game.new(replace(game.setup, seats=seats), game.seed, game.rules_version)
     names = {number: checked_name(seat["name"]) for number, seat in people.items()}
     events = _events_to_keep(game)
-    return Upload(unplayed, events, names, _variant(game.setup), _fingerprint(game, events))
+    marks = _fingerprint(game, events), play_of(game)
+    times = (_seconds(record, field) for field in ("started_at", "finished_at"))
+    return Upload(unplayed, events, names, _variant(game.setup), *marks, *times)
+
+
+def play_of(game: Game) -> str:
+    """A hash that a game on the server shares with its upload, though that has lost its lobby."""
+    plays = [to_json(event) for event in _events_to_keep(game) if isinstance(event, Play | Undo)]
+    settings = game.setup.format.name, game.setup.rules.settings()
+    return hashlib.sha256(game.seed + json.dumps([settings, plays]).encode()).hexdigest()
+
+
+def _seconds(record: Mapping[str, Any], field: str) -> int | None:
+    """A time with no zone is taken for UTC."""
+    if record.get(field) is None:
+        return None
+    try:
+        time = datetime.fromisoformat(record[field])
+    except ValueError as error:
+        detail = f"'{field}' should be a time such as 2026-06-15T12:00:00Z."
+        raise RuleError("not-a-record", detail) from error
+    return int(time.replace(tzinfo=time.tzinfo or UTC).timestamp())
 
 
 def _check_keepable(record: Record) -> None:

@@ -8,7 +8,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from shutbox.server import assets, error_replies, page, telemetry
+from shutbox.server import assets, chores, error_replies, page, telemetry
 from shutbox.server.config import Config
 from shutbox.server.guards import Guards
 from shutbox.server.rate_limits import RateLimits
@@ -56,8 +56,10 @@ def create_app(house: House, config: Config) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         polling = asyncio.create_task(streams.poll())
+        tidying = asyncio.create_task(chores.keep_doing(house.identity_changes.finish_all))
         yield
         polling.cancel()
+        tidying.cancel()
         workshop.close()
         house.world.database.close()
 

@@ -49,8 +49,11 @@ class Joining(Body):
     name: str | None = Field(None, description="Left out, the visitor's own.")
 
 
-class Recovery(Body):
+class Link(Body):
     secret: str
+
+
+class Recovery(Link):
     join: bool = Field(False, description="Brings along the history that the caller has.")
 
 

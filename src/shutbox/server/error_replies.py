@@ -20,6 +20,7 @@ from shutbox.service.refusals import (
     BadInputError,
     ConflictError,
     ForbiddenError,
+    IdentityBusyError,
     NotFoundError,
     RefusalError,
 )
@@ -74,6 +75,10 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(RefusalError)
     async def refused(_: Request, error: RefusalError) -> Response:
         return refuse(STATUSES[type(error)], error.code, str(error))
+
+    @app.exception_handler(IdentityBusyError)
+    async def changing(_: Request, error: IdentityBusyError) -> Response:
+        return refuse(409, error.code, str(error), {"Retry-After": "1"})
 
     @app.exception_handler(TooFastError)
     async def hasty(_: Request, error: TooFastError) -> Response:

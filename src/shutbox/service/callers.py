@@ -7,8 +7,10 @@ from typing import Protocol
 
 from shutbox.service.ids import new_id
 from shutbox.service.nicknames import nickname
-from shutbox.service.refusals import NotFoundError
+from shutbox.service.refusals import IdentityBusyError, NotFoundError
 from shutbox.store import Connection, visitor_queries
+from shutbox.store.database_errors import LostRaceError
+from shutbox.store.visitor_queries import Owner
 
 
 class Spend(Protocol):
@@ -31,7 +33,7 @@ class Caller:
     def token_hashes(self) -> list[bytes]:
         return [hashed(token) for token in ([self.token] if self.token else self.other_tokens)]
 
-    def recognised(self, owners: Mapping[bytes, str]) -> str | None:
+    def recognised(self, owners: Mapping[bytes, Owner]) -> Owner | None:
         """The caller's identity, given the owners of those of `token_hashes` that are known."""
         if self.token is None:
             self.token = next((each for each in self.other_tokens if hashed(each) in owners), None)
@@ -39,19 +41,43 @@ class Caller:
         return owners.get(hashed(self.token)) if self.token else None
 
 
+def owner_of(db: Connection, caller: Caller) -> str | None:
+    """As `identify`, for code that deals with a join or a deletion itself."""
+    owner = caller.recognised(visitor_queries.by_tokens(db, caller.token_hashes))
+    return owner.id if owner else None
+
+
 def identify(db: Connection, caller: Caller) -> str | None:
-    return caller.recognised(visitor_queries.by_tokens(db, caller.token_hashes))
+    """Refuses an identity that is being joined or deleted, of which only a part could be shown."""
+    owner = caller.recognised(visitor_queries.by_tokens(db, caller.token_hashes))
+    if owner and owner.changing:
+        raise IdentityBusyError
+    return owner.id if owner else None
 
 
-def require(db: Connection, caller: Caller) -> str:
+def identify_to_write(db: Connection, caller: Caller) -> str | None:
+    """No join or deletion of this identity can begin until the transaction is over."""
     if visitor_id := identify(db, caller):
+        visitor_queries.lock(db, visitor_id)
+        if identify(db, caller) != visitor_id:
+            raise LostRaceError("an identity has just changed")
+    return visitor_id
+
+
+def known(visitor_id: str | None) -> str:
+    if visitor_id:
         return visitor_id
     raise NotFoundError("no-identity", "This browser has no identity here yet.")
 
 
+def is_signed_out(db: Connection, caller: Caller) -> bool:
+    """For a caller with no identity: whether they had one, which the server still keeps."""
+    return visitor_queries.any_signed_out(db, caller.token_hashes)
+
+
 def admit(db: Connection, caller: Caller, now: int) -> str:
     """The caller's identity, made if need be. A token that we never gave out is not adopted."""
-    if visitor_id := identify(db, caller):
+    if visitor_id := identify_to_write(db, caller):
         return visitor_id
     caller.spend("new identities")
     visitor_id = new_id()

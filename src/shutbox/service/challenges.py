@@ -15,7 +15,7 @@ from shutbox.service.changes import opening_of
 from shutbox.service.ids import id_from, is_id, new_id
 from shutbox.service.refusals import ConflictError, NotFoundError
 from shutbox.service.shelf import Shelf
-from shutbox.service.sight import Sight
+from shutbox.service.sight import Sight, just_written
 from shutbox.service.world import World
 from shutbox.store import (
     Connection,
@@ -76,40 +76,39 @@ class Challenges:
         typed: str | None = None,
         variant: str | None = None,
         request_key: str | None = None,
-    ) -> Challenge:
+    ) -> Notice:
         name = None if typed is None else checked_name(typed)
         rules = None if variant is None else Rules.variant(variant)
         Setup.challenge(level, None, rules)  # which refuses a box that no match can have
         box = (word(variant), rules.settings()) if rules else (None, None)
         caller.spend("new games")
 
-        def work(db: Connection) -> Challenge:
+        def work(db: Connection) -> Notice:
             now, seed = self._world.now(), self._world.new_seed()
             times = now, now + OPEN_SECONDS, now + OPEN_SECONDS
             host_id = admit(db, caller, now)
             shown = None if visitor_queries.name_is_locked(db, host_id) else name
             # A repeat makes the same id, and the first challenge to have it stands.
             challenge_id = id_from(host_id, request_key) if request_key else new_id()
-            return challenge_queries.add(
-                db, Challenge(challenge_id, None, level, seed, host_id, *times, shown, *box)
-            )
+            made = Challenge(challenge_id, None, level, seed, host_id, *times, shown, *box)
+            return self._notice(db, caller, challenge_queries.add(db, made))
 
         return self._world.database.write(work)
 
     def notice(self, caller: Caller, challenge: Challenge) -> Notice:
-        def work(db: Connection) -> Notice:
-            # Read again, since its host may have just deleted their data.
-            latest = challenge_queries.by_id(db, challenge.id) or challenge
-            host_id, visitor_id = latest.host_id, identify(db, caller) or ""
-            host = visitor_queries.profile(db, host_id).name if host_id else None
-            game_id = last_id = game_queries.latest_in(db, challenge.id, visitor_id)
-            if board_queries.entry_of(db, challenge.id, visitor_id):
-                game_id = game_queries.by_key(db, visitor_id, _key(challenge, after=None))
-            number = days.number_of(db, challenge.day) if challenge.day else None
-            hosting = host_id == visitor_id
-            return Notice(latest, self._world.now(), host, hosting, game_id, last_id, number)
+        return self._world.database.read(lambda db: self._notice(db, caller, challenge))
 
-        return self._world.database.read(work)
+    def _notice(self, db: Connection, caller: Caller, challenge: Challenge) -> Notice:
+        # Read again, since its host may have just deleted their data.
+        latest = challenge_queries.by_id(db, challenge.id) or challenge
+        host_id, visitor_id = latest.host_id, identify(db, caller) or ""
+        host = visitor_queries.profile(db, host_id).name if host_id else None
+        game_id = last_id = game_queries.latest_in(db, challenge.id, visitor_id)
+        if board_queries.entry_of(db, challenge.id, visitor_id):
+            game_id = game_queries.by_key(db, visitor_id, _key(challenge, after=None))
+        number = days.number_of(db, challenge.day) if challenge.day else None
+        hosting = host_id == visitor_id
+        return Notice(latest, self._world.now(), host, hosting, game_id, last_id, number)
 
     def board(self, caller: Caller, challenge: Challenge, page: int) -> Board:
         return self._world.database.read(
@@ -125,7 +124,7 @@ class Challenges:
             now >= challenge.closes_at,
         )
 
-        def work(db: Connection) -> str:
+        def work(db: Connection) -> Sight | str:
             visitor_id = admit(db, caller, now)
             last = game_queries.latest_in(db, challenge.id, visitor_id)
             if last and not (challenge.day and closed and game_queries.is_finished(db, last)):
@@ -136,10 +135,10 @@ class Challenges:
             owners = dict.fromkeys(MATCH_NAMES, visitor_id)
             listing = Listing(owners, MATCH_NAMES, visitor_id, challenge.id)
             opening.store(db, listing, _key(challenge, last))
-            return opening.id
+            return just_written(db, opening.id, opening.game, visitor_id, now)
 
-        game_id = self._world.database.write(work)
-        return self._shelf.see(caller, game_id), game_id == opening.id
+        sight = self._shelf.written(caller, self._world.database.write(work))
+        return sight, sight.id == opening.id
 
 
 def _key(challenge: Challenge, after: str | None) -> str:

@@ -16,7 +16,8 @@ from shutbox.service.ids import new_id
 from shutbox.service.lobby import LOBBY_ACTIONS, Reseating
 from shutbox.service.sight import Sight
 from shutbox.service.world import World
-from shutbox.store import Connection, game_queries, log_queries
+from shutbox.store import Connection, game_queries, log_queries, visitor_queries
+from shutbox.store.database_errors import LostRaceError
 from shutbox.store.game_queries import Listing
 from shutbox.store.log_queries import LogRow
 
@@ -50,6 +51,8 @@ class Change:
         return not (self.listed or self.rematch or self.ended or self.reseating)
 
     def store(self, db: Connection) -> None:
+        if self.ended:
+            self._check_same_player(db)
         log_queries.append(db, [self.row])
         if self.rematch:
             opening, listing = self.rematch
@@ -57,9 +60,16 @@ class Change:
         if self.listed:
             game_queries.change(db, self.sight.id, **self.listed)
         if self.ended:
-            self.ended.store(db)
+            self.ended.store(db, self.sight.visitor_id or "")
         if self.reseating:
             self.reseating.store(db, self.sight.id, self.sight.listing)
+
+    def _check_same_player(self, db: Connection) -> None:
+        """A join may have changed whose the game is, and whether it counts, since it was read."""
+        visitor_queries.lock(db, self.sight.visitor_id or "")
+        then, now = self.sight.listing, game_queries.listing(db, self.sight.id)
+        if not now or (now.owners, now.set_aside) != (then.owners, then.set_aside):
+            raise LostRaceError("two histories were joined")
 
 
 def opening_of(setup: Setup, seed: bytes, now: int) -> Opening:

@@ -10,7 +10,6 @@ from typing import Any, cast
 from pydantic_core import to_jsonable_python
 
 from shutbox.play.views import GameView, game_view
-from shutbox.service.callers import Caller, identify
 from shutbox.service.refusals import NotFoundError
 from shutbox.service.shelf import Shelf
 from shutbox.service.sight import Sight, seconds_until_idle
@@ -18,6 +17,7 @@ from shutbox.service.world import World
 from shutbox.store import Connection, ending_queries, game_queries
 from shutbox.store.database_errors import DatabaseAwayError, LostRaceError
 from shutbox.store.game_queries import Listing
+from shutbox.store.history_queries import OwnGame
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,7 @@ class TableEnding:
     game_id: str
     kept: dict[str, Any]
 
-    def store(self, db: Connection) -> None:
+    def store(self, db: Connection, _visitor_id: str = "") -> None:
         ending_queries.keep(db, self.game_id, self.kept)
 
 
@@ -48,23 +48,21 @@ def table_ending(sight: Sight) -> TableEnding | None:
     return TableEnding(sight.id, to_jsonable_python(kept))
 
 
-def past_tables(world: World, caller: Caller, game_ids: list[str]) -> dict[str, PastTable]:
+def past_tables(world: World, games: list[OwnGame]) -> dict[str, PastTable]:
     """In the order asked for, without any that has just been deleted or resumed."""
-
-    def work(db: Connection) -> tuple[str | None, dict[str, Listing], dict[str, dict[str, Any]]]:
-        listings = game_queries.listings(db, game_ids)
-        return identify(db, caller), listings, ending_queries.of_games(db, game_ids)
-
-    visitor_id, listings, endings = world.database.read(work)
+    game_ids = [game.id for game in games]
+    listings, endings = world.database.read(
+        lambda db: (game_queries.listings(db, game_ids), ending_queries.of_games(db, game_ids))
+    )
     found = {}
-    for game_id in game_ids:
-        if (listing := listings.get(game_id)) and listing.finished_at is not None:
-            kept = endings.get(game_id)
+    for game in games:
+        if (listing := listings.get(game.id)) and listing.finished_at is not None:
+            kept = endings.get(game.id)
             if not (kept and _is_current(kept["game"], listing)):
-                kept = _made_again(world, caller, game_id)
+                kept = _made_again(world, game)
             if kept:
-                view = _as_seen(kept, listing, visitor_id, world.now())
-                found[game_id] = PastTable(listing.finished_at, view)
+                view = _as_seen(kept, listing, listing.owners.get(game.chair), world.now())
+                found[game.id] = PastTable(listing.finished_at, view)
     return found
 
 
@@ -73,9 +71,9 @@ def _is_current(view: dict[str, Any], listing: Listing) -> bool:
     return bool(view["seq"] == listing.seq) and GameView.__required_keys__ <= view.keys()
 
 
-def _made_again(world: World, caller: Caller, game_id: str) -> dict[str, Any] | None:
+def _made_again(world: World, game: OwnGame) -> dict[str, Any] | None:
     try:
-        ending = table_ending(Shelf(world).see(caller, game_id))
+        ending = table_ending(Shelf(world).see_from(game))
     except NotFoundError:
         return None
     if ending is None:

@@ -1,72 +1,72 @@
-"""All that is kept of a visitor, as JSON that is written a piece at a time."""
+"""All that is kept of a visitor, as one JSON file that is made a piece at a time."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
 from pydantic_core import to_json
 
-from shutbox.play.record import Record, record_of
-from shutbox.service.callers import Caller, identify, require
+from shutbox.play.record import Record
+from shutbox.service.callers import Caller, known, owner_of
+from shutbox.service.identity_changes import IdentityChanges, UnderWayError, check_none_under_way
 from shutbox.service.moments import moment
-from shutbox.service.refusals import ForbiddenError, NotFoundError
+from shutbox.service.refusals import IdentityBusyError, NotFoundError
 from shutbox.service.shelf import Shelf
 from shutbox.service.world import World
-from shutbox.store import Connection, Work, history_queries
-from shutbox.store.history_queries import Kind, OwnGame
-
-T = TypeVar("T")
+from shutbox.store import Connection, history_queries, visitor_queries
+from shutbox.store.history_queries import Kind
+from shutbox.store.visitor_queries import IdentityChange
 
 VERSION = 1
-ROWS_AT_A_TIME = 200
 
 
 class Export:
-    """It fails, and never ends short, if its caller is deleted or signed out part of the way."""
+    """What is the visitor's is read at one moment, so a later join changes nothing in it.
 
-    def __init__(self, world: World, caller: Caller) -> None:
-        self.world, self.caller = world, caller
-        self._visitor_id = world.database.read(partial(require, caller=caller))
+    Only each game's play is read as it is needed. If the caller is deleted or signed out meanwhile,
+    the export fails, and never ends short.
+    """
 
-    def identity(self) -> dict[str, Any]:
-        found = self._read(partial(history_queries.identity, visitor_id=self._visitor_id))
-        times = self._read(partial(history_queries.device_times, visitor_id=self._visitor_id))
-        return _dated(found) | {"devices": [{"created_at": _moment(each)} for each in times]}
+    def __init__(self, world: World, changes: IdentityChanges, caller: Caller) -> None:
+        self.world, self._caller = world, caller
+        try:
+            world.database.read(self._take_stock)
+        except UnderWayError as met:
+            changes.finish(met.change)
+            world.database.read(self._take_stock)
 
-    def games(self) -> Iterator[list[OwnGame]]:
-        """Oldest first, some at a time."""
-        query = partial(
-            history_queries.oldest_first, visitor_id=self._visitor_id, limit=ROWS_AT_A_TIME
-        )
-        last = None
-        while some := self._read(partial(query, after=last)):
-            yield some
-            last = some[-1]
+    def _take_stock(self, db: Connection) -> None:
+        check_none_under_way(db, visitor_id := known(owner_of(db, self._caller)))
+        devices = history_queries.device_times(db, visitor_id)
+        self.me = _dated(history_queries.identity(db, visitor_id))
+        self.me["devices"] = [{"created_at": _moment(each)} for each in devices]
+        self.games = history_queries.oldest_first(db, visitor_id)
+        self._rows = {kind: history_queries.rows(db, kind, visitor_id) for kind in get_args(Kind)}
+
+    def check_not_deleted(self) -> None:
+        """To be called after a read, and before what it gave is sent."""
+
+        def check(db: Connection) -> None:
+            visitor_id = known(owner_of(db, self._caller))
+            if IdentityChange(visitor_id, None) in visitor_queries.changes(db, visitor_id):
+                raise IdentityBusyError
+
+        self.world.database.read(check)
 
     def as_json(self) -> Iterator[bytes]:
-        head = {"version": VERSION, "exported_at": _moment(self.world.now()), "me": self.identity()}
+        head = {"version": VERSION, "exported_at": _moment(self.world.now()), "me": self.me}
         yield to_json(head).removesuffix(b"}")
-        for kind in get_args(Kind):
-            yield from _listed(kind, self._rows(kind))
+        for kind, rows in self._rows.items():
+            yield from _listed(kind, map(_dated, rows))
         yield from _listed("played", self._played())
         yield from _listed("games", self._records())
+        self.check_not_deleted()
         yield b"}\n"
-
-    def _rows(self, kind: Kind) -> Iterator[dict[str, Any]]:
-        query = partial(
-            history_queries.rows_after, kind=kind, visitor_id=self._visitor_id, limit=ROWS_AT_A_TIME
-        )
-        last = ""
-        while some := self._read(partial(query, after=last)):
-            yield from map(_dated, some.values())
-            last = list(some)[-1]
 
     def _played(self) -> Iterator[dict[str, Any]]:
         """What is kept about each game that a record has no place for."""
-        query = partial(history_queries.own_play, visitor_id=self._visitor_id)
-        for game in (game for some in self.games() for game in some):
-            actions = self.world.database.read(partial(query, game_id=game.id))
+        for game in self.games:
+            actions = self.world.database.read(partial(history_queries.own_play, game=game))
             yield {
                 "game_id": game.id,
                 "challenge_id": game.challenge_id,
@@ -76,20 +76,13 @@ class Export:
             }
 
     def _records(self) -> Iterator[Record]:
-        for game in (game for some in self.games() for game in some if game.setup):
-            # One that has just been pruned is left out. If the caller has gone, `games` says so.
-            with suppress(NotFoundError, ForbiddenError):
+        for game in (game for game in self.games if game.setup):
+            try:
                 # A shelf of its own, so that old games don't push out those in play.
-                sight = Shelf(self.world).see(self.caller, game.id)
-                yield record_of(sight.game, sight.viewpoint)
-
-    def _read(self, work: Work[T]) -> T:
-        def checked(db: Connection) -> T:
-            if identify(db, self.caller) != self._visitor_id:
-                raise NotFoundError("no-identity", "This browser's identity has just changed.")
-            return work(db)
-
-        return self.world.database.read(checked)
+                yield Shelf(self.world).see_from(game).record()
+            except NotFoundError:
+                if game.finished_at is not None:  # an unfinished one may have just been pruned
+                    raise
 
 
 def _listed(name: str, items: Iterable[object]) -> Iterator[bytes]:

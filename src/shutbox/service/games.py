@@ -12,7 +12,7 @@ from shutbox.service.nicknames import nickname
 from shutbox.service.refusals import ConflictError, ForbiddenError
 from shutbox.service.seats import acting_seat
 from shutbox.service.shelf import Shelf
-from shutbox.service.sight import Sight
+from shutbox.service.sight import Sight, just_written
 from shutbox.service.world import World
 from shutbox.store import Connection, game_queries, log_queries, visitor_queries
 from shutbox.store.database import until_won
@@ -31,19 +31,16 @@ class Games:
         key = f"asked {request_key}" if request_key else None
         opening = opening_of(setup, self._world.new_seed(), self._world.now())
 
-        def work(db: Connection) -> str:
+        def work(db: Connection) -> Sight | str:
             host_id = admit(db, caller, self._world.now())
             if key and (game_id := game_queries.by_key(db, host_id, key)):
                 return game_id
             locked = setup.online and visitor_queries.name_is_locked(db, host_id)
             shown = {seat: nickname() for seat in names} if locked else names
             opening.store(db, Listing(dict.fromkeys(names, host_id), shown, host_id), key)
-            return opening.id
+            return just_written(db, opening.id, opening.game, host_id, opening.row.at)
 
-        game_id = self._world.database.write(work)
-        if game_id == opening.id:
-            self._shelf.keep(game_id, opening.game)
-        return self.read(caller, game_id)
+        return self._shelf.written(caller, self._world.database.write(work))
 
     def read(self, caller: Caller, game_id: str) -> Sight:
         return self._shelf.see(caller, game_id)
@@ -92,13 +89,12 @@ class Games:
             raise ConflictError("table-full", "This table has no open seat.")
         change = change_by(self._world, sight, Action("join"), vacant[0])
 
-        def work(db: Connection) -> None:
+        def work(db: Connection) -> Sight:
             visitor_id = admit(db, caller, sight.now)
             own = visitor_queries.profile(db, visitor_id).name
             shown = own if name is None or visitor_queries.name_is_locked(db, visitor_id) else name
             change.store(db)
             game_queries.give_seats(db, game_id, {vacant[0]: visitor_id}, {vacant[0]: shown})
+            return just_written(db, game_id, change.sight.game, visitor_id, sight.now)
 
-        self._world.database.try_write(work)
-        self._shelf.keep(game_id, change.sight.game)
-        return self.read(caller, game_id)
+        return self._shelf.written(caller, self._world.database.try_write(work))

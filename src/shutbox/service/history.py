@@ -9,7 +9,7 @@ from shutbox.engine.levels import Level
 from shutbox.engine.rule_errors import RuleError
 from shutbox.play.review import review
 from shutbox.service import days
-from shutbox.service.callers import Caller, identify
+from shutbox.service.callers import Caller, identify, is_signed_out
 from shutbox.service.refusals import RefusalError
 from shutbox.service.shelf import Shelf
 from shutbox.service.sight import Sight
@@ -19,13 +19,13 @@ from shutbox.store import (
     Connection,
     board_queries,
     challenge_queries,
-    game_queries,
+    history_queries,
     result_queries,
     visitor_queries,
 )
 from shutbox.store.challenge_queries import Challenge
 from shutbox.store.database_errors import DatabaseAwayError
-from shutbox.store.game_queries import UnfinishedGame
+from shutbox.store.history_queries import OwnGame
 from shutbox.store.result_queries import LevelRecord, MatchResult
 from shutbox.store.visitor_queries import Profile
 
@@ -36,15 +36,16 @@ LATEST_OTHERS = 20
 @dataclass(frozen=True, slots=True)
 class History:
     profile: Profile | None
+    signed_out: bool
     today: date
     first_day: str
     days: dict[str, int]
     streak: Streak
     levels: list[LevelRecord]
     results: list[MatchResult]
-    unfinished: list[UnfinishedGame]
+    unfinished: list[OwnGame]
     challenges: list[Challenge]
-    tables: list[str]  # the ids of those that are finished
+    tables: list[OwnGame]  # those that are finished
 
 
 def read_history(world: World, caller: Caller) -> History:
@@ -56,15 +57,16 @@ def read_history(world: World, caller: Caller) -> History:
         played = board_queries.days_of(db, visitor_id)
         return History(
             visitor_queries.profile(db, visitor_id) if visitor_id else None,
+            not visitor_id and is_signed_out(db, caller),
             today,
             challenge_queries.first_day(db) or str(today),
             played,
             read_streak(db, world, visitor_id, list(played), today),
             result_queries.by_level(db, visitor_id),
             result_queries.latest(db, visitor_id, LATEST_RESULTS),
-            game_queries.unfinished(db, visitor_id, LATEST_OTHERS),
+            history_queries.unfinished(db, visitor_id, LATEST_OTHERS),
             challenge_queries.of_visitor(db, visitor_id, LATEST_OTHERS),
-            game_queries.finished_tables(db, visitor_id, LATEST_OTHERS),
+            history_queries.finished_tables(db, visitor_id, LATEST_OTHERS),
         )
 
     history = world.database.read(work)
@@ -94,13 +96,10 @@ class Ended:
     board: str | None
     penalties: tuple[int, ...]
 
-    def store(self, db: Connection) -> None:
-        # Asked again, in case two histories were joined while the action was being worked out.
-        visitor_id, set_aside = result_queries.player_now(db, self.result.game_id)
-        result = replace(self.result, ranked=False) if set_aside else self.result
-        result_queries.add(db, visitor_id, result)
-        if self.board and not set_aside:
-            points, now = result.points, result.finished_at
+    def store(self, db: Connection, visitor_id: str) -> None:
+        result_queries.add(db, visitor_id, self.result)
+        if self.board:
+            points, now = self.result.points, self.result.finished_at
             board_queries.enter(db, self.board, visitor_id, points, self.penalties, now)
 
 
@@ -123,7 +122,7 @@ def ended(sight: Sight) -> Ended | None:
         points=result.points,
         boxes_shut=penalties.count(0),
         cost_per_box=cost / len(penalties),
-        finished_at=sight.now,
+        finished_at=sight.listing.finished_at or sight.now,
         variant=sight.listing.variant,
         decisions=decisions,
         cost_per_decision=cost / decisions if decisions else None,

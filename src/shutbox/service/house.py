@@ -3,6 +3,7 @@
 from shutbox.service.challenges import Challenges
 from shutbox.service.games import Games
 from shutbox.service.health import Health
+from shutbox.service.identity_changes import IdentityChanges
 from shutbox.service.practice import Practice
 from shutbox.service.puzzles import Puzzles
 from shutbox.service.quick_moves import QuickMoves
@@ -15,7 +16,8 @@ from shutbox.service.world import World
 class House:
     def __init__(self, world: World) -> None:
         self.world = world
-        self.visitors = Visitors(world)
+        self.identity_changes = IdentityChanges(world)
+        self.visitors = Visitors(world, self.identity_changes)
         self.health = Health(world.database)
         shelf = Shelf(world)
         self.games = Games(world, shelf)
@@ -26,3 +28,4 @@ class House:
         self.practice = Practice(world, shelf, self.puzzles)
         # The archive goes back to the first start, whether or not anyone came that day.
         self.challenges.daily()
+        self.identity_changes.finish_all()

@@ -12,3 +12,8 @@ Squirrel Stag Swan Wren"""
 
 def nickname() -> str:
     return " ".join(secrets.choice(words.split()) for words in (_KINDS, _CREATURES))
+
+
+def could_be_generated(name: str) -> bool:
+    kind, _, creature = name.partition(" ")
+    return kind in _KINDS.split() and creature in _CREATURES.split()

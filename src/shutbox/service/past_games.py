@@ -39,11 +39,11 @@ def read_page(world: World, caller: Caller, asked: int) -> PageOfGames:
         return min(asked, pages), pages, history_queries.newest_first(db, visitor_id, skip, PAGE)
 
     number, pages, games = world.database.read(work)
-    return PageOfGames(number, pages, with_endings(world, caller, games))
+    return PageOfGames(number, pages, with_endings(world, games))
 
 
-def with_endings(world: World, caller: Caller, games: list[OwnGame]) -> list[PastGame]:
-    finished = [game.id for game in games if game.setup and game.finished_at is not None]
-    results = world.database.read(lambda db: result_queries.of_games(db, finished))
-    tables = past_tables(world, caller, [each for each in finished if each not in results])
+def with_endings(world: World, games: list[OwnGame]) -> list[PastGame]:
+    finished = [game for game in games if game.setup and game.finished_at is not None]
+    results = world.database.read(lambda db: result_queries.of_games(db, [g.id for g in finished]))
+    tables = past_tables(world, [game for game in finished if game.id not in results])
     return [PastGame(game, results.get(game.id), tables.get(game.id)) for game in games]

@@ -21,6 +21,7 @@ from shutbox.store import Connection, game_queries, log_queries, visitor_queries
 from shutbox.store.database_errors import LostRaceError
 from shutbox.store.game_queries import Listing
 from shutbox.store.log_queries import LogRow
+from shutbox.store.visitor_queries import Owner
 
 Shown = TypeVar("Shown")
 
@@ -51,10 +52,12 @@ class QuickMoves:
         game = self._shelf.kept(game_id)
         if action.type not in ORDINARY or game is None or game.seq != seq:
             return None
-        visitor_id, listing = await self._lookups.ask((caller, game_id))
-        if listing is None or listing.seq != seq or visitor_id not in listing.owners.values():
+        owner, listing = await self._lookups.ask((caller, game_id))
+        if owner is None or owner.changing or listing is None:
             return None
-        sight = Sight(game_id, game, listing, visitor_id, self._world.now())
+        if listing.seq != seq or owner.id not in listing.owners.values():
+            return None
+        sight = Sight(game_id, game, listing, owner.id, self._world.now())
         try:
             with in_a_hurry():
                 change = change_by(self._world, sight, action, acting_seat(sight, action))
@@ -73,11 +76,11 @@ class QuickMoves:
 
     async def _look_up(
         self, asked: list[tuple[Caller, str]]
-    ) -> list[tuple[str | None, Listing | None]]:
+    ) -> list[tuple[Owner | None, Listing | None]]:
         hashes = [each for caller, _ in asked for each in caller.token_hashes]
         game_ids = [game_id for _, game_id in asked]
 
-        def work(db: Connection) -> tuple[dict[bytes, str], dict[str, Listing]]:
+        def work(db: Connection) -> tuple[dict[bytes, Owner], dict[str, Listing]]:
             return visitor_queries.by_tokens(db, hashes), game_queries.listings(db, game_ids)
 
         owners, listings = await self._world.database.read_async(work)

@@ -19,5 +19,11 @@ class ConflictError(RefusalError):
     pass
 
 
+class IdentityBusyError(ConflictError):
+    def __init__(self) -> None:
+        detail = "This identity is being joined with another, or deleted. Try again shortly."
+        super().__init__("identity-busy", detail)
+
+
 class BadInputError(RefusalError):
     pass

@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 
 from shutbox.play.game import Game
+from shutbox.play.record import Record, record_of
 from shutbox.play.views import GameView, Viewpoint, game_view
+from shutbox.service.moments import moment
 from shutbox.service.refusals import ForbiddenError
+from shutbox.store import Connection, game_queries
 from shutbox.store.game_queries import Listing
 
 IDLE_SECONDS = 90
@@ -71,6 +74,13 @@ class Sight:
             closed=self.listing.on_device,
         )
 
+    def record(self) -> Record:
+        record = record_of(self.game, self.viewpoint)
+        record["started_at"] = moment(self.listing.created_at)
+        if self.listing.finished_at is not None:
+            record["finished_at"] = moment(self.listing.finished_at)
+        return record
+
     def view(self, after: int = 0) -> GameView:
         return game_view(self.game, self.viewpoint, after)
 
@@ -84,3 +94,7 @@ class Sight:
     @property
     def _dice_in_use(self) -> bool:
         return self.now < (self.listing.closes_at or 0)
+
+
+def just_written(db: Connection, game_id: str, game: Game, visitor_id: str, now: int) -> Sight:
+    return Sight(game_id, game, game_queries.listings(db, [game_id])[game_id], visitor_id, now)

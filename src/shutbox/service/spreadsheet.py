@@ -17,20 +17,17 @@ COLUMNS = (
     *("variant", "tiles", "seats", "name", *OF_A_MATCH, "penalty", "chips", "players", "winners"),
     "on_device",
 )
+GAMES_AT_A_TIME = 50
 TRUTH_VALUES = {"true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso"}
 
 
 def as_csv(export: Export) -> Iterator[bytes]:
-    name = export.identity()["name"]
     # Without the byte-order mark, Excel doesn't read it as UTF-8.
     yield "\N{BYTE ORDER MARK}".encode() + _line(dict(zip(COLUMNS, COLUMNS, strict=True)))
-    for some in export.games():
-        # A table may have to be replayed, so each has a piece to itself.
-        matches = [game for game in some if game.setup and game.setup.level]
-        known = {past.game.id: past for past in with_endings(export.world, export.caller, matches)}
-        for game in some:
-            past = known.get(game.id) or with_endings(export.world, export.caller, [game])[0]
-            yield _line(_row(past, name))
+    for first in range(0, len(export.games), GAMES_AT_A_TIME):
+        some = with_endings(export.world, export.games[first : first + GAMES_AT_A_TIME])
+        export.check_not_deleted()
+        yield b"".join(_line(_row(past, export.me["name"])) for past in some)
 
 
 def as_text(name: str) -> str:

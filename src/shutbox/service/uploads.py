@@ -1,12 +1,12 @@
 """Keeps a game that was played on a device among its player's games."""
 
-from shutbox.play.upload import Upload, read_upload
+from shutbox.play.upload import Upload, play_of, read_upload
 from shutbox.service.callers import Caller, admit, identify
 from shutbox.service.endings import table_ending
 from shutbox.service.history import ended
 from shutbox.service.ids import new_id
 from shutbox.service.shelf import Shelf
-from shutbox.service.sight import Sight
+from shutbox.service.sight import Sight, just_written
 from shutbox.service.world import World
 from shutbox.store import Connection, game_queries, log_queries
 from shutbox.store.game_queries import Listing
@@ -21,42 +21,65 @@ class Uploads:
 
     def keep(self, caller: Caller, saved: bytes) -> tuple[Sight, bool]:
         """The game, and whether it is new. The record's own id is never looked at."""
-        upload, game_id = read_upload(saved), new_id()
-        key = f"played {upload.fingerprint}"
-        kept_id = self._world.database.read(
-            lambda db: game_queries.by_key(db, identify(db, caller) or "", key)
-        ) or self._add(caller, upload, game_id, key)
-        return self._shelf.see(caller, kept_id), kept_id == game_id
+        upload = read_upload(saved)
+        outcome = self._earlier(caller, upload) or self._add(caller, upload)
+        return self._shelf.written(caller, outcome), isinstance(outcome, Sight)
 
-    def _add(self, caller: Caller, upload: Upload, game_id: str, key: str) -> str:
-        """Gives another id, if a repeat has got in first."""
+    def _earlier(self, caller: Caller, upload: Upload) -> str | None:
+        """The caller may have sent it before, or have played it on this server."""
+
+        def work(db: Connection) -> tuple[str | None, list[str]]:
+            visitor_id = identify(db, caller) or ""
+            same_seed = game_queries.played_here_from(db, upload.unplayed.seed, visitor_id)
+            return game_queries.by_key(db, visitor_id, _key(upload)), same_seed
+
+        sent_before, same_seed = self._world.database.read(work)
+        alike = self._shelf.each_of(same_seed)
+        originals = (game_id for game_id, game, _ in alike if play_of(game) == upload.play)
+        return sent_before or next(originals, None)
+
+    def _add(self, caller: Caller, upload: Upload) -> Sight | str:
+        """Gives an id, if a repeat has got in first."""
         caller.spend("new games")
         caller.spend("uploaded events", len(upload.events))
-        game, rows, now = upload.unplayed, [], self._world.now()
+        game_id, game, rows, now = new_id(), upload.unplayed, [], self._world.now()
+        finished_at = _if_by(now, upload.finished_at)
+        started_at = _if_by(finished_at, upload.started_at)
         for seq, first in enumerate(range(0, len(upload.events), EVENTS_IN_A_ROW)):
             game = game.after(upload.events[first : first + EVENTS_IN_A_ROW], seq)
-            rows.append(log_queries.row_for(game_id, game, now, first_step=first))
+            rows.append(log_queries.row_for(game_id, game, finished_at, first_step=first))
 
         def listing(owner: str) -> Listing:
             owners, variant = dict.fromkeys(upload.names, owner), upload.variant
             return Listing(
-                owners, upload.names, owner, variant=variant, finished_at=now, on_device=True
+                owners,
+                upload.names,
+                owner,
+                variant=variant,
+                finished_at=finished_at,
+                on_device=True,
             )
 
         sight = Sight(game_id, game, listing(""), "", now)  # a stranger has no id yet
         ending = ended(sight) or table_ending(sight)
 
-        def work(db: Connection) -> str:
+        def work(db: Connection) -> Sight | str:
             owner = admit(db, caller, now)
-            if earlier := game_queries.by_key(db, owner, key):
+            if earlier := game_queries.by_key(db, owner, _key(upload)):
                 return earlier
-            game_queries.add(db, game_id, game, listing(owner), key, now)
+            game_queries.add(db, game_id, game, listing(owner), _key(upload), started_at)
             log_queries.append(db, rows)
             if ending:
-                ending.store(db)
-            return game_id
+                ending.store(db, owner)
+            return just_written(db, game_id, game, owner, now)
 
-        kept_id = self._world.database.write(work)
-        if kept_id == game_id:
-            self._shelf.keep(game_id, game)
-        return kept_id
+        return self._world.database.write(work)
+
+
+def _key(upload: Upload) -> str:
+    return f"played {upload.fingerprint}"
+
+
+def _if_by(latest: int, claimed: int | None) -> int:
+    """A device's clock may be ahead, or may have been reset to 1970."""
+    return claimed if claimed is not None and 0 < claimed <= latest else latest

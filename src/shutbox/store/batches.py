@@ -4,13 +4,15 @@ So one thread does all the writing. It takes whatever is waiting, gives each pie
 savepoint of its own, and commits them together. Nobody is answered before that commit.
 """
 
+from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DBAPIError, OperationalError
 
 from shutbox.store import Work
 from shutbox.store.driver_errors import translated
@@ -21,8 +23,8 @@ Job = tuple[Work[Any], Future[Any]]
 
 
 class Batches:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, engine: Engine, afterwards: Callable[[], None]) -> None:
+        self._engine, self._afterwards = engine, afterwards
         self._waiting: SimpleQueue[Job | None] = SimpleQueue()
         self._thread = Thread(target=self._run, name="shutbox-writer", daemon=True)
         self._thread.start()
@@ -43,6 +45,8 @@ class Batches:
                 taken.append(self._waiting.get())
             if batch := [job for job in taken if job and job[1].set_running_or_notify_cancel()]:
                 self._commit(batch)
+                with suppress(DBAPIError, OSError):  # it is tried again after the next batch
+                    self._afterwards()
             if None in taken:
                 return
 

@@ -42,8 +42,10 @@ def enter(
 
 
 def withdraw(connection: Connection, visitor_id: str, challenge_id: str) -> None:
-    gone = entries.delete().filter_by(visitor_id=visitor_id, challenge_id=challenge_id)
-    for points in connection.scalars(gone.returning(entries.c.points)).all():
+    # Two statements, since DELETE … RETURNING needs SQLite 3.35 and RHEL 9 has 3.34.
+    own = {"visitor_id": visitor_id, "challenge_id": challenge_id}
+    points = connection.scalar(select(entries.c.points).filter_by(**own))
+    if connection.execute(entries.delete().filter_by(**own)).rowcount:
         tally = tallies.update().filter_by(challenge_id=challenge_id, points=points)
         connection.execute(tally.values(players=tallies.c.players - 1))
 

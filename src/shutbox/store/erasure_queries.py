@@ -1,7 +1,4 @@
-"""Deletes a visitor a little at a time, so that no transaction keeps other writers waiting.
-
-The visitor goes last. So an erasure that is cut off leaves someone who can ask for it again.
-"""
+"""Deletes a visitor a little at a time, so that no transaction keeps other writers waiting."""
 
 from itertools import accumulate
 
@@ -10,21 +7,17 @@ from sqlalchemy import Connection, select
 from shutbox.store import answer_queries, board_queries, visitor_queries
 from shutbox.store.game_queries import NOBODY_SEATED
 from shutbox.store.log_queries import LATEST_SEQ
-from shutbox.store.schema import actions, challenges, entries, games, seats, visitors
+from shutbox.store.schema import actions, challenges, entries, games, seats
 
 AT_A_TIME = 20
 ACTIONS_AT_A_TIME = 300  # more than a match has, so none is ever cut short
 
 
-def erase_some(connection: Connection, visitor_id: str) -> bool:
-    """Says whether the visitor is gone."""
-    # While this lock is held, nothing new can come to refer to them.
-    connection.execute(select(visitors.c.id).filter_by(id=visitor_id).with_for_update())
+def erase_some(connection: Connection, visitor_id: str) -> None:
+    """The last step deletes the visitor, once nothing else of theirs is left."""
     steps = (_leave_boards, _leave_games, _stop_hosting, answer_queries.erase_some)
-    if any(step(connection, visitor_id) for step in steps):
-        return False
-    visitor_queries.delete(connection, visitor_id)
-    return True
+    if not any(step(connection, visitor_id) for step in steps):
+        visitor_queries.delete(connection, visitor_id)
 
 
 def _leave_boards(connection: Connection, visitor_id: str) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, bindparam, select
 
-from shutbox.engine.referee import RULES_VERSION, check_rules_version
+from shutbox.engine.referee import check_rules_version
 from shutbox.play.game import Game
 from shutbox.play.setup import Setup
 from shutbox.store import log_queries
@@ -28,6 +28,7 @@ _LISTINGS = (
         games.c.rematch_id,
         games.c.set_aside,
         games.c.on_device,
+        games.c.created_at,
         log_queries.LATEST_SEQ,
     )
     .select_from(games.outerjoin(challenges).outerjoin(seats))
@@ -54,17 +55,8 @@ class Listing:
     rematch_id: str | None = None
     set_aside: bool | None = None  # it lost its rank when two histories were joined
     on_device: bool = False  # it was played there, and uploaded once it was over
+    created_at: int = 0
     seq: int = 0  # read with the rest, so that the play shown is of the same moment
-
-
-@dataclass(frozen=True, slots=True)
-class UnfinishedGame:
-    id: str
-    setup: Setup
-    created_at: int
-    challenge_id: str | None
-    name: str | None  # its challenge's
-    variant: str | None  # its challenge's
 
 
 def add(
@@ -114,6 +106,10 @@ def change(connection: Connection, game_id: str, **values: int | str | None) -> 
     connection.execute(games.update().filter_by(id=game_id).values(values))
 
 
+def delete(connection: Connection, game_id: str) -> None:
+    connection.execute(games.delete().filter_by(id=game_id))
+
+
 def first_match_key(challenge_id: str) -> str:
     """The key of a visitor's first match in a challenge, which is the one that may be ranked."""
     return f"in {challenge_id}"
@@ -122,6 +118,13 @@ def first_match_key(challenge_id: str) -> str:
 def by_key(connection: Connection, host_id: str, key: str) -> str | None:
     """The game that an earlier request with this key started."""
     return connection.execute(select(games.c.id).filter_by(host_id=host_id, key=key)).scalar()
+
+
+def played_here_from(connection: Connection, seed: bytes, visitor_id: str) -> list[str]:
+    """A visitor's games with this seed, other than uploads."""
+    seated_in = select(seats.c.game_id).filter_by(visitor_id=visitor_id)
+    query = select(games.c.id).filter_by(seed=seed, on_device=False)
+    return list(connection.scalars(query.where(games.c.id.in_(seated_in))))
 
 
 def latest_in(connection: Connection, challenge_id: str, host_id: str) -> str | None:
@@ -133,44 +136,6 @@ def latest_in(connection: Connection, challenge_id: str, host_id: str) -> str | 
 
 def is_finished(connection: Connection, game_id: str) -> bool:
     return connection.scalar(select(games.c.finished_at).filter_by(id=game_id)) is not None
-
-
-def unfinished(connection: Connection, visitor_id: str, limit: int) -> list[UnfinishedGame]:
-    """A visitor's newest unfinished games that this release can open, other than lessons."""
-    seated_in = select(seats.c.game_id).filter_by(visitor_id=visitor_id)
-    query = (
-        select(games.c.id, games.c.setup, games.c.created_at)
-        .add_columns(games.c.challenge_id, challenges.c.name, challenges.c.variant)
-        .outerjoin(challenges)
-        .where(
-            games.c.id.in_(seated_in),
-            games.c.finished_at.is_(None),
-            games.c.setup["lesson"].as_string().is_(None),
-            games.c.rules_version <= RULES_VERSION,
-        )
-        .order_by(games.c.created_at.desc())
-        .limit(limit)
-    )
-    return [
-        UnfinishedGame(game_id, Setup.from_json(setup), *rest)
-        for game_id, setup, *rest in connection.execute(query)
-    ]
-
-
-def finished_tables(connection: Connection, visitor_id: str, limit: int) -> list[str]:
-    """A visitor's latest, other than lessons, of those that this release can open."""
-    query = (
-        select(games.c.id)
-        .where(
-            games.c.id.in_(select(seats.c.game_id).filter_by(visitor_id=visitor_id)),
-            games.c.finished_at.is_not(None),
-            games.c.rules_version <= RULES_VERSION,
-            games.c.setup["level"].as_string().is_(None),
-            games.c.setup["lesson"].as_string().is_(None),
-        )
-        .order_by(games.c.finished_at.desc())
-    )
-    return list(connection.scalars(query.limit(limit)))
 
 
 def listing(connection: Connection, game_id: str) -> Listing | None:

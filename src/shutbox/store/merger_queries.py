@@ -1,33 +1,47 @@
-"""Gives one visitor's history to another a little at a time, so that no writer is kept waiting.
+"""Gives one visitor's history to another a little at a time, so that no writer is kept waiting."""
 
-The newcomer's devices go last. So a merger that is cut off leaves someone who can ask for it again.
-"""
-
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, and_, func, select
 
 from shutbox.store import answer_queries, board_queries, game_queries, visitor_queries
-from shutbox.store.schema import challenges, devices, entries, games, results, seats, visitors
+from shutbox.store.schema import challenges, entries, games, results, seats
 
 AT_A_TIME = 100
 CHALLENGES_AT_A_TIME = 10
 
 
-def merge_some(connection: Connection, newcomer: str, keeper: str) -> bool:
-    """Says whether the newcomer is gone, with all that they had now the keeper's."""
-    # While these locks are held, nothing new can come to refer to either.
-    both = select(visitors).where(visitors.c.id.in_((newcomer, keeper))).order_by(visitors.c.id)
-    found = {row.id: row for row in connection.execute(both.with_for_update())}
-    if len(found) < 2:
-        return False  # one has just gone, which the caller finds out at its next try
-    if found[newcomer].name_locked and not found[keeper].name_locked:
-        # Or a new identity would be a way round the lock.
-        visitor_queries.change(connection, keeper, name=found[newcomer].name, name_locked=True)
+def merge_some(connection: Connection, newcomer: str, keeper: str) -> None:
+    """The last step deletes the newcomer, once all that they had is the keeper's."""
     steps = (_move_challenges_played, _move_games, _move_hosting, answer_queries.move_some)
-    if any(step(connection, newcomer, keeper) for step in steps):
-        return False
-    connection.execute(devices.update().filter_by(visitor_id=newcomer).values(visitor_id=keeper))
-    visitor_queries.delete(connection, newcomer)
-    return True
+    if not any(step(connection, newcomer, keeper) for step in steps):
+        visitor_queries.delete(connection, newcomer)
+
+
+def count_games(connection: Connection, visitor_id: str) -> int:
+    query = select(func.count(seats.c.game_id.distinct())).filter_by(visitor_id=visitor_id)
+    return connection.execute(query).scalar_one()
+
+
+def count_played_by_both(connection: Connection, one: str, other: str) -> int:
+    """Dailies and challenges."""
+    firsts = select(games.c.challenge_id).where(games.c.key == game_queries.FIRST_MATCH_KEY)
+    both = firsts.filter_by(host_id=one).intersect(firsts.filter_by(host_id=other))
+    return connection.execute(select(func.count()).select_from(both.subquery())).scalar_one()
+
+
+def possible_copies(connection: Connection, *visitor_ids: str) -> list[str]:
+    """Their finished games that share a seed with one of their uploads. The uploads come last."""
+    theirs = games.c.id.in_(select(seats.c.game_id).where(seats.c.visitor_id.in_(visitor_ids)))
+    finished = theirs, games.c.finished_at.is_not(None)
+    repeated = (
+        select(games.c.seed)
+        .where(*finished)
+        .group_by(games.c.seed)
+        .having(func.count() > 1, func.count().filter(games.c.on_device) > 0)
+    )
+    query = select(games.c.id).where(*finished, games.c.seed.in_(repeated))
+    return list(
+        connection.scalars(query.order_by(games.c.on_device, games.c.created_at, games.c.id))
+    )
 
 
 def _move_challenges_played(connection: Connection, newcomer: str, keeper: str) -> bool:
@@ -41,7 +55,7 @@ def _move_challenges_played(connection: Connection, newcomer: str, keeper: str) 
         or connection.scalars(entered.limit(CHALLENGES_AT_A_TIME)).all()
     )
     for board in sorted(boards):
-        _keep_first_begun(connection, board, newcomer, keeper)
+        _keep_one_match(connection, board, newcomer, keeper)
         if board_queries.entry_of(connection, board, keeper):
             board_queries.withdraw(connection, newcomer, board)
         entry = entries.update().filter_by(challenge_id=board, visitor_id=newcomer)
@@ -49,19 +63,28 @@ def _move_challenges_played(connection: Connection, newcomer: str, keeper: str) 
     return bool(boards)
 
 
-def _keep_first_begun(connection: Connection, board: str, newcomer: str, keeper: str) -> None:
-    """Whoever began a second match may have seen its dice, so it doesn't count, finished or not."""
+def _keep_one_match(connection: Connection, board: str, newcomer: str, keeper: str) -> None:
+    """One that was finished in time counts. Otherwise the one that was begun first does, since
+    whoever began a second may have seen its dice."""
+    own_entry = and_(entries.c.challenge_id == board, entries.c.visitor_id == games.c.host_id)
     query = (
         select(games.c.id, games.c.host_id)
+        .select_from(games.outerjoin(entries, own_entry).outerjoin(results))
         .where(games.c.host_id.in_((newcomer, keeper)))
         .where(games.c.key == game_queries.first_match_key(board))
-        .order_by(games.c.created_at, games.c.host_id == newcomer)
+        .order_by(
+            entries.c.points.is_(None),
+            # A score that is hidden has no entry. It must not win its player another try.
+            results.c.ranked.is_not(True),
+            games.c.created_at,
+            games.c.host_id == newcomer,
+        )
     )
-    matches = connection.execute(query.with_for_update()).all()
-    for later in matches[1:]:
-        game_queries.change(connection, later.id, set_aside=True, key=None)
-        connection.execute(results.update().filter_by(game_id=later.id).values(ranked=False))
-        board_queries.withdraw(connection, later.host_id, board)
+    matches = connection.execute(query).all()
+    for other in matches[1:]:
+        game_queries.change(connection, other.id, set_aside=True, key=None)
+        connection.execute(results.update().filter_by(game_id=other.id).values(ranked=False))
+        board_queries.withdraw(connection, other.host_id, board)
     _hand_over(connection, [match.id for match in matches], newcomer, keeper)
 
 

@@ -59,6 +59,10 @@ class Postgres:
     def write(self, work: Work[T]) -> Future[T]:
         return self._threads.submit(self._transaction, "READ COMMITTED", work)
 
+    def wipe_deleted(self) -> bool:
+        """PostgreSQL reuses the space in its own time, and its files are not ours to touch."""
+        return True
+
     def take_turn_to_migrate(self, connection: Connection) -> None:
         """Of servers that start together, one migrates, and the rest then find nothing to do."""
         connection.exec_driver_sql("SET LOCAL statement_timeout = 0")

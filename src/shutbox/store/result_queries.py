@@ -6,7 +6,7 @@ from sqlalchemy import Connection, func, select
 
 from shutbox.engine.format import Outcome
 from shutbox.engine.levels import Level
-from shutbox.store.schema import games, results
+from shutbox.store.schema import results
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,13 +48,6 @@ def note_decisions(connection: Connection, counted: list[MatchResult]) -> None:
     for result in counted:
         counts = {"decisions": result.decisions, "cost_per_decision": result.cost_per_decision}
         connection.execute(results.update().filter_by(game_id=result.game_id).values(counts))
-
-
-def player_now(connection: Connection, game_id: str) -> tuple[str, bool]:
-    """Whose a match is, and whether it is set aside. Joining two histories changes both."""
-    query = select(games.c.host_id, games.c.set_aside).filter_by(id=game_id)
-    host_id, set_aside = connection.execute(query).one()
-    return host_id, bool(set_aside)
 
 
 def of_games(connection: Connection, game_ids: list[str]) -> dict[str, MatchResult]:

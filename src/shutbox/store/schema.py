@@ -47,6 +47,24 @@ devices = Table(
     Column("created_at", BigInteger, nullable=False),
 )
 
+# So that such a device can be told what has happened. It has no other right.
+signed_out = Table(
+    "signed_out",
+    metadata,
+    Column("token_hash", LargeBinary, primary_key=True),
+    Column("visitor_id", ForeignKey(visitors.c.id, ondelete="CASCADE"), nullable=False, index=True),
+    Column("at", BigInteger, nullable=False),
+)
+
+# The visitor is taking over the newcomer's history or, with no newcomer, is being deleted. Either
+# change ends by deleting a visitor, which deletes this row too.
+identity_changes = Table(
+    "identity_changes",
+    metadata,
+    Column("visitor_id", ForeignKey(visitors.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("newcomer_id", ForeignKey(visitors.c.id, ondelete="CASCADE")),
+)
+
 # A Daily has its date for both `id` and `day`.
 challenges = Table(
     "challenges",

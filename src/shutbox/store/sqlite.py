@@ -9,7 +9,7 @@ from typing import TypeVar
 from sqlalchemy import Engine, NullPool, QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from shutbox.store import Work
+from shutbox.store import Work, write_ahead_log
 from shutbox.store.batches import Batches
 from shutbox.store.database_errors import UnusableDatabaseError
 from shutbox.store.driver_errors import translating
@@ -26,11 +26,13 @@ class Sqlite:
     def __init__(self, location: str) -> None:
         self.name = location
         try:
-            self.engine = _open_engine(Path(location).expanduser())
+            path = Path(location).expanduser()
         except RuntimeError as error:
             detail = f"Can't keep games in {location}: there is no such home folder."
             raise UnusableDatabaseError(detail) from error
-        self._batches = Batches(self.engine)
+        self.engine = _open_engine(path)
+        self._log = write_ahead_log.WriteAheadLog(self.engine, path)
+        self._batches = Batches(self.engine, self._log.checkpoint_if_due)
 
     def read(self, work: Work[T]) -> Future[T]:
         """Done on the spot, since in WAL mode a reader waits for nobody."""
@@ -42,6 +44,11 @@ class Sqlite:
 
     def write(self, work: Work[T]) -> Future[T]:
         return self._batches.submit(work)
+
+    def wipe_deleted(self) -> bool:
+        """The log holds pages as they were before a deletion. Says whether those are gone."""
+        with translating():
+            return self._log.empty()
 
     def close(self) -> None:
         self._batches.shutdown()
@@ -95,8 +102,9 @@ def _connect(path: Path) -> sqlite3.Connection:
         path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
     )
     for pragma in (
-        "journal_mode = WAL",
+        *write_ahead_log.PRAGMAS,
         "synchronous = FULL",
+        "fullfsync = ON",  # on macOS, a plain sync leaves the data in the drive's cache
         "foreign_keys = ON",
         "secure_delete = ON",
     ):

@@ -1,13 +1,18 @@
 """Queries on visitors, and the devices that they play from."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from shutbox.store.schema import devices, visitors
+from shutbox.store.schema import devices, identity_changes, signed_out, visitors
 
-_BY_TOKENS = select(devices.c.token_hash, devices.c.visitor_id).where(
-    devices.c.token_hash.in_(bindparam("token_hashes"))
+SIGNED_OUT_KEPT = 100
+
+_BY_TOKENS = (
+    select(devices.c.token_hash, devices.c.visitor_id, identity_changes.c.visitor_id.is_not(None))
+    .outerjoin(identity_changes, identity_changes.c.visitor_id == devices.c.visitor_id)
+    .where(devices.c.token_hash.in_(bindparam("token_hashes")))
 )
 
 
@@ -18,15 +23,49 @@ class Profile:
     devices: int
 
 
-def by_tokens(connection: Connection, token_hashes: list[bytes]) -> dict[bytes, str]:
-    """The visitor of each that is known."""
+class Owner(NamedTuple):
+    """Whose a device is."""
+
+    id: str
+    changing: bool  # a join or a deletion is under way
+
+
+class IdentityChange(NamedTuple):
+    visitor_id: str
+    newcomer_id: str | None  # whose history they are taking over; none in a deletion
+
+
+def by_tokens(connection: Connection, token_hashes: list[bytes]) -> dict[bytes, Owner]:
+    """The owner of each that is known."""
     if not token_hashes:
         return {}
-    return dict(connection.execute(_BY_TOKENS, {"token_hashes": token_hashes}).all())
+    rows = connection.execute(_BY_TOKENS, {"token_hashes": token_hashes})
+    return {token_hash: Owner(owner, changing) for token_hash, owner, changing in rows}
 
 
 def by_recovery(connection: Connection, secret_hash: bytes) -> str | None:
     return connection.execute(select(visitors.c.id).filter_by(recovery_hash=secret_hash)).scalar()
+
+
+def lock(connection: Connection, *visitor_ids: str) -> None:
+    """Until this transaction ends, no other can change them, or add anything of theirs.
+
+    Visitors are locked before their games, and in order, so that no two writers deadlock.
+    """
+    query = select(visitors.c.id).where(visitors.c.id.in_(visitor_ids)).order_by(visitors.c.id)
+    connection.execute(query.with_for_update())
+
+
+def changes(connection: Connection, *visitor_ids: str) -> list[IdentityChange]:
+    """Those that are under way for these visitors, or with none given, for anyone."""
+    query = select(identity_changes)
+    if visitor_ids:
+        query = query.where(identity_changes.c.visitor_id.in_(visitor_ids))
+    return [IdentityChange(*row) for row in connection.execute(query)]
+
+
+def note_change(connection: Connection, change: IdentityChange) -> None:
+    connection.execute(identity_changes.insert(), change._asdict())
 
 
 def profile(connection: Connection, visitor_id: str) -> Profile:
@@ -43,7 +82,7 @@ def add(connection: Connection, visitor_id: str, name: str, now: int) -> None:
     connection.execute(visitors.insert(), {"id": visitor_id, "name": name, "created_at": now})
 
 
-def change(connection: Connection, visitor_id: str, **values: str | bytes | bool) -> None:
+def change(connection: Connection, visitor_id: str, **values: str | bytes | bool | None) -> None:
     connection.execute(visitors.update().filter_by(id=visitor_id).values(values))
 
 
@@ -56,10 +95,24 @@ def add_device(connection: Connection, visitor_id: str, token_hash: bytes, now: 
     connection.execute(devices.insert(), row)
 
 
-def drop_devices(connection: Connection, visitor_id: str, but: bytes, newest: int) -> None:
+def move_devices(connection: Connection, from_id: str, to_id: str) -> None:
+    for table in (devices, signed_out):
+        connection.execute(table.update().filter_by(visitor_id=from_id).values(visitor_id=to_id))
+
+
+def sign_out(connection: Connection, visitor_id: str, but: bytes, newest: int, now: int) -> None:
     """Keeps one device, and so many of the newest of the others."""
-    others = (devices.c.visitor_id == visitor_id, devices.c.token_hash != but)
-    kept = select(devices.c.token_hash).where(*others).order_by(devices.c.created_at.desc())
-    connection.execute(
-        devices.delete().where(*others, devices.c.token_hash.not_in(kept.limit(newest)))
-    )
+    others = select(devices.c.token_hash).filter_by(visitor_id=visitor_id)
+    in_order = others.where(devices.c.token_hash != but).order_by(devices.c.created_at.desc())
+    if leaving := connection.scalars(in_order.offset(newest)).all():
+        connection.execute(devices.delete().where(devices.c.token_hash.in_(leaving)))
+        rows = [{"token_hash": each, "visitor_id": visitor_id, "at": now} for each in leaving]
+        connection.execute(signed_out.insert(), rows)
+        theirs = select(signed_out.c.token_hash).filter_by(visitor_id=visitor_id)
+        oldest = theirs.order_by(signed_out.c.at.desc()).offset(SIGNED_OUT_KEPT)
+        connection.execute(signed_out.delete().where(signed_out.c.token_hash.in_(oldest)))
+
+
+def any_signed_out(connection: Connection, token_hashes: list[bytes]) -> bool:
+    query = select(signed_out).where(signed_out.c.token_hash.in_(token_hashes))
+    return connection.execute(query).first() is not None

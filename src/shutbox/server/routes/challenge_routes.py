@@ -63,9 +63,7 @@ def read_daily_board(request: Request, day: str, page: Page = 1) -> Response:
 @in_workshop
 def create_challenge(request: Request, body: NewChallenge, idempotency_key: Key = None) -> Response:
     challenges, caller = house(request).challenges, caller_of(request)
-    notice = challenges.notice(
-        caller, challenges.create(caller, body.level, body.name, body.variant, idempotency_key)
-    )
+    notice = challenges.create(caller, body.level, body.name, body.variant, idempotency_key)
     return with_identity(reply(_view(notice), 201), request, caller)
 
 

@@ -14,7 +14,7 @@ router = APIRouter()
 @in_workshop_for_free  # the download waits for its allowance, and is never refused for it
 def export_everything(request: Request) -> Response:
     """All that is kept of the caller, with a record of each game, and no seed that is secret."""
-    pieces = Export(house(request).world, caller_of(request)).as_json()
+    pieces = _export(request).as_json()
     return Download(request, pieces, "shutbox.json", "application/json")
 
 
@@ -22,5 +22,9 @@ def export_everything(request: Request) -> Response:
 @in_workshop_for_free
 def export_results(request: Request) -> Response:
     """A row for each of the caller's games."""
-    pieces = as_csv(Export(house(request).world, caller_of(request)))
+    pieces = as_csv(_export(request))
     return Download(request, pieces, "shutbox.csv", "text/csv")
+
+
+def _export(request: Request) -> Export:
+    return Export(house(request).world, house(request).identity_changes, caller_of(request))

@@ -13,7 +13,6 @@ from shutbox.service.endings import PastTable, past_tables
 from shutbox.service.history import read_history
 from shutbox.service.moments import moment
 from shutbox.service.past_games import read_page
-from shutbox.store.game_queries import UnfinishedGame
 from shutbox.store.history_queries import OwnGame
 from shutbox.store.result_queries import LevelRecord, MatchResult
 from shutbox.store.visitor_queries import Profile
@@ -46,6 +45,7 @@ class UnfinishedView(TypedDict):
     name: str | None  # its challenge's
     variant: str | None  # its challenge's
     created_at: str
+    seq: int  # 0 until somebody has acted
 
 
 class StreakDueView(TypedDict):
@@ -69,6 +69,7 @@ class PastTableView(TypedDict):
 
 class HistoryView(TypedDict):
     me: Profile | None
+    signed_out: bool  # this device had an identity, which is still kept
     today: str
     first_day: str
     days: dict[str, int]
@@ -101,10 +102,11 @@ class GamesPageView(TypedDict):
 def my_games(request: Request) -> Response:
     world, caller = house(request).world, caller_of(request)
     history = read_history(world, caller)
-    tables = past_tables(world, caller, history.tables)
+    tables = past_tables(world, history.tables)
     due = history.streak.due
     view: HistoryView = {
         "me": history.profile,
+        "signed_out": history.signed_out,
         "today": str(history.today),
         "first_day": history.first_day,
         "days": history.days,
@@ -113,7 +115,7 @@ def my_games(request: Request) -> Response:
         "streak_due": {"day": due.day, "begun": due.begun, "by": moment(due.by)} if due else None,
         "levels": history.levels,
         "matches": [_match(result) for result in history.results],
-        "unfinished": [_unfinished(game, game.setup) for game in history.unfinished],
+        "unfinished": [_unfinished(game, game.setup) for game in history.unfinished if game.setup],
         "challenges": [
             {
                 "id": each.id,
@@ -164,7 +166,7 @@ def _match(result: MatchResult) -> PastMatchView:
     }
 
 
-def _unfinished(game: UnfinishedGame | OwnGame, setup: Setup) -> UnfinishedView:
+def _unfinished(game: OwnGame, setup: Setup) -> UnfinishedView:
     return {
         "id": game.id,
         "format": setup.format_name,
@@ -174,6 +176,7 @@ def _unfinished(game: UnfinishedGame | OwnGame, setup: Setup) -> UnfinishedView:
         "name": game.name,
         "variant": game.variant,
         "created_at": moment(game.created_at),
+        "seq": game.seq,
     }
 
 

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from shutbox.play.record import Record, record_of
+from shutbox.play.record import Record
 from shutbox.play.views import GameView
 from shutbox.server.bodies import After
 from shutbox.server.context import house, reply
@@ -24,7 +24,7 @@ async def unparsed(request: Request) -> bytes:
 def read_record(request: Request, id: str) -> Response:
     """The whole game as one file, for `shutbox verify`."""
     sight = house(request).games.read(caller_of(request), id)
-    response = reply(record_of(sight.game, sight.viewpoint))
+    response = reply(sight.record())
     response.headers["Content-Disposition"] = f'attachment; filename="shutbox-{id}.json"'
     return response
 

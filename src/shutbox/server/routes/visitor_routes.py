@@ -1,10 +1,11 @@
 from fastapi import APIRouter, Request, Response
 from typing_extensions import TypedDict
 
-from shutbox.server.bodies import Named, Recovery
+from shutbox.server.bodies import Link, Named, Recovery
 from shutbox.server.context import house, reply
 from shutbox.server.identity import caller_of, with_identity
 from shutbox.server.workshop import in_workshop, in_workshop_for_free
+from shutbox.service.visitors import JoinPreview
 from shutbox.store.visitor_queries import Profile
 
 router = APIRouter()
@@ -54,9 +55,16 @@ def new_recovery_secret(request: Request) -> Response:
 @in_workshop
 def recover(request: Request, body: Recovery) -> Response:
     """Gives this device the identity that a recovery secret belongs to."""
-    caller, visitors = caller_of(request), house(request).visitors
-    profile = (visitors.join if body.join else visitors.recover)(caller, body.secret)
+    caller = caller_of(request)
+    profile = house(request).visitors.recover(caller, body.secret, body.join)
     return with_identity(reply(profile), request, caller)
+
+
+@router.post("/me/devices/trial", response_model=JoinPreview)
+@in_workshop
+def preview_join(request: Request, body: Link) -> Response:
+    """Says whose a recovery secret is, and what a join would do. It changes nothing."""
+    return reply(house(request).visitors.preview_join(caller_of(request), body.secret))
 
 
 @router.delete("/me/devices", status_code=204)

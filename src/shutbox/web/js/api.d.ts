@@ -172,6 +172,7 @@ declare namespace Api {
 
   interface HistoryView {
     me: Profile | null;
+    signed_out: boolean;
     today: string;
     first_day: string;
     days: { [key: string]: number };
@@ -183,6 +184,19 @@ declare namespace Api {
     unfinished: UnfinishedView[];
     challenges: OwnChallengeView[];
     tables: PastTableView[];
+  }
+
+  interface Identity {
+    name: string;
+    games: number;
+  }
+
+  interface JoinPreview {
+    link: Identity;
+    own: boolean;
+    caller: Identity | null;
+    name: string;
+    played_by_both: number;
   }
 
   interface LabView {
@@ -306,6 +320,8 @@ declare namespace Api {
     real_dice: boolean;
     lesson?: boolean;
     on_device?: boolean;
+    started_at?: string | null;
+    finished_at?: string | null;
     rules: RulesReport;
     commitment: string;
     seed: string | null;
@@ -444,6 +460,7 @@ declare namespace Api {
     name: string | null;
     variant: string | null;
     created_at: string;
+    seq: number;
   }
 
   interface WeighedChoice {

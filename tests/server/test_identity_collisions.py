@@ -1,0 +1,283 @@
+"""Two things happen to one identity at once, and it ends as if they had taken turns."""
+
+import json
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from threading import Barrier
+
+import httpx
+import pytest
+
+from shutbox.play.actions import Action
+from shutbox.service.callers import Caller
+from shutbox.service.export import Export
+from shutbox.service.history import read_history
+from shutbox.service.house import House
+from shutbox.service.nicknames import could_be_generated
+from shutbox.service.refusals import IdentityBusyError, RefusalError
+from shutbox.service.world import World
+from shutbox.store import erasure_queries, schema, visitor_queries
+from shutbox.store.database import Database
+from shutbox.store.database_errors import DatabaseAwayError
+from tests.kit.databases import on_both_databases
+from tests.kit.device_records import device_record
+from tests.kit.serving import process
+from tests.kit.visitor import Visitor, accepted, first_choice, refused
+from tests.server.test_joining_histories import join, link_of
+
+ACTS = ["ann joins bo", "bo joins ann", "delete ann", "delete bo", "export", "upload", "finish"]
+TABLES = schema.metadata.sorted_tables
+
+
+class KilledError(Exception):
+    pass
+
+
+class NoSuchMomentError(Exception):
+    pass
+
+
+class Couple:
+    """Each has a past. Ann is one action from the end of a Daily that Bo began first."""
+
+    def __init__(self, server, ann, bo):
+        for visitor, name in ((ann, "Ann"), (bo, "Bo")):
+            visitor.patch("/me", json={"name": name})
+            server.now += 1
+            server.play(visitor, visitor.start("daily"))
+        table = ann.start("rounds", seats=[{"name": "Ann"}, {"open": True}])
+        accepted(bo.post(f"/games/{table['id']}/join", json={}))
+        server.set_time("2026-06-16T12:00Z")
+        bo.start("daily")
+        server.now += 1
+        with Visitor(server.url) as scout:
+            last = server.play(scout, scout.start("daily"))["seq"] - 1
+            scout.delete("/me")
+        self.game = server.play(ann, ann.start("daily"), until=lambda game: game["seq"] == last)
+        self.tokens = {"ann": ann.cookies["shutbox"], "bo": bo.cookies["shutbox"]}
+        self.links = {"ann": link_of(ann)["secret"], "bo": link_of(bo)["secret"]}
+        self.record = json.dumps(device_record()).encode()
+        # Its own, so that the server's chores are not taken for an act's transactions.
+        self.database = Database(str(server.db))
+        self.house = House(replace(server.house.world, database=self.database))
+        self._rows = self.database.read(
+            lambda db: {t: db.execute(t.select()).mappings().all() for t in TABLES}
+        )
+
+    def rewind(self):
+        def work(db):
+            for table in reversed(TABLES):
+                db.execute(table.delete())
+            for table, rows in self._rows.items():
+                if rows:
+                    db.execute(table.insert(), list(map(dict, rows)))
+
+        self.database.write(work)
+        self.cookies = dict(self.tokens)
+
+    def attempt(self, act):
+        """What its sender is told."""
+        words = act.split()
+        who = words[0] if "joins" in words else "bo" if "bo" in words else "ann"
+        caller, visitors = Caller([self.cookies[who]]), self.house.visitors
+        try:
+            match words:
+                case [_, "joins", other]:
+                    return visitors.recover(caller, self.links[other], join=True).name
+                case ["delete", _]:
+                    return visitors.delete(caller)
+                case ["export"]:
+                    export = Export(self.house.world, self.house.identity_changes, caller)
+                    kept = json.loads(b"".join(export.as_json()))
+                    assert all(any(s["mine"] for s in each["seats"]) for each in kept["games"])
+                    return kept["me"]["name"], *(len(kept[k]) for k in ("games", "leaderboards"))
+                case ["upload"]:
+                    return bool(self.house.uploads.keep(caller, self.record)[0].mine)
+                case ["finish"]:
+                    action = Action(**first_choice(self.game))
+                    sight = self.house.games.act(caller, self.game["id"], self.game["seq"], action)
+                    return sight.ranked
+        finally:
+            self.cookies[who] = caller.token or self.cookies[who]
+
+    def told(self, act):
+        """As the page does, it asks again if the identity is busy."""
+        try:
+            return self.attempt(act)
+        except IdentityBusyError:
+            self.house.identity_changes.finish_all()
+            return self.told(act)
+        except RefusalError:
+            return "refused"
+
+    def state(self):
+        rows = self.database.read(lambda db: {t.name: db.execute(t.select()).all() for t in TABLES})
+        scores = sorted((row.challenge_id, row.points) for row in rows["entries"])
+        assert scores == sorted((row.day, row.points) for row in rows["results"] if row.ranked)
+        tallied = [[(row.challenge_id, row.points)] * row.players for row in rows.pop("tallies")]
+        assert scores == sorted(score for each in tallied for score in each)
+        return *map(self._seen_by, self.cookies.values()), *map(len, rows.values())
+
+    def _seen_by(self, token):
+        history = read_history(self.house.world, Caller([token]))
+        name = history.profile and history.profile.name
+        matches = sorted((each.day or "", each.ranked, each.points) for each in history.results)
+        chosen = name and not could_be_generated(name) and name
+        return chosen, history.streak.length, tuple(matches), len(history.unfinished)
+
+    def in_turn(self, *acts):
+        self.rewind()
+        return [self.told(act) for act in acts], self.state()
+
+    def either_order(self, first, second):
+        (told, state), (told_back, state_back) = (
+            self.in_turn(first, second),
+            self.in_turn(second, first),
+        )
+        return [(told, state), (told_back[::-1], state_back)]
+
+
+@pytest.fixture
+def couple(server, ann, visit):
+    couple = Couple(server, ann, visit())
+    with closing(couple.database):
+        yield couple
+
+
+def interrupted(couple, act, moment, interruption):
+    """Runs `interruption` just before one of an act's transactions. Fails if it has no such one."""
+    database, transactions = couple.database, count()
+
+    def pausing(transact, work):
+        if next(transactions) == moment:
+            patch.undo()
+            interruption()
+        return transact(work)
+
+    with pytest.MonkeyPatch.context() as patch:
+        for kind in ("read", "try_write"):
+            patch.setattr(database, kind, partial(pausing, getattr(database, kind)))
+        told = couple.told(act)
+    if next(transactions) <= moment:
+        raise NoSuchMomentError
+    return told
+
+
+@on_both_databases
+@pytest.mark.parametrize("first", ACTS)
+def test_anything_may_come_between_any_two_transactions(couple, first):
+    for second in ACTS:
+        allowed = couple.either_order(first, second)
+        with suppress(NoSuchMomentError):
+            for moment in count():
+                couple.rewind()
+                told = []
+                own = interrupted(
+                    couple, first, moment, lambda t=told, s=second: t.append(couple.told(s))
+                )
+                assert ([own, *told], couple.state()) in allowed, (second, moment)
+        assert moment >= 1
+
+
+@on_both_databases
+@pytest.mark.parametrize("first", ACTS)
+def test_anything_may_follow_a_kill_between_any_two_transactions(couple, first):
+    def kill():
+        raise KilledError
+
+    for second in ACTS:
+        # What was cut off has happened whole, or not at all.
+        both, alone = couple.in_turn(first, second), couple.in_turn(second)
+        allowed = [(told[-1], state) for told, state in (both, alone)]
+        with suppress(NoSuchMomentError):
+            for moment in count():
+                couple.rewind()
+                with pytest.raises(KilledError):
+                    interrupted(couple, first, moment, kill)
+                told = couple.told(second)
+                couple.house.identity_changes.finish_all()
+                assert (told, couple.state()) in allowed, (second, moment)
+        assert moment >= 1
+
+
+@on_both_databases
+@pytest.mark.parametrize("first", ACTS)
+def test_any_two_may_race(couple, first):
+    def race(act):
+        together.wait()
+        return couple.told(act)
+
+    together = Barrier(2)
+    with ThreadPoolExecutor(2) as threads:
+        for second in ACTS[ACTS.index(first) + 1 :]:
+            allowed = couple.either_order(first, second)
+            for _ in range(3):
+                couple.rewind()
+                assert (list(threads.map(race, (first, second))), couple.state()) in allowed
+
+
+@on_both_databases
+def test_pairs_that_join_each_other_at_once_all_end_as_one(visit):
+    pairs = [(visit(), visit()) for _ in range(4)]
+    for visitor in (each for pair in pairs for each in pair):
+        for _ in range(30):
+            visitor.start()
+    joins = [(one, link_of(other)) for pair in pairs for one, other in (pair, pair[::-1])]
+    with ThreadPoolExecutor(8) as threads:
+        statuses = [answer.status_code for answer in threads.map(lambda it: join(*it), joins)]
+    for pair, both in zip(pairs, zip(statuses[::2], statuses[1::2], strict=True), strict=True):
+        assert sorted(both) == [200, 404]  # the second link's identity is no more
+        assert [len(accepted(each.get("/me/export"))["games"]) for each in pair] == [60, 60]
+
+
+KILLED_IN_THE_MIDDLE = """
+import os, signal
+from shutbox.cli import main
+from shutbox.store import erasure_queries, merger_queries
+def die(*_): os.kill(os.getpid(), signal.SIGKILL)
+merger_queries._move_hosting = erasure_queries._stop_hosting = die
+main()"""
+
+
+@on_both_databases
+@pytest.mark.parametrize("joining", [True, False])
+def test_the_next_server_finishes_what_a_killed_one_began(new_db, joining):
+    db, command = str(new_db()), [sys.executable, "-c", KILLED_IN_THE_MIDDLE]
+    with (
+        process("--db", db, "--port", 0, command=command) as (_, url),
+        Visitor(url) as ann,
+        Visitor(url) as bo,
+    ):
+        ann.start(), bo.start(), ann.post("/challenges", json={})
+        link = link_of(bo)
+        with pytest.raises(httpx.TransportError):
+            join(ann, link) if joining else ann.delete("/me")
+    with closing(Database(db)) as database:
+        assert len(database.read(visitor_queries.changes)) == 1
+        house = House(World(database))
+        history = read_history(house.world, Caller([ann.cookies["shutbox"]]))
+    assert (len(history.unfinished), len(history.challenges)) == ((2, 1) if joining else (0, 0))
+
+
+def test_one_that_an_outage_cut_off_holds_others_back_until_it_is_finished(
+    server, ann, monkeypatch
+):
+    def away(*_):
+        raise DatabaseAwayError("cut off")
+
+    game, patience = ann.start(), time.monotonic() + 60
+    with monkeypatch.context() as patch:
+        patch.setattr(erasure_queries, "erase_some", away)
+        refused(ann.delete("/me"), 503, "database-away")
+        for answer in (ann.get("/me/games"), ann.attempt(game, type="roll"), ann.post("/me")):
+            refused(answer, 409, "identity-busy")
+            assert answer.headers["Retry-After"] == "1"
+    while (answer := ann.get("/me")).status_code == 409:
+        assert time.monotonic() < patience
+        time.sleep(0.05)
+    refused(answer, 404, "no-identity")

@@ -1,0 +1,33 @@
+"""RHEL 9 has SQLite 3.34, the oldest that Shutbox runs on."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.conftest import needs
+
+ROOT = Path(__file__).parents[1]
+LIBRARY = ROOT / ".venv/oldest-sqlite/lib/libsqlite3.so.0"
+TESTS = ["erasure", "joining_histories", "export", "past_games", "uploads", "boards", "puzzles"]
+# Python was built for a newer SQLite, and must not look for functions that it never calls.
+RUN = """
+import os, sys
+sys.setdlopenflags(os.RTLD_LAZY)
+import sqlite3, pytest
+assert sqlite3.sqlite_version == "3.34.0"
+sys.exit(pytest.main(sys.argv[1:]))"""
+
+
+def test_the_queries_run_on_the_oldest_sqlite(tmp_path):
+    needs("SQLite 3.34", LIBRARY.exists())
+    files = [f"tests/server/test_{name}.py" for name in TESTS]
+    options = ["-q", "-p", "no:cacheprovider", f"--basetemp={tmp_path}", "-k", "not postgres"]
+    ran = subprocess.run(
+        [sys.executable, "-c", RUN, *options, *files],
+        cwd=ROOT,
+        env=os.environ | {"LD_PRELOAD": str(LIBRARY)},
+        capture_output=True,
+        text=True,
+    )
+    assert ran.returncode == 0, ran.stdout + ran.stderr
