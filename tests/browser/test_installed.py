@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from shutbox.server import assets
+from shutbox.server.site import site_files
 from tests.browser.device import after_a_move, install
 from tests.browser.player import round_begins
 from tests.browser.tours import LOSES
@@ -95,7 +96,7 @@ def test_a_game_on_the_device_survives_an_upgrade(server, installed, upgrade):
 def test_whatever_else_answers_is_let_through_and_never_kept(server, installed):
     kept, replies = installed.page.evaluate(KEPT), {}
     with in_its_place(server, lambda path: replies.get(path, (200, {}, "<h1>Sign in</h1>"))):
-        for status in (200, 401, 404, 500):
+        for status in (200, 401, 404, 500, 531):
             replies["/"] = (status, {}, f"<h1>Another program, {status}</h1>")
             installed.open("/").heading(f"Another program, {status}")
         replies["/"] = (302, {"Location": "/sign-in"}, "")
@@ -107,9 +108,17 @@ def test_whatever_else_answers_is_let_through_and_never_kept(server, installed):
             )
         assert installed.page.evaluate(KEPT) == kept
 
-        for status in (502, 503, 504):
+        for status in (502, 503, 504, *range(520, 531)):
             replies["/"] = (status, {}, "<h1>Bad Gateway</h1>")
             expect(installed.open("/").main).to_have_text("Shut")
+
+
+def test_a_site_exported_beneath_the_servers_address_is_let_through(server, installed):
+    page = (200, {}, site_files()["index.html"].decode().replace("<body", "<body data-site", 1))
+    installed.excuse("Failed to load module")
+    with in_its_place(server, lambda path: page if path == "/box/" else (404, {}, "")):
+        expect(installed.open("/box/").page.locator("[data-site]")).to_have_count(1)
+    expect(installed.open("/").main).to_have_text("Shut")
 
 
 @pytest.mark.parametrize("noticed_by", ["a move", "resuming", "another screen"])

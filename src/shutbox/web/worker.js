@@ -5,14 +5,18 @@
  */
 
 const worker = /** @type {any} */ (self);
+
+/** Sites on one host all use this name, but each reads and drops only addresses of its own. */
 const CACHE = "shutbox";
 const HOME = new URL("./", location.href).href;
 
 /** A site of plain files is one page, and may have others' pages beside it. */
 const ONE_PAGE = location.search === "?site";
 
-/** What a proxy says when nothing answers behind it. */
-const NO_SERVER = [502, 503, 504];
+/** What a proxy says when nothing answers behind it. Cloudflare has 520 to 530 for that.
+ * @param {number} status */
+const meansNoServer = (status) =>
+  [502, 503, 504].includes(status) || (status >= 520 && status <= 530);
 
 /** How long a page may take to begin before the kept one is shown, in milliseconds. */
 const PATIENCE = 4000;
@@ -60,7 +64,7 @@ const keep = (url, response) =>
 async function pageFor(event) {
   const copy = await kept(HOME);
   const asking = fetch(event.request).then(async (response) => {
-    if (NO_SERVER.includes(response.status)) return copy ?? response;
+    if (meansNoServer(response.status)) return copy ?? response;
     const page = await ours(response.clone());
     // A page whose own files didn't come would be of no use.
     if (page && copy) await Promise.all(page.files.map(whole));
@@ -96,7 +100,8 @@ async function ours(response) {
   if (!response.ok || !response.headers.get("Content-Type")?.includes("html")) return null;
   const html = await response.text();
   const [, language, folder] = /<html lang="(\w+)".*?"assets":"([^"]+)"/s.exec(html) ?? [];
-  if (!folder) return null;
+  // A site that is exported beneath a server's address is not that server's page.
+  if (!folder || html.includes('"site":true') !== ONE_PAGE) return null;
   const assets = new URL(`${folder}/`, HOME).href;
   const named = html.matchAll(/static\/\w+\/([^"]+\.(?:js|css|svg))"/g);
   const files = [...named].map(([, path]) => assets + path);
