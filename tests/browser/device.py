@@ -1,8 +1,14 @@
 """For tests of the games that the device hosts."""
 
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
 from playwright.sync_api import expect
 
 from benchmarks._browser import how_to_launch
+from tests.browser.tours import LOSES
 from tests.kit.serving import seed_number
 
 CONTROLLED = """navigator.serviceWorker.controller ? 0 :
@@ -17,6 +23,15 @@ FIXED_SEED = """{
 HELD = """Object.entries(localStorage).filter(([key]) => key.startsWith("shutbox game "))
   .map(([, held]) => JSON.parse(held)).sort((one, other) => one.at - other.at)"""
 
+# To its last character, with something that is not ours.
+FILL_STORAGE = """() => {
+  let filler = localStorage.filler ?? "";
+  for (let size = 2 ** 22; size >= 1; size /= 2) {
+    try { filler = localStorage.filler = filler + "x".repeat(size) } catch {}
+  }
+}"""
+
+ONE_BOX = "/table?format=rounds&rounds=1&variant=junior&seats=person,person"
 TWO_RACERS = "/table?format=race&variant=junior&seats=person,hard"
 
 
@@ -42,6 +57,49 @@ class Profile:
 
     def new_context(self, **options):
         return self._launch(**options)
+
+
+@contextmanager
+def file_server(folder):
+    class Quiet(SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as files:
+        threading.Thread(target=files.serve_forever, args=(0.01,)).start()
+        try:
+            yield f"http://127.0.0.1:{files.server_port}"
+        finally:
+            files.shutdown()
+
+
+def cut_off(player):
+    """The page's files come, as if they were kept, but nothing of the API does."""
+    player.context.add_init_script(fixed_seed(LOSES))
+    player.context.route("**/api/**", lambda route: route.abort())
+    player.excuse("Failed to load resource")
+    return player
+
+
+def start(player, table=ONE_BOX):
+    player.visit(table).press(player.button("Start").first)
+    expect(player.main).to_be_visible()
+    return player
+
+
+def download_games(player):
+    """From My games. Gives the file's bytes."""
+    with player.page.expect_download() as download:
+        player.press(player.button("Download my games"))
+    return download.value.path().read_bytes()
+
+
+def load_games(player, content, button="Load games from a file"):
+    """Into My games. Gives the line that says what came of it."""
+    with player.page.expect_file_chooser() as chooser:
+        player.press(player.button(button))
+    chooser.value.set_files({"name": "games.json", "mimeType": "text/plain", "buffer": content})
+    return player.page.locator(".card:has([type=file]) [role=status]")
 
 
 def reload_in_place(player):

@@ -4,13 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import device
+from tests.browser.device import ONE_BOX, start
 from tests.browser.player import round_begins
 from tests.browser.test_causes import answering, lose_the_answer
 from tests.browser.tours import LOSES, SHORT_LOSS
 from tests.browser.tours.lesson import offer
 from tests.page.test_catalogues import strings
 
-ONE_BOX = "/table?format=rounds&rounds=1&variant=junior&seats=person,person"
 ADVICE = "/adviser?open=1,2,5,7,9&roll=3,4&goal=shut"
 
 NO_ROOM = """Storage.prototype.setItem = () => {
@@ -20,18 +20,7 @@ NO_ROOM = """Storage.prototype.setItem = () => {
 
 @pytest.fixture
 def cut_off(arrive):
-    """The page's files come, as if they were kept, but nothing of the API does."""
-    player = arrive(None)
-    player.context.add_init_script(device.fixed_seed(LOSES))
-    player.context.route("**/api/**", lambda route: route.abort())
-    player.excuse("Failed to load resource")
-    return player
-
-
-def start(player, table):
-    player.visit(table).press(player.button("Start").first)
-    expect(player.main).to_be_visible()
-    return player
+    return device.cut_off(arrive(None))
 
 
 def test_a_servers_game_stays_in_view_and_waits_while_another_is_played(server, arrive):

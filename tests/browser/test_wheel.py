@@ -3,10 +3,7 @@
 import json
 import subprocess
 import sys
-import threading
-from contextlib import contextmanager
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urljoin, urlsplit
 
 from playwright.sync_api import expect
@@ -75,25 +72,11 @@ def test_games_are_finished_with_the_server_stopped_and_each_goes_up_once(wheel,
     assert player.unexcused_errors() == []
 
 
-@contextmanager
-def file_server(folder):
-    class Quiet(SimpleHTTPRequestHandler):
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as files:
-        threading.Thread(target=files.serve_forever, args=(0.01,)).start()
-        try:
-            yield f"http://127.0.0.1:{files.server_port}"
-        finally:
-            files.shutdown()
-
-
 def test_the_exported_site_installs_from_a_sub_path_and_shows_only_what_works(
     wheel, browser, tmp_path
 ):
     subprocess.run([*SHUTBOX, "export-site", tmp_path / "class 3/box"], cwd=wheel, check=True)
-    with file_server(tmp_path) as host:
+    with device.file_server(tmp_path) as host:
         site = f"{host}/class%203/box/"
         player = device.install(Player(browser, site, service_workers="allow"), LOSES)
         found = player.context.new_cdp_session(player.page).send("Page.getAppManifest")

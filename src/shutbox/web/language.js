@@ -5,7 +5,9 @@
   const offered = [document.documentElement.lang, ...others.map(({ lang }) => lang)];
   const wanted = navigator.languages.map((name) => name.split("-")[0].toLowerCase());
   try {
-    wanted.unshift(JSON.parse(localStorage.getItem("shutbox") ?? "{}").language);
+    // These are the keys of kit/memory.js.
+    const own = localStorage.getItem(`shutbox${location.pathname.replace(/[^/]*$/, "")}`);
+    wanted.unshift(JSON.parse(own ?? localStorage.getItem("shutbox") ?? "{}").language);
   } catch {}
   const language = wanted.find((name) => offered.includes(name));
   const other = others.find(({ lang }) => lang === language);

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.device import fixed_seed
+from tests.browser.device import FILL_STORAGE, download_games, fixed_seed
 from tests.browser.tours import LOSES, SHORT_WIN, match_at
 
 
@@ -19,6 +19,10 @@ def with_no_connection(player, server):
     yield "offline-result"
     player.visit("/me")
     yield "offline-me"
+    player.page.evaluate(FILL_STORAGE)
+    download_games(player.visit("/me"))
+    player.press(player.button("Remove finished games"))
+    yield "storage-full"
     player.visit("/daily")
     yield "offline-daily"
 

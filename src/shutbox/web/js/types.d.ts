@@ -123,6 +123,9 @@ interface Held {
   saved: Device.Saved;
   /** When it was last played, in milliseconds. */
   at: number;
+  /** Likewise. Release 0.2.0 stored neither, so read them through `timesOf`. */
+  startedAt?: number;
+  finishedAt?: number;
   /** Enough to list it without replaying it. The outcome and the points are the first seat's. */
   summary: Pick<Game, "format" | "level" | "lesson" | "may_undo"> & {
     over: boolean;

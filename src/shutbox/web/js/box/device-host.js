@@ -5,7 +5,8 @@ import { showNotice } from "../kit/notice.js";
 import { Refusal } from "../kit/requests.js";
 import { t } from "../kit/strings.js";
 import { engine, startEngine } from "./device-engine.js";
-import { held, hold } from "./device-games.js";
+import { askToKeepStorage, held, hold } from "./device-games.js";
+import { datedRecord, justPlayed } from "./held-game.js";
 import { merged } from "./host.js";
 import { keepSendingUp } from "./uploads.js";
 // With no service worker, this too must come while there is a connection.
@@ -46,16 +47,18 @@ export async function act(known, action) {
   const view = await engine("view", saved, known.event_count);
   if (action.type === "rematch") await open(await engine("rematchOf", before.saved, fresh));
   // Another tab may have played meanwhile, or sent the game up.
-  const game = { ...atSeq(known), ...entryOf(saved, view) };
+  const game = justPlayed(saved, view, atSeq(known));
   hold(game);
   if (view.result) keepSendingUp();
+  // A pupil is not asked about storage.
+  if (view.result && !view.lesson) askToKeepStorage();
   return shown(game, view, known);
 }
 
 /** @param {Device.Saved} saved */
 async function open(saved) {
   const view = await engine("view", saved);
-  const game = entryOf(saved, view);
+  const game = justPlayed(saved, view);
   hold(game);
   getReady(saved);
   return shown(game, view);
@@ -78,18 +81,6 @@ function atSeq({ id, seq }) {
   return game;
 }
 
-/** @param {Device.Saved} saved @param {Api.GameView} view @returns {Held} */
-function entryOf(saved, { format, level, lesson, may_undo, result, seats }) {
-  const winners = result?.winners ?? [];
-  const outcome = winners.length > 1 ? "draw" : winners[0] === 0 ? "win" : "loss";
-  const [over, { points }] = [Boolean(result), seats[0]];
-  return {
-    saved,
-    at: Date.now(),
-    summary: { format, level, lesson, may_undo, over, outcome, points },
-  };
-}
-
 /** A review is the server's to give, and a game that it has can't change any more.
  * @param {Held} game @param {Api.GameView} view @param {Game} [known] @returns {Game} */
 const shown = ({ sentAs }, view, known) => ({
@@ -99,4 +90,4 @@ const shown = ({ sentAs }, view, known) => ({
 });
 
 /** @param {string} id */
-export const recordOf = (id) => engine("record", heldGame(id).saved);
+export const recordOf = (id) => datedRecord(heldGame(id));

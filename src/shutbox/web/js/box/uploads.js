@@ -1,21 +1,44 @@
-/** Sends the games that were finished on this device up to the server, each once. */
+/**
+ * Sends the games that were finished on this device up to the server. The server knows a repeat,
+ * so no upload waits for another: a screen that needs a game there sends it itself.
+ */
 
 import { boot, sleep } from "../kit/dom.js";
 import { ifGone, Refusal, request, tryOnce } from "../kit/requests.js";
-import { engine } from "./device-engine.js";
 import { allHeld, held, hold } from "./device-games.js";
+import { datedRecord, timesOf } from "./held-game.js";
 import { toSendUp } from "./host.js";
 
-/** In milliseconds: between tries, for a long record on a slow line, and for second thoughts. */
-const [PAUSE, PATIENCE, TIME_TO_UNDO] = [4000, 120_000, 10 * 60_000];
+/** In milliseconds: between tries, after a refusal that will last a while, and for second thoughts. */
+const [PAUSE, LONG_PAUSE, TIME_TO_UNDO] = [4000, 120_000, 10 * 60_000];
 
-const waiting = () =>
-  allHeld().filter(({ summary, sentAs, refused }) => summary.over && !sentAs && !refused);
+/** How long a record may take on a slow line, in milliseconds. @param {Api.Record} record */
+const patienceFor = ({ events }) => Math.min(15_000 + 15 * events.length, 120_000);
+
+/** Why an upload failed: a trouble that should soon pass, or a refusal.
+ * @typedef {{after?: number, refusal?: Refusal}} Setback */
+
+/** @param {Held} game */
+const isWaiting = ({ summary, sentAs, refused }) => summary.over && !sentAs && !refused;
 
 /** The end of a game with real dice may be a slip, which sending it up would make final. @param {Held} game */
 const isSettled = ({ summary, at }) => !summary.may_undo || Date.now() - at > TIME_TO_UNDO;
 
+const waiting = () => allHeld().filter(isWaiting);
+
+const landings = new EventTarget();
+
+/** Listens for a game reaching the server, from this tab or perhaps from another.
+ * @param {() => unknown} listener @param {AbortSignal} signal */
+export function onUpload(listener, signal) {
+  landings.addEventListener("landed", listener, { signal });
+  addEventListener("storage", listener, { signal });
+}
+
 let sending = false;
+
+/** Each try would leave another identity on the server, so there is no more until a reload. */
+let cookiesBlocked = false;
 
 /** Goes on until none is left, without a word: the player may be in another game. */
 export async function keepSendingUp() {
@@ -23,16 +46,16 @@ export async function keepSendingUp() {
   toSendUp.set(true);
   if (sending) return;
   sending = true;
-  for (let games = waiting(); games.length; games = waiting()) {
-    const wait =
-      navigator.onLine && !document.hidden ? await sendUp(games.filter(isSettled)) : PAUSE;
-    await sleep(wait || PAUSE);
+  for (let games = waiting(); games.length && !cookiesBlocked; games = waiting()) {
+    const mayTry = navigator.onLine && !document.hidden;
+    const setback = mayTry ? await sendUp(games.filter(isSettled)) : null;
+    await sleep(setback?.refusal ? LONG_PAUSE : setback?.after || PAUSE);
   }
   sending = false;
-  toSendUp.set(false);
+  toSendUp.set(cookiesBlocked);
 }
 
-/** For a list of games, which should have them all. It gives up at the first trouble. */
+/** Even those that could still be undone. It gives up at the first setback. */
 export const sendAllUp = () => sendUp(waiting());
 
 /** A game's id on the server, once it is there. @param {string} id @returns {Promise<string>} */
@@ -42,48 +65,77 @@ export async function idOnServer(id) {
   if (game.refused) throw new Refusal(422, { code: "not-taken" });
   if (game.sentAs) return game.sentAs;
   await request("GET", "/health");
-  await sleep(await sendUp([game]));
+  const setback = await sendUp([game], hasIdentity);
+  if (setback?.refusal) throw setback.refusal;
+  if (setback) await sleep(setback.after || PAUSE);
   return idOnServer(id);
 }
 
-/** @type {Promise<unknown>} */
-let turn = Promise.resolve();
-
-/**
- * One tab at a time, or two might each be given an identity, and a copy with it.
- * @param {Held[]} games @returns {Promise<number>} How long to wait before trying again, or 0.
- */
-function sendUp(games) {
-  const work = () => sendInTurn(games).catch(() => PAUSE);
-  const sent = turn.then(() => navigator.locks?.request("shutbox uploads", work) ?? work());
-  turn = sent;
-  return sent;
+/** The oldest goes first. @param {Held[]} games @returns {Promise<Setback | null>} */
+async function sendUp(games, identify = getIdentity) {
+  if (!games.length) return null;
+  let setback = await identify();
+  for (const { saved } of games.toReversed()) setback ??= await send(saved.id).catch(() => ({}));
+  return setback;
 }
 
-/** The oldest goes first, so that the server has them in order. @param {Held[]} games */
-async function sendInTurn(games) {
-  if (!games.length) return 0;
-  if (!(await tryOnce("POST", "/me")).body) return PAUSE;
-  for (const { id } of games.toReversed().map(({ saved }) => saved)) {
-    const game = held(id);
-    if (!game?.summary.over || game.sentAs || game.refused) continue;
-    const record = await engine("record", game.saved).catch(ifGone);
-    if (!record) {
-      hold({ ...game, refused: "damaged-game" });
-      continue;
-    }
-    const { trouble, after, refusal, body } = await tryOnce(
-      "POST",
-      `/records?after=${record.events.length}`,
-      record,
-      {},
-      PATIENCE,
-    );
-    if (trouble) return after || PAUSE;
-    // Anything but a fault in the record itself may pass.
-    if (refusal && ![413, 422].includes(refusal.status)) return PATIENCE;
-    const latest = held(id);
-    if (latest?.summary.over) hold({ ...latest, sentAs: body?.id, refused: refusal?.code });
+/** @param {Awaited<ReturnType<typeof tryOnce>>} outcome @returns {Setback | null} */
+function setbackIn({ trouble, after, refusal }) {
+  // A join or a deletion is soon over.
+  if (trouble || refusal?.code === "identity-busy") return { after };
+  return refusal ? { refusal } : null;
+}
+
+/** @type {Promise<Setback | null> | null} */
+let identifying = null;
+
+/** One at a time, in all tabs, or two might each be given an identity and one of them be lost. */
+function getIdentity() {
+  const ask = () => navigator.locks?.request("shutbox identity", enter) ?? enter();
+  identifying ??= ask()
+    .catch(() => ({}))
+    .finally(() => {
+      identifying = null;
+    });
+  return identifying;
+}
+
+/** Looks first, so that a screen doesn't wait for the lock unless it must. */
+const hasIdentity = async () => ((await tryOnce("GET", "/me")).body ? null : getIdentity());
+
+/** A game that went to an identity whose cookie the browser didn't keep would be nobody's. */
+async function enter() {
+  if (!cookiesBlocked) {
+    const setback =
+      setbackIn(await tryOnce("POST", "/me")) ?? setbackIn(await tryOnce("GET", "/me"));
+    cookiesBlocked = setback?.refusal?.code === "no-identity";
+    if (!cookiesBlocked) return setback;
   }
-  return 0;
+  return { refusal: new Refusal(403, { code: "upload-needs-cookie" }) };
+}
+
+/** @param {string} id @returns {Promise<Setback | null>} */
+async function send(id) {
+  const game = held(id);
+  if (!game || !isWaiting(game)) return null;
+  const record = await datedRecord(game).catch(ifGone);
+  if (!record) return settle(game, { refused: "damaged-game" });
+  const path = `/records?after=${record.events.length}`;
+  const outcome = await tryOnce("POST", path, record, {}, patienceFor(record));
+  const { refusal, body } = outcome;
+  // Anything but a fault in the record itself may pass.
+  if (refusal && [413, 422].includes(refusal.status))
+    return settle(game, { refused: refusal.code });
+  return setbackIn(outcome) ?? settle(game, { sentAs: body.id });
+}
+
+/** Notes the server's answer, unless the end that it was given has been undone meanwhile.
+ * @param {Held} sent @param {Pick<Held, "sentAs" | "refused">} answer */
+function settle(sent, answer) {
+  const latest = held(sent.saved.id);
+  if (latest && isWaiting(latest) && timesOf(latest).finishedAt === timesOf(sent).finishedAt) {
+    hold({ ...latest, ...answer });
+    landings.dispatchEvent(new Event("landed"));
+  }
+  return null;
 }

@@ -57,7 +57,7 @@ function personsEvent(game, action) {
 }
 
 /** @param {string} seed @param {Device.Position} position @param {number} count @returns {Device.Play} */
-function seededThrow(seed, position, count) {
+export function seededThrow(seed, position, count) {
   const { seat, throws } = turnInPlay(position);
   return {
     type: "roll",

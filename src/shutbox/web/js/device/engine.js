@@ -6,6 +6,7 @@ import { acted, deal } from "./dealer.js";
 import { formatNamed } from "./formats.js";
 import { checkedFresh, newGame, opened, save } from "./game.js";
 import { asProblem, Refused as Refusal, refuseIf } from "./refusals.js";
+import { restored } from "./restore.js";
 import { checkRematch } from "./seats.js";
 import { matchFor, needsOdds, tableFor } from "./setup.js";
 import { gameView, recordOf } from "./views.js";
@@ -55,6 +56,9 @@ export const view = (saved, after = 0) => gameView(opened(saved), after);
 
 /** @param {Device.Saved} saved */
 export const record = (saved) => recordOf(opened(saved));
+
+/** A saved game again. @param {Api.Record} record @param {Device.Unrecorded} unrecorded */
+export const restore = (record, unrecorded) => restored(record, unrecorded);
 
 /** Solves what the game's computers and hints will need. @param {Device.Saved} saved */
 export function prepare(saved) {

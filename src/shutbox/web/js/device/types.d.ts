@@ -211,6 +211,9 @@ declare namespace Device {
     rematch: string | null;
   }
 
+  /** What a record lacks, for its game to be played on. It has the seed only once the game is over. */
+  type Unrecorded = Pick<Saved, "seed" | "rematch">;
+
   /** A saved game, played back. */
   interface Game {
     saved: Saved;

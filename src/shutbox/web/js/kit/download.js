@@ -6,15 +6,20 @@
 import { el } from "./dom.js";
 import { t } from "./strings.js";
 
+const isInstalledOnIphone = () => "standalone" in navigator && navigator.standalone;
+
 /** @param {string} text @param {string | Blob} source Its address, or itself. @param {string} name The file's. */
 export function downloadLink(text, source, name) {
-  if ("standalone" in navigator && navigator.standalone) return sharingButton(text, source, name);
-  const href = source instanceof Blob ? URL.createObjectURL(source) : source;
+  const isMade = source instanceof Blob;
+  if (isInstalledOnIphone())
+    return downloadButton(text, async () => (isMade ? source : fetched(source)), name);
+  const href = isMade ? URL.createObjectURL(source) : source;
   return el("a", { class: "button quiet", href, download: name }, text);
 }
 
-/** @param {string} text @param {string | Blob} source @param {string} name */
-function sharingButton(text, source, name) {
+/** For a file that is made only when it is asked for.
+ * @param {string} text @param {() => Promise<Blob>} make @param {string} name */
+export function downloadButton(text, make, name) {
   const button = el("button", { class: "button quiet", type: "button", "aria-live": "polite" });
   /** @type {File | null} */
   let file = null;
@@ -23,10 +28,14 @@ function sharingButton(text, source, name) {
   /** Gives what the button says afterwards. */
   async function save() {
     if (!file) button.textContent = t("download.preparing");
-    file ??= await fetched(source, name).catch(() => null);
+    file ??= await make().then(
+      (body) => new File([body], name, { type: body.type.split(";")[0] }),
+      () => null,
+    );
     if (!file) return t("download.failed");
     try {
-      await navigator.share({ files: [file] });
+      if (isInstalledOnIphone()) await navigator.share({ files: [file] });
+      else el("a", { href: URL.createObjectURL(file), download: name }).click();
     } catch (error) {
       const cause = error instanceof DOMException && error.name;
       // After a long wait, the share sheet needs a fresh tap.
@@ -47,10 +56,9 @@ function sharingButton(text, source, name) {
   return button;
 }
 
-/** A file that breaks off part of the way is an error. @param {string | Blob} source @param {string} name */
-async function fetched(source, name) {
-  if (source instanceof Blob) return new File([source], name, { type: source.type });
-  const response = await fetch(source, { redirect: "error" });
-  const body = await response.blob();
-  return response.ok ? new File([body], name, { type: body.type.split(";")[0] }) : null;
+/** A file that breaks off part of the way is an error. @param {string} address */
+async function fetched(address) {
+  const response = await fetch(address, { redirect: "error" });
+  if (!response.ok) throw new Error(`${address} answered ${response.status}.`);
+  return response.blob();
 }

@@ -1,5 +1,10 @@
 /** What this browser remembers. Where storage is forbidden or full, it lasts until the page is closed. */
 
+import { boot } from "./dom.js";
+
+/** Exported sites on one host share its storage, so each has its folder in its keys. */
+export const SITE_PATH = boot.site ? location.pathname.replace(/[^/]*$/, "") : "";
+
 /** Small things share one key of the storage. What is bulky has its own, so that they stay quick to read. */
 const [SMALL, BULKY] = ["shutbox", "shutbox bulky"];
 
@@ -9,7 +14,9 @@ let unsaved = {};
 /** Read anew each time, since another tab may have written. @param {string} key */
 function everything(key) {
   try {
-    return { ...JSON.parse(localStorage.getItem(key) ?? "{}"), ...unsaved[key] };
+    // Until its first write, a site has what release 0.2.0 kept for all the sites on the host.
+    const stored = localStorage.getItem(key + SITE_PATH) ?? localStorage.getItem(key);
+    return { ...JSON.parse(stored ?? "{}"), ...unsaved[key] };
   } catch {
     return { ...unsaved[key] };
   }
@@ -30,7 +37,7 @@ export function remembered(name, usual, bulky = false) {
     set(value) {
       unsaved[key] = { ...unsaved[key], [name]: value };
       try {
-        localStorage.setItem(key, JSON.stringify(everything(key)));
+        localStorage.setItem(key + SITE_PATH, JSON.stringify(everything(key)));
         delete unsaved[key];
       } catch {}
     },
@@ -40,6 +47,10 @@ export function remembered(name, usual, bulky = false) {
 export function forgetEverything() {
   unsaved = {};
   try {
-    for (const key of [SMALL, BULKY]) localStorage.removeItem(key);
+    for (const key of [SMALL, BULKY]) {
+      localStorage.removeItem(key + SITE_PATH);
+      // Or the site would inherit again.
+      if (localStorage.getItem(key)) localStorage.setItem(key + SITE_PATH, "{}");
+    }
   } catch {}
 }

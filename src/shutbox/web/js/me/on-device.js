@@ -1,6 +1,7 @@
 /** The games that only this device has. */
 
 import { allHeld } from "../box/device-games.js";
+import { timesOf } from "../box/held-game.js";
 import { wayBack } from "../box/meanwhile.js";
 import { card, link, p, way } from "../kit/cards.js";
 import { boot, el, sleep } from "../kit/dom.js";
@@ -9,38 +10,44 @@ import { isInReach, tryOnce } from "../kit/requests.js";
 import { arrive } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { deletion } from "./deletion.js";
+import { replaceContent } from "./in-place.js";
 import { noted, titleOf } from "./rows.js";
+import { storageCard } from "./storage-card.js";
 
 /** Between two looks for the server, in milliseconds. */
 const PAUSE = 4000;
 
 /** @param {Held} game */
-function heldRow({ saved, at, summary }) {
+function heldRow(game) {
+  const { saved, at, summary } = game;
   const { over, level, outcome, points } = summary;
   const ending = level ? t(`me.${outcome}`, { points: points ?? 0 }) : t("me.held.over");
   const title = titleOf({ ...summary, day: null });
   const row = way(title, over ? ending : t("me.unfinished"), `/games/${saved.id}`);
-  return noted(row, localTime(new Date(at).toISOString()));
+  return noted(row, localTime(new Date(timesOf(game).finishedAt ?? at).toISOString()));
 }
 
-/** Lessons are listed nowhere. @param {boolean} [all] With those that the server has too. */
-export function deviceGames(all) {
-  const games = allHeld().filter(({ summary, sentAs }) => !summary.lesson && (all || !sentAs));
-  return games.length > 0 && card(t("me.held"), el("div", {}, ...games.map(heldRow)));
+/** Lessons are listed nowhere. @param {Held[]} games */
+export function deviceGames(games) {
+  const rows = games.filter(({ summary }) => !summary.lesson).map(heldRow);
+  return rows.length > 0 && card(t("me.held"), el("div", {}, ...rows));
 }
 
 /** My games, with no server to ask. @returns {Sheet} */
 export function withoutServer() {
-  const games = deviceGames(true);
-  const adviser = link(t("adviser.link"), "/adviser", true);
-  if (!boot.site) {
-    const content = [card(null, p(t("me.offline"))), wayBack(), games, adviser];
-    return { title: t("nav.me"), content, whileShown: awaitServer };
+  const storage = storageCard(() => storage.node.isConnected && replaceContent(content()));
+  function content() {
+    storage.update();
+    const [games, adviser] = [deviceGames(allHeld()), link(t("adviser.link"), "/adviser", true)];
+    if (!boot.site)
+      return [card(null, p(t("me.offline"))), wayBack(), storage.node, games, adviser];
+    const erasure = deletion(t("me.site.delete"));
+    return [!games && card(null, p(t("me.empty"))), storage.node, games, adviser, erasure];
   }
-  const about = card(null, p(t(games ? "me.site" : "me.empty")));
   return {
     title: t("nav.me"),
-    content: [about, games, adviser, allHeld().length > 0 && deletion(t("me.site.delete"))],
+    content: content(),
+    whileShown: boot.site ? undefined : awaitServer,
   };
 }
 
