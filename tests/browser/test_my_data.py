@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from shutbox.service import past_games
-from tests.browser.tours import finish_by_api
+from tests.browser.tours import finish_by_api, other_device
 from tests.kit.visitor import accepted, last_choice, refused
 
 # Its share sheet opens only at the second asking, as after a long wait.
@@ -31,9 +31,19 @@ def test_two_histories_are_joined_paged_and_exported(server, arrive, ann, visit,
     phone.excuse("404")
     pasted = phone.page.get_by_label("Paste your recovery link")
     pasted.fill(link["secret"][:40])
-    phone.press(phone.button("Yes, join them"))
+    phone.press(phone.button("Continue"))
     expect(phone.page.locator(".problem")).to_contain_text("cut short")
     pasted.fill(f"Faded: {server.url}/recover#{link['secret']} added.")
+    phone.press(phone.button("Continue"))
+    sheet = phone.page.locator("#sheet")
+    for said in (
+        "belongs to Ann, who has 1 game",
+        "with 2 games",
+        "name will be Ann",
+        "same Daily",
+    ):
+        expect(sheet).to_contain_text(said)
+    phone.page.reload()
     phone.press(phone.button("Yes, join them"))
     phone.heading("Cost of a decision: Hard")
     phone.page.get_by_label("Kind of match").select_option("Medium")
@@ -68,3 +78,57 @@ def test_two_histories_are_joined_paged_and_exported(server, arrive, ann, visit,
 
     phone.visit(f"/games/{third['id']}/dice")
     expect(phone.button("Download the record")).to_be_visible()
+
+
+def test_ones_own_link_asks_nothing_and_a_dead_one_says_so(server, arrive):
+    phone = arrive("/me/data")
+    with other_device(phone, server) as same:
+        old, own = (accepted(same.post("/me/recovery"))["secret"] for _ in range(2))
+    phone.visit(f"/recover#{own}")
+    expect(phone.page.get_by_text("This is your own link")).to_be_visible()
+    expect(phone.page.locator("#sheet button")).to_have_count(0)
+    phone.excuse("404")
+    phone.visit(f"/recover#{old}")
+    expect(phone.page.locator(".problem")).to_contain_text("doesn’t work")
+    expect(phone.page.get_by_label("Paste your recovery link")).to_be_visible()
+
+
+def test_a_device_that_was_signed_out_never_claims_a_deletion(server, arrive, ann):
+    def delete():
+        phone.press(phone.button("Delete my data"))
+        phone.press(phone.button("Yes, delete everything"))
+
+    game, link = ann.start(), accepted(ann.post("/me/recovery"))
+    phone = arrive(f"/recover#{link['secret']}")
+    phone.press(phone.button("Use this device"))
+    phone.heading("My games")
+    phone.visit("/me/data")
+    ann.delete("/me/devices")
+    delete()
+    expect(phone.page.locator(".problem")).to_contain_text("Nothing was deleted")
+    phone.page.reload()
+    expect(phone.page.get_by_text("The server still keeps what it played")).to_be_visible()
+    delete()
+    expect(phone.page.locator("#deleted")).to_have_text(
+        "Your games and settings have been deleted from this browser."
+    )
+    assert ann.read(game) == game
+
+    phone.visit(f"/recover#{link['secret']}").press(phone.button("Use this device"))
+    phone.heading("My games")
+    phone.visit("/me/data")
+    delete()
+    expect(phone.page.locator("#deleted")).to_contain_text("from the server")
+    expect(phone.page.locator("#deleted")).to_be_focused()
+    refused(ann.get("/me"), 404, "no-identity")
+
+
+def test_a_match_that_never_had_its_first_throw_is_not_listed(server, arrive):
+    phone = arrive("/me/data")
+    with other_device(phone, server) as same:
+        same.start(level="easy")
+        same.act(same.start(level="hard"), type="roll")
+    for path in ("/me", "/me/games"):
+        phone.visit(path)
+        expect(phone.page.locator("#sheet a[href^='/games/']")).to_contain_text(["Hard"])
+        expect(phone.page.locator("#sheet a[href^='/games/']")).to_have_count(1)

@@ -9,7 +9,7 @@ from tests.browser.tours import (
     a_crowd,
     finish_by_api,
 )
-from tests.kit.visitor import last_choice
+from tests.kit.visitor import Visitor, last_choice
 
 
 def the_daily(player, server):
@@ -41,7 +41,11 @@ def the_daily(player, server):
     player.press(player.button("Delete my data"))
     expect(player.page.get_by_label("Your recovery link")).to_be_visible()
     yield "my-data"
-    player.visit("/recover#0").heading("Carry on here")
+    with Visitor(server.url) as other:
+        other.patch("/me", json={"name": "Ann"})
+        other.start("daily")
+        secret = other.post("/me/recovery").json()["secret"]
+    player.visit(f"/recover#{secret}").heading("Carry on here")
     yield "recover"
 
 

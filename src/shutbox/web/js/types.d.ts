@@ -287,6 +287,8 @@ interface Notes {
   focus?: string;
   /** The address of the box that this sheet leads back to. */
   home?: string;
+  /** The player's data was deleted just before the page was loaded again. */
+  deleted?: "here" | "everywhere";
   /** In a review: the seat chosen, how many mistakes are listed, and the events of those explained. */
   reviewed?: number;
   mistakes?: number;

@@ -5,7 +5,7 @@ import { card, link, p, pager } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
 import { request } from "../kit/requests.js";
 import { t } from "../kit/strings.js";
-import { datedRow } from "./rows.js";
+import { datedRow, isBegun } from "./rows.js";
 import { tableRow } from "./tables.js";
 
 /** @returns {Promise<Sheet>} */
@@ -20,10 +20,12 @@ export default async function allGames() {
       [t("me.page.newer"), page > 1 && `/me/games?page=${page - 1}`],
       [t("me.page.older"), page < pages && `/me/games?page=${page + 1}`],
     );
-  const rows = games.map(({ unfinished, match, table }) => {
-    const game = match ?? unfinished;
-    return game ? datedRow(game) : table && tableRow(table);
-  });
+  const rows = games
+    .filter(({ unfinished }) => !unfinished || isBegun(unfinished))
+    .map(({ unfinished, match, table }) => {
+      const game = match ?? unfinished;
+      return game ? datedRow(game) : table && tableRow(table);
+    });
   return {
     title: t("me.all"),
     content: [

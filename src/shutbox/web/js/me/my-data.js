@@ -7,19 +7,24 @@ import { nameField } from "../kit/name-field.js";
 import { request } from "../kit/requests.js";
 import { linkField } from "../kit/share.js";
 import { t } from "../kit/strings.js";
-import { deletion } from "./deletion.js";
+import { confirmation, deletion } from "./deletion.js";
 
 /** @returns {Promise<Sheet>} */
 export default async function myData() {
   /** @type {MyGames} */
-  const { me } = await request("GET", "/me/games");
+  const { me, signed_out } = await request("GET", "/me/games");
+  const title = t("data.title");
   const privacy = card(t("data.privacy"), list("ul", numbered("data.privacy")));
-  const [held, erasure] = [allHeld().length > 0, deletion(t("data.delete.about"))];
+  if (me) {
+    const [name, erasure] = [card(null, nameField(me.name)), deletion(t("data.delete.about"))];
+    return { title, content: [name, recovery(me), exporting(), privacy, erasure] };
+  }
+  const held = allHeld().length > 0;
+  const standing = t(signed_out ? "data.signed-out" : held ? "data.held" : "data.none");
+  const erasure = (held || signed_out) && deletion(t("data.delete.here"), true);
   return {
-    title: t("data.title"),
-    content: me
-      ? [card(null, nameField(me.name)), recovery(me), exporting(), privacy, erasure]
-      : [card(null, p(t(held ? "data.held" : "data.none")), pasteLink()), privacy, held && erasure],
+    title,
+    content: [confirmation(), card(null, p(standing), pasteLink()), privacy, erasure],
   };
 }
 

@@ -16,7 +16,7 @@ import { calendar } from "./calendar.js";
 import { costs } from "./costs.js";
 import { replaceContent } from "./in-place.js";
 import { deviceGames, serverAnswers, withoutServer } from "./on-device.js";
-import { challengeRow, matchRow, unfinishedRow } from "./rows.js";
+import { challengeRow, isBegun, matchRow, unfinishedRow } from "./rows.js";
 import { storageCard } from "./storage-card.js";
 import { tableRow } from "./tables.js";
 
@@ -98,7 +98,9 @@ function summary(mine, puzzles, held) {
     figure(format(shut), t("me.shut", { count: shut })),
   );
   const played = mine.matches.length > 0;
-  const unfinished = mine.unfinished.filter(({ id }) => id !== lesson.get().id).map(unfinishedRow);
+  const unfinished = mine.unfinished
+    .filter((game) => isBegun(game) && game.id !== lesson.get().id)
+    .map(unfinishedRow);
   const any = played || unfinished.length > 0 || mine.tables.length > 0;
   return [
     card(

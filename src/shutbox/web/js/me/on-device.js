@@ -9,7 +9,7 @@ import { localTime } from "../kit/notation.js";
 import { isInReach, tryOnce } from "../kit/requests.js";
 import { arrive } from "../kit/router.js";
 import { t } from "../kit/strings.js";
-import { deletion } from "./deletion.js";
+import { confirmation, deletion } from "./deletion.js";
 import { replaceContent } from "./in-place.js";
 import { noted, titleOf } from "./rows.js";
 import { storageCard } from "./storage-card.js";
@@ -46,7 +46,7 @@ export function withoutServer() {
   }
   return {
     title: t("nav.me"),
-    content: content(),
+    content: [confirmation(), ...content()],
     whileShown: boot.site ? undefined : awaitServer,
   };
 }

@@ -2,10 +2,12 @@ import { dropSent } from "../box/device-games.js";
 import { seen } from "../box/host.js";
 import { begun, parked, unfinished } from "../box/place.js";
 import { sendAllUp } from "../box/uploads.js";
-import { card, p, stack } from "../kit/cards.js";
+import { readdress } from "../kit/address.js";
+import { card, link, list, p, stack } from "../kit/cards.js";
 import { el } from "../kit/dom.js";
 import { button, field, outcomeLine, reporting } from "../kit/forms.js";
-import { request } from "../kit/requests.js";
+import { Refusal, request } from "../kit/requests.js";
+import { arrive } from "../kit/router.js";
 import { isolated, t } from "../kit/strings.js";
 
 /** From a link as people paste it, with words or line breaks about it. @param {string} text */
@@ -14,29 +16,43 @@ function secretIn(text) {
   return /(?:^|#|%23)([\da-f]{64})/.exec(tidied)?.[1] ?? "";
 }
 
+/** @param {string} secret @returns {Promise<Api.JoinPreview>} */
+const preview = (secret) => request("POST", "/me/devices/trial", { secret });
+
 /** @returns {Promise<Sheet>} */
 export default async function recover() {
-  /** @type {MyGames} */
-  const { me } = await request("GET", "/me/games");
-  const line = outcomeLine();
+  const [title, secret] = [t("recover.title"), secretIn(location.hash)];
+  try {
+    return { title, content: [secret ? offer(secret, await preview(secret)) : pasting("")] };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { title, content: [pasting(error.message)] };
+  }
+}
+
+/** @param {string} problem With the link that was opened, if one was. */
+function pasting(problem) {
+  const line = Object.assign(outcomeLine(), { className: "problem", textContent: problem });
   const input = el("input", { id: "pasted", autocomplete: "off", autocapitalize: "off" });
-  const pasting = !secretIn(location.hash);
+  const look = reporting(line, async () => {
+    const secret = secretIn(input.value);
+    await preview(secret);
+    if (!input.isConnected) return;
+    readdress(`/recover#${secret}`);
+    await arrive();
+  });
+  const form = Object.assign(field(t("recover.paste"), input), { onsubmit: look });
+  return card(null, p(t("recover.about")), form, line, button(t("recover.look"), look));
+}
+
+/** Says whose link it is, and what each answer would do. @param {string} secret @param {Api.JoinPreview} found */
+function offer(secret, { link: theirs, own, caller, name, played_by_both }) {
+  if (own)
+    return card(null, p(t("recover.own", { name: isolated(name) })), link(t("nav.me"), "/me"));
+  const line = outcomeLine();
   let join = true;
   // One request at a time, whichever button asks for it.
-  const use = reporting(line, async () => {
-    const secret = secretIn(pasting ? input.value : location.hash);
-    // What was played here belongs to the history that is being left.
-    if (!join) await sendAllUp();
-    await request("POST", "/me/devices", { secret, join });
-    if (!join) {
-      unfinished.set("");
-      parked.set("");
-      begun.set({});
-      seen.set([]);
-      dropSent();
-    }
-    location.replace("/me");
-  });
+  const use = reporting(line, () => (join ? takeUp(secret) : leaveBehind(secret, line)));
   /** @param {Key} key @param {boolean} joining */
   const answer = (key, joining) => {
     const choose = (/** @type {Event} */ event) => {
@@ -45,22 +61,42 @@ export default async function recover() {
     };
     return button(t(key), choose, !joining);
   };
-  const form = field(t("recover.paste"), input);
-  form.onsubmit = (event) => (me ? event.preventDefault() : use(event));
-  const opening = [p(t("recover.about")), pasting && form];
-  if (!me) {
-    const content = [card(null, ...opening, answer("recover.go", true), line)];
-    return { title: t("recover.title"), content };
-  }
-  const name = isolated(me.name);
+  /** @param {Key} key @param {Api.Identity} whose */
+  const about = (key, whose) => p(t(key, { name: isolated(whose.name), count: whose.games }));
+  const opening = [about("recover.whose", theirs), p(t("recover.about"))];
+  if (!caller) return card(null, ...opening, answer("recover.go", true), line);
+
+  const names = { name: isolated(caller.name), stays: isolated(name) };
+  const changes = [
+    t("recover.join.about", names),
+    t("recover.join.name", names),
+    ...(played_by_both ? [t("recover.join.both", { count: played_by_both })] : []),
+  ];
   const choices = stack(
     answer("recover.join", true),
-    el("p", { class: "aside" }, t("recover.join.about", { name })),
+    Object.assign(list("ul", changes), { className: "aside" }),
     answer("recover.leave", false),
-    el("p", { class: "aside" }, t("recover.leave.about", { name })),
+    el("p", { class: "aside" }, t("recover.leave.about", names)),
   );
-  return {
-    title: t("recover.title"),
-    content: [card(null, ...opening, p(t("recover.ask", { name })), line, choices)],
-  };
+  return card(null, ...opening, about("recover.ask", caller), line, choices);
+}
+
+/** @param {string} secret */
+async function takeUp(secret) {
+  await request("POST", "/me/devices", { secret, join: true });
+  location.replace("/me");
+}
+
+/** @param {string} secret @param {HTMLElement} line */
+async function leaveBehind(secret, line) {
+  // What was played here belongs to the history that is being left.
+  line.textContent = t("recover.leaving");
+  if (await sendAllUp()) throw new Refusal(409, { code: "not-sent-up" });
+  await request("POST", "/me/devices", { secret, join: false });
+  unfinished.set("");
+  parked.set("");
+  begun.set({});
+  seen.set([]);
+  dropSent();
+  location.replace("/me");
 }

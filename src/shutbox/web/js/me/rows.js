@@ -14,6 +14,10 @@ export function titleOf({ format = "", level, day, challenge, ranked, variant, n
   return name ? `${isolated(name)} · ${kind}` : kind;
 }
 
+/** A match is made by its first throw, so one with no throw is left from a start that was cut off.
+ * @param {MyGames["unfinished"][0]} game */
+export const isBegun = ({ seq, level, challenge }) => seq > 0 || !level || challenge;
+
 /** @param {MyGames["unfinished"][0]} game */
 export const unfinishedRow = (game) =>
   way(titleOf(game), game.day ? "" : localTime(game.created_at), `/games/${game.id}`);
