@@ -17,12 +17,20 @@ def answering(status, **reply):
 
 
 TOO_FAST = {"json": {"code": "too-fast", "detail": "Slow."}, "headers": {"Retry-After": "1"}}
+IDENTITY_BUSY = {
+    "json": {"code": "identity-busy", "detail": "Wait."},
+    "headers": {"Retry-After": "1"},
+}
+FAULT = answering(500, json={"code": "server-fault", "detail": "Oh."})
 FAILURES = [
     (lambda route: route.abort(), "No connection"),
     (answering(429, **TOO_FAST), "Too many requests"),
     (answering(502, body="<h1>Bad Gateway</h1>"), "The server is not answering"),
     (answering(200, body="<h1>Sign in</h1>"), "Something else is answering"),
-    (answering(500, json={"code": "server-fault", "detail": "Oh."}), "The server has a fault"),
+    (FAULT, "The server has a fault"),
+    (answering(521, body="<h1>Web server is down</h1>"), "The server is not answering"),
+    (answering(409, **IDENTITY_BUSY), "Still waiting for the server"),
+    (answering(530, json={"code": 1033}), "The server is not answering"),
     (answering(302, headers={"Location": "/sign-in"}), "Something else is answering"),
     (lose_the_answer, "No connection"),
     (answering(404, json={"detail": "Not Found"}), "Something else is answering"),
@@ -112,3 +120,41 @@ def test_a_screen_that_needs_the_connection_comes_by_itself_after_the_move_in_ha
     player.context.set_offline(False)
     player.heading("Settings")
     assert player.context.request.get(address.replace("/games", "/api/games")).json()["seq"] == 2
+
+
+@pytest.mark.parametrize(
+    ("address", "control"),
+    [
+        ("/", "#main"),
+        ("/learn", "#main"),
+        ("/", "#daily"),
+        ("/", "[href='/me']"),
+        ("/settings", "#language-de"),
+        ("/friends", "form button"),
+        ("/table?seats=person,open", ".corner"),
+    ],
+)
+def test_no_screen_blames_the_connection_for_a_fault(arrive, address, control):
+    player = arrive(None).visit(address)
+    player.excuse("500")
+    player.context.route("**/api/**", FAULT)
+    player.page.locator(control).click()
+    screen = player.page.locator("body")
+    expect(screen).to_contain_text("The server has a fault.", use_inner_text=True)
+    if control == "#daily":
+        player.heading("This needs the server")
+    assert "connection" not in screen.inner_text()
+
+
+@pytest.mark.parametrize("slow", ["**/api/games", "**/actions*"])
+def test_a_slow_throw_is_remarked_on_within_two_seconds_and_still_counts(arrive, slow):
+    player, held = arrive(None, hurry=False).stop_the_clock().open(), []
+    player.page.route(slow, lambda route: held.append(route))
+    with player.page.expect_request(slow):
+        player.press(player.page.locator("#main[aria-disabled=false]"))
+    player.let_pass(2000)
+    expect(player.page.get_by_role("alert")).to_contain_text("Still waiting for the server.")
+    with player.page.expect_response("**/actions*"):
+        held.pop().continue_()
+    expect(player.page.get_by_role("alert")).to_be_empty()
+    assert (player.game()["seq"], held) == (1, [])

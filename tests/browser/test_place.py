@@ -223,7 +223,7 @@ def test_a_look_at_a_game_that_does_not_come_leaves_the_one_in_hand(thrown):
 
 def test_back_finds_a_match_whose_first_throw_was_still_on_its_way(arrive):
     player, held = arrive("/match/easy"), []
-    player.page.route("**/api/me", lambda route: held.append(route))
+    player.page.route("**/api/me", lambda route: held.append(route), times=1)
     with player.page.expect_request("**/api/me"):
         player.go_on()
     player.follow("How to play")

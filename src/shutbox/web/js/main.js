@@ -1,18 +1,18 @@
 /** Joins the parts, and shows the screen that the address names. */
 
-import { box } from "./box/box.js";
+import * as boxScreen from "./box/box.js";
 import { device, toSendUp } from "./box/host.js";
 import { quick } from "./box/preferences.js";
 import { asked, here, readdress, withQuery } from "./kit/address.js";
 import { boot } from "./kit/dom.js";
 import { isOurFault } from "./kit/failure.js";
-import { load } from "./kit/loading.js";
+import { atHand, load } from "./kit/loading.js";
 import { remembered } from "./kit/memory.js";
 import { tryOnce } from "./kit/requests.js";
 import { arrive, fail, followLink, stages } from "./kit/router.js";
 import { sheets } from "./kit/sheet.js";
-// The first screen's own feature comes with the page.
-import "./match/start.js";
+import * as match from "./match/match.js";
+import * as start from "./match/start.js";
 
 const query = asked();
 if (query.has("quick")) {
@@ -22,7 +22,8 @@ if (query.has("quick")) {
   readdress(withQuery(here().pathname.replace(/^\/+/, "/"), query) + here().hash);
 }
 
-Object.assign(stages, { box, sheets });
+Object.assign(atHand, { "box/box": boxScreen, "match/match": match, "match/start": start });
+Object.assign(stages, { box: boxScreen.box, sheets });
 addEventListener("click", followLink);
 addEventListener("popstate", arrive);
 addEventListener("error", ({ error }) => isOurFault(error) && fail(error));

@@ -79,8 +79,7 @@ interface Boot {
   languages: string[];
   /** Whether this is a site of plain files, with no server behind it. */
   site?: boolean;
-  /** The screens and modes that come with the page, and their words. */
-  first: string[];
+  /** The words of the screens and modes that come with the page. */
   strings: Strings;
   /** A pattern for what may cling to a pasted address. */
   stray: string;
@@ -293,23 +292,29 @@ interface Notes {
   reviewed?: number;
   mistakes?: number;
   explained?: number[];
+  /** The challenge that was asked for here. */
+  challenge?: { level: Level; variant: string };
   /** The house rules were open. */
   unfolded?: boolean;
   /** The results of the lab's experiments, by name. */
   lab?: Record<string, import("./lab/trials.js").Results>;
   /** The puzzle that was answered here, in practice. */
   practised?: Posed;
-  /** A game was begun from here. */
-  rolled?: boolean;
+  /** A game was begun from here, by the first throw that has this number. */
+  rolled?: number;
   /** When the page last reloaded itself. */
   reloaded?: number;
 }
 
 /**
  * Why a request has no answer yet: nothing came back; a proxy or the database is without its
- * server; there were too many; the server failed; or something that is not Shutbox answered.
+ * server; there were too many; it is taking a while; the server failed; or something that is not
+ * Shutbox answered.
  */
-type Trouble = "offline" | "away" | "busy" | "fault" | "foreign";
+type Trouble = "offline" | "away" | "busy" | "slow" | "fault" | "foreign";
+
+/** Why the server can't be used: a trouble, or that it can't know a browser which blocks cookies. */
+type Cause = Trouble | "cookies";
 
 /** A way of showing screens: at the box, or on a sheet. */
 interface Stage {

@@ -4,7 +4,7 @@ import { addressAt, setHome } from "../kit/address.js";
 import { boot, byId, onResume, setText } from "../kit/dom.js";
 import { setFittedText } from "../kit/fitting.js";
 import { load } from "../kit/loading.js";
-import { troubleWatchers } from "../kit/notice.js";
+import { switchTo, troubleWatchers } from "../kit/notice.js";
 import { connection, waitQuietly } from "../kit/requests.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/strings.js";
@@ -71,7 +71,7 @@ export const box = {
   /** The lid hides whatever lay there, which is not the game that was asked for. */
   wait() {
     state.covered = true;
-    document.body.dataset.screen = "box";
+    switchTo("box");
     table.classList.add("fetching");
     setFittedText(byId("status"), t("status.loading"));
     setText(byId("lid"), t("title"));
@@ -86,7 +86,7 @@ export const box = {
     // Where one screen gives way to another, the change is told and takes the focus.
     const arriving = state.sitting || byId("sheet").hasChildNodes();
     state.covered = false;
-    document.body.dataset.screen = "box";
+    switchTo("box");
     document.title = t("title");
     setHome(addressAt());
     table.classList.remove("fetching");

@@ -1,9 +1,10 @@
 /** The two hosts of a game: the server wherever it answers, and otherwise the device. */
 
+import { create, createIfInReach } from "../kit/creation.js";
 import { boot } from "../kit/dom.js";
 import { load } from "../kit/loading.js";
 import { remembered } from "../kit/memory.js";
-import { create, createIfInReach, ifInReach, newKey, request } from "../kit/requests.js";
+import { connection, ifInReach, request } from "../kit/requests.js";
 
 const [GAMES_SEEN, LONGEST_SEEN] = [6, 1000];
 
@@ -33,12 +34,17 @@ export const server = {
 /** For all that one device can play. A game stays with the host that began it. @type {Host} */
 export const host = {
   async start(settings) {
-    const key = newKey();
-    const begun = await createIfInReach("/games", settings, key);
+    /** @type {Cause | undefined} */
+    let cause;
+    const begun = await createIfInReach("/games", settings).catch((error) => {
+      if (error.code !== "no-cookies") throw error;
+      cause = "cookies";
+    });
     if (begun) return heard([], begun);
+    cause ??= connection.cause;
     // If the device's own files can't be had, there is only the server to wait for.
     const standIn = await (boot.site ? device() : device().catch(() => null));
-    return standIn ? standIn.start(settings) : heard([], await create("/games", settings, key));
+    return standIn ? standIn.start(settings) : server.start(settings);
   },
   async read(id, known) {
     if (isOnDevice(id)) return (await device()).read(id, known);
@@ -60,8 +66,8 @@ const lastSeen = (id) => seen.get().find((game) => game.id === id);
 /** @param {Game} [known] */
 const after = (known) => (known ? `?after=${known.event_count}` : "");
 
-/** @param {GameEvent[]} known @param {Api.GameView} latest */
-function heard(known, latest) {
+/** Takes in the server's latest word on a game. @param {GameEvent[]} known @param {Api.GameView} latest */
+export function heard(known, latest) {
   const game = merged(known, latest);
   if (game.seats.some((seat) => seat.mine) && game.seq >= (lastSeen(game.id)?.seq ?? 0)) {
     const others = seen.get().filter(({ id }) => id !== game.id);

@@ -8,7 +8,15 @@ import { Refusal } from "../kit/requests.js";
 import * as sound from "../kit/sound.js";
 import { t } from "../kit/strings.js";
 import { forcedMove } from "./pace.js";
-import { keepPlace, keptChoice, placeOf, recent, unsent } from "./place.js";
+import {
+  firstThrow,
+  keepPlace,
+  keptChoice,
+  placeOf,
+  recent,
+  unansweredThrow,
+  unsent,
+} from "./place.js";
 import { narrate, pass, pickUpDice, playOn, settle } from "./playback.js";
 import { autoShut, quick } from "./preferences.js";
 import { runningSum } from "./prompts.js";
@@ -27,9 +35,11 @@ export function sitDown(seating, passed = recent.get()[seating.game.id]?.passed)
     sitting,
     scene.turn ? { picked: forcedMove(scene) ?? [], ...keptChoice(sitting.game) } : {},
   );
-  // A move that was still on its way when the page was reloaded.
+  // A move or a first throw that was still on its way when the page was reloaded.
   const { place, tiles } = unsent(sitting.game).get();
+  const count = unansweredThrow(sitting.game);
   if (place === placeOf(sitting.game) && scene.turn?.dice) shut(sitting, tiles);
+  else if (count && scene.turn) roll(sitting, count);
   else playOn(sitting);
   return sitting;
 }
@@ -100,7 +110,12 @@ export async function refresh(sitting) {
   const known = sitting.game;
   if (!known.id || sitting.sending) return;
   const game = await sitting.host.read(known.id, known).catch(() => null);
-  if (!game || sitting !== state.sitting || sitting.sending || game.seq < sitting.game.seq) return;
+  if (game) catchUp(sitting, game);
+}
+
+/** Shows a game that has been read again. @param {Sitting} sitting @param {Game} game */
+export function catchUp(sitting, game) {
+  if (sitting !== state.sitting || sitting.sending || game.seq < sitting.game.seq) return;
   if (game.seq === sitting.game.seq) update(sitting, { game });
   else if (game.online) hear(sitting, game);
   else narrate(sitDown({ ...sitting, game }));
@@ -112,8 +127,11 @@ export async function send(sitting, action, animation) {
   update(sitting, { sending: true, quick: quick.get() });
   try {
     if (!sitting.game.id) {
-      note({ rolled: true });
+      const thrown = { step: Math.random(), id: "", count: action.count ?? 0 };
+      note({ rolled: thrown.step });
+      firstThrow.set(thrown);
       sitting.game = await host.start(settings);
+      firstThrow.set({ ...thrown, id: sitting.game.id });
       keepPlace(sitting);
       // It was begun already, in another window.
       if (sitting.game.seq) return sitAgain(sitting, sitting.game);
@@ -127,6 +145,7 @@ export async function send(sitting, action, animation) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     unsent(sitting.game).set({ place: "", tiles: [] });
+    firstThrow.set({ step: 0, id: "", count: 0 });
     if (error.code === "final-entry") return holdBack(sitting, action);
     showNotice(error.message);
     const { game } = sitting;

@@ -19,7 +19,7 @@ const leave = inPlay(({ game, mode }) => {
 
 let leaving = false;
 
-/** The strip stays for the length of a double tap, or the second would land on what it covers. */
+/** The strip stays for the length of a double tap, or the second would land on the next screen. */
 async function onclick() {
   if (leaving) return;
   leaving = true;

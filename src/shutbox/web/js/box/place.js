@@ -1,6 +1,6 @@
 /** Where the player was, kept for when they come back. */
 
-import { readdress, setHome } from "../kit/address.js";
+import { notes, readdress, setHome } from "../kit/address.js";
 import { remembered } from "../kit/memory.js";
 import { isOnDevice } from "./host.js";
 import { inView, state } from "./sitting.js";
@@ -25,6 +25,15 @@ export const unsent = ({ id }) =>
     place: "",
     tiles: /** @type {number[]} */ ([]),
   });
+
+/** The throw that began the latest game. Until that has an id, it is known by its step of the history. */
+export const firstThrow = remembered("first-throw", { step: 0, id: "", count: 0 });
+
+/** How many dice were thrown to begin this game, if its host has yet to answer. @param {Game} game */
+export function unansweredThrow(game) {
+  const { step, id, count } = firstThrow.get();
+  return !game.seq && (id ? id === game.id : step === notes().rolled) ? count : 0;
+}
 
 /** A choice that is half made. */
 const halfMade = remembered("lifted", { place: "", picked: [0], tapped: [0] });

@@ -1,6 +1,7 @@
 /** Says why a screen can't be shown, and tries again where that may help. */
 
 import { reloadInPlace } from "./address.js";
+import { whyWaiting } from "./causes.js";
 import { boot, el } from "./dom.js";
 import { MissingFile } from "./loading.js";
 import { allAnswered, Refusal, request, tryOnce } from "./requests.js";
@@ -32,7 +33,7 @@ export async function showFailure(error, signal) {
   // The server's health tells the cause. After an upgrade, just asking reloads the page.
   const { trouble } = await tryOnce("GET", "/health");
   if (signal.aborted) return;
-  say(t(trouble ? `trouble.${trouble}` : "failure.file"));
+  say(trouble ? whyWaiting(trouble) : t("failure.file"));
   if (trouble) await tryAgain();
 }
 

@@ -41,15 +41,18 @@ const addStyles = (href) =>
     document.head.append(link);
   });
 
-/** @param {string} name As "feature/file". */
+/** By name, the screens and modes that came with the page, words and all. @type {Record<string, object>} */
+export const atHand = {};
+
+/** @param {string} name As "feature/file". @returns {Promise<any>} */
 export async function load(name) {
+  if (name in atHand) return atHand[name];
   const [feature] = name.split("/");
   const module = import(addressOfFile(`js/${name}.js`)).catch((error) => {
     // Browsers tell a module that didn't come from one that threw only by their wording.
     const missing = error instanceof TypeError && /module|MIME/.test(error.message);
     throw missing ? new MissingFile(name) : error;
   });
-  if (boot.first.includes(name)) return module;
   // The box's own words came with the page.
   const catalogues = feature === "box" ? ["sheets"] : ["sheets", feature];
   const words = catalogues.map((each) => loadData(`locales/${language}/${each}.json`));

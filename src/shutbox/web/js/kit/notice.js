@@ -1,7 +1,8 @@
 /** The strip that says something is wrong. */
 
-import { byId, setText } from "./dom.js";
-import { t } from "./strings.js";
+import { isOutage, whyWaiting } from "./causes.js";
+import { byId } from "./dom.js";
+import { setFittedText } from "./fitting.js";
 
 const SHOWN_FOR = 6000;
 
@@ -12,7 +13,15 @@ let remark = "";
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 
-const draw = () => setText(byId("notice"), trouble || remark);
+const draw = () => setFittedText(byId("notice"), trouble || remark);
+
+/** The strip goes with the screen, to lie on its status line or its title, where no control is.
+ * @param {"box" | "sheet"} screen */
+export function switchTo(screen) {
+  const [strip, place] = [byId("notice"), byId(screen === "box" ? "status" : "sheet")];
+  document.body.dataset.screen = screen;
+  if (strip.nextElementSibling !== place) place.before(strip);
+}
 
 /** @param {string} text */
 export function showNotice(text) {
@@ -27,7 +36,7 @@ export const troubleWatchers = new Set();
 
 /** @param {Trouble | null} cause */
 export function showTrouble(cause) {
-  trouble = cause ? t(`trouble.${cause}`) : "";
+  trouble = cause ? whyWaiting(cause) : "";
   draw();
-  if (cause && cause !== "busy") for (const tell of troubleWatchers) tell();
+  if (isOutage(cause)) for (const tell of troubleWatchers) tell();
 }

@@ -1,6 +1,7 @@
 /** Talks to the server. Every request is safe to repeat, so one that fails is sent again. */
 
 import { reloadInPlace } from "./address.js";
+import { because, isOutage } from "./causes.js";
 import { boot, sleep } from "./dom.js";
 import { showTrouble } from "./notice.js";
 import { has, language, t } from "./strings.js";
@@ -8,30 +9,25 @@ import { has, language, t } from "./strings.js";
 /** In milliseconds. A longer wait than the last is passed on as a refusal. */
 const [PATIENCE, LONGEST_WAIT, LONGEST_ASKED] = [8000, 4000, 60_000];
 
-/** The patience where the device can stand in, and until a server that was missed is said to be. */
-const [BRIEF, SUSPECT] = [3000, 1000];
+/** The patience where the device can stand in, and how long a wait goes unremarked. */
+const [BRIEF, UNREMARKED] = [3000, 1500];
 
 /** The statuses that may be gone at the next try. @type {Record<number, Trouble>} */
-const PASSING = {
-  408: "offline",
-  429: "busy",
-  500: "fault",
-  502: "away",
-  503: "away",
-  504: "away",
-};
+const PASSING = { 408: "offline", 429: "busy", 500: "fault" };
+/** A proxy has no server behind it. Cloudflare's tunnels say so with 520 to 530. */
+const NO_SERVER = /50[234]|52.|530/;
 const TOO_LARGE = [413, 414, 431];
 
 /** @typedef {{trouble?: Trouble, after?: number, refusal?: Refusal, body?: any}} Outcome */
 
 /** A host understood, and said no. */
 export class Refusal extends Error {
-  /** @param {number} status @param {{code: string, detail?: string}} body */
-  constructor(status, { code, detail }) {
+  /** @param {number} status @param {{code: string, detail?: string}} body @param {Cause} [cause] */
+  constructor(status, { code, detail }, cause) {
     const key = `error.${code}`;
     // The server's own sentence is in English, and the device has none.
     const untranslated = (language === "en" && detail) || t("error.other", { code });
-    super(has(key) ? t(key) : untranslated);
+    super(has(key) ? (cause ? because(cause, key) : t(key)) : untranslated);
     this.status = status;
     this.code = code;
   }
@@ -63,6 +59,8 @@ export function waitQuietly() {
 export const connection = {
   /** Whether the latest request failed to reach the server. */
   lost: Boolean(boot.site),
+  /** Why the last one that failed did so. */
+  cause: /** @type {Trouble} */ ("offline"),
 };
 
 /**
@@ -71,9 +69,11 @@ export const connection = {
  * @returns {Promise<any>}
  */
 export async function ifInReach(method, path, sent, headers) {
+  const tell = remarkOnWait();
   const { trouble, refusal, body } = await tryOnce(method, path, sent, headers, BRIEF);
+  tell(null);
   if (refusal) throw refusal;
-  return trouble === "busy" ? request(method, path, sent, headers) : body;
+  return trouble && !isOutage(trouble) ? insist(method, path, sent, headers) : body;
 }
 
 /** By a request that costs the server nothing. */
@@ -83,50 +83,47 @@ export const isInReach = async () => Boolean(await ifInReach("GET", "/variants")
 let changes = Promise.resolve();
 export const allAnswered = () => changes;
 
-/** @param {Parameters<typeof tryOnce>} call @returns {Promise<any>} */
-export function request(...call) {
-  if (call[0] === "GET") return untilAnswered(call, reading.signal);
+/** A read is given up with its screen. @param {Parameters<typeof tryOnce>} call @returns {Promise<any>} */
+export const request = (...call) =>
+  call[0] === "GET" ? untilAnswered(call, reading.signal) : insist(...call);
+
+/** Asks until it is answered, whatever the screen. @param {Parameters<typeof tryOnce>} call @returns {Promise<any>} */
+export function insist(...call) {
   const answer = untilAnswered(call);
   changes = Promise.allSettled([changes, answer]).then(() => {});
   return answer;
 }
 
-/** By this header the server knows a repeat, from a visitor who has an identity already. */
-export const newKey = () => ({
-  "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-"),
-});
-
-/** @param {string} path @param {object} settings */
-export async function create(path, settings, key = newKey()) {
-  await request("POST", "/me");
-  return request("POST", path, settings, key);
-}
-
-/** Gives nothing if the server is out of reach. @param {string} path @param {object} settings */
-export async function createIfInReach(path, settings, key = newKey()) {
-  // Twice, since the thing may have been made though its answer was lost.
-  const ask = () => ifInReach("POST", path, settings, key);
-  return (await ifInReach("POST", "/me")) && ((await ask()) ?? ask());
-}
-
 /** @param {Parameters<typeof tryOnce>} call @param {AbortSignal} [dropped] */
 async function untilAnswered(call, dropped) {
-  const began = generation;
-  /** @param {Trouble | null} trouble */
-  const tell = (trouble) =>
-    (dropped ? !dropped.aborted : began === generation) && showTrouble(trouble);
-  const suspicion = AbortSignal.timeout(SUSPECT);
-  suspicion.onabort = connection.lost ? () => tell("offline") : null;
+  const tell = remarkOnWait(dropped);
   for (let wait = 250; ; wait = Math.min(wait * 2, LONGEST_WAIT)) {
     const { trouble = null, after, refusal, body } = await tryOnce(...call);
-    suspicion.onabort = null;
-    if (trouble) dropped?.throwIfAborted();
     tell(trouble);
+    if (trouble) dropped?.throwIfAborted();
     if (refusal) throw refusal;
     if (!trouble) return body;
     await sleep(after || wait);
     dropped?.throwIfAborted();
   }
+}
+
+/**
+ * Says that a request is slow, unless the function that it gives is first told what came of it.
+ * @param {AbortSignal} [dropped]
+ */
+function remarkOnWait(dropped) {
+  const [began, overdue] = [generation, AbortSignal.timeout(UNREMARKED)];
+  let told = false;
+  /** @param {Trouble | null} trouble */
+  function tell(trouble) {
+    overdue.onabort = null;
+    // One that never had to wait must not take away what another has said.
+    told ||= Boolean(trouble);
+    if (told && (dropped ? !dropped.aborted : began === generation)) showTrouble(trouble);
+  }
+  overdue.onabort = () => tell(connection.lost ? connection.cause : "slow");
+  return tell;
 }
 
 /**
@@ -148,7 +145,8 @@ export async function tryOnce(method, path, sent, headers, patience = PATIENCE) 
     .catch(() => null);
   /** @type {Outcome} */
   const outcome = answer ? await outcomeOf(answer.response, answer.body) : { trouble: "offline" };
-  connection.lost = Boolean(outcome.trouble) && outcome.trouble !== "busy";
+  connection.lost = isOutage(outcome.trouble);
+  if (outcome.trouble && connection.lost) connection.cause = outcome.trouble;
   return outcome;
 }
 
@@ -157,8 +155,15 @@ async function outcomeOf({ ok, status, headers }, said) {
   const after = Number(headers.get("Retry-After")) * 1000;
   const body = TOO_LARGE.includes(status) ? { code: "too-large" } : said;
   if (body?.code === "stale-page") return reloadInPlace();
-  if (PASSING[status] && !(status === 429 && after > LONGEST_ASKED && body?.code)) {
-    return { trouble: PASSING[status], after: Math.min(after, LONGEST_ASKED) };
+  // The visitor's identity is being joined or deleted, which takes only moments.
+  const trouble =
+    body?.code === "identity-busy"
+      ? "slow"
+      : NO_SERVER.test(`${status}`)
+        ? "away"
+        : PASSING[status];
+  if (trouble && !(status === 429 && after > LONGEST_ASKED && body?.code)) {
+    return { trouble, after: Math.min(after, LONGEST_ASKED) };
   }
   if (ok && (body || status === 204)) return { body };
   return body?.code ? { refusal: new Refusal(status, body) } : { trouble: "foreign" };

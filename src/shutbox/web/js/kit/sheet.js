@@ -2,6 +2,7 @@
 
 import { home, note, notes } from "./address.js";
 import { byId, el } from "./dom.js";
+import { switchTo } from "./notice.js";
 import { t } from "./strings.js";
 
 /** @type {Stage} */
@@ -17,7 +18,7 @@ export function showSheet({ title, content, start, whileShown }, signal) {
   note({ home: home.address });
   byId("sheet").replaceChildren(el("div", {}, back, heading, ...content));
   whileShown?.(signal);
-  document.body.dataset.screen = "sheet";
+  switchTo("sheet");
   document.title = `${title} · ${t("title")}`;
 
   const { focus = "", scrollY } = notes();

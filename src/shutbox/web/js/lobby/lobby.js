@@ -6,6 +6,7 @@ import { describeTable, loadSettings } from "../box/house-rules.js";
 import { isSeated } from "../box/place.js";
 import { television } from "../box/television.js";
 import { card, fold, p, stack } from "../kit/cards.js";
+import { identify } from "../kit/creation.js";
 import { el, setText } from "../kit/dom.js";
 import { button, field, outcomeLine, reporting } from "../kit/forms.js";
 import { remembered } from "../kit/memory.js";
@@ -124,7 +125,7 @@ function joining(id, line, joined) {
   name.oninput = () => guestName.set(name.value);
   const form = field(t("lobby.name"), name, el("button", { class: "button" }, t("lobby.join")));
   form.onsubmit = reporting(line, async () => {
-    await request("POST", "/me");
+    await identify();
     await request("POST", `/games/${id}/join`, name.value.trim() ? { name: name.value } : {});
     await joined();
     return "";

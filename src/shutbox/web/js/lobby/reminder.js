@@ -1,13 +1,11 @@
 /** A strip above every other screen, for someone who has a seat in a lobby and has wandered off. */
 
 import { follow } from "../box/follow.js";
-import { server } from "../box/host.js";
 import { isSeated } from "../box/place.js";
 import { state, views } from "../box/sitting.js";
 import { announce } from "../kit/announcer.js";
 import { changed, el } from "../kit/dom.js";
 import { remembered } from "../kit/memory.js";
-import { ifGone } from "../kit/requests.js";
 import { chime } from "../kit/sound.js";
 import { t } from "../kit/strings.js";
 
@@ -33,7 +31,7 @@ export function hushUntil(signal) {
   });
 }
 
-export default async function remind() {
+export default function remind() {
   stop();
   const [id, { signal }] = [awaited.get(), reminding];
   if (!id || inLobby) return;
@@ -43,14 +41,13 @@ export default async function remind() {
   views.add(arrived);
   signal.addEventListener("abort", () => views.delete(arrived));
 
-  // A change of screen gives up any read that is in trouble, and this one must outlast that.
-  const game = await server
-    .read(id)
-    .catch((error) => (error.name === "AbortError" ? "again" : ifGone(error)));
-  if (signal.aborted) return;
-  if (game === "again") return remind();
-  if (game) follow(game, (latest) => show(id, latest), signal);
-  show(id, game);
+  // Its troubles go unsaid, since the screen on show may need no server.
+  follow(
+    { id },
+    (game) => show(id, game),
+    signal,
+    () => {},
+  );
 }
 
 function stop() {

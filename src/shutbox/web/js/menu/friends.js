@@ -1,10 +1,12 @@
 import { loadSettings, offered } from "../box/house-rules.js";
 import { LEVELS } from "../box/preferences.js";
+import { note, notes } from "../kit/address.js";
 import { buttons, card, link, p, signpost } from "../kit/cards.js";
+import { createIfInReach } from "../kit/creation.js";
 import { boot, el, setText } from "../kit/dom.js";
 import { choices, labelled, outcomeLine, reporting, select } from "../kit/forms.js";
 import { remembered } from "../kit/memory.js";
-import { createIfInReach, Refusal } from "../kit/requests.js";
+import { connection, Refusal } from "../kit/requests.js";
 import { go } from "../kit/router.js";
 import { described, named, t } from "../kit/strings.js";
 
@@ -43,7 +45,11 @@ const suitsAMatch = ({ scoring, rows = 1, tiles }) =>
   scoring === "sum" && rows === 1 && tiles <= MOST_TILES;
 
 function challenge() {
-  let [level, variant] = [/** @type {Level} */ ("medium"), ""];
+  let { level, variant } = notes().challenge ?? {
+    level: /** @type {Level} */ ("medium"),
+    variant: "",
+  };
+  const aboutBox = () => (variant ? described("variant", variant) : t("friends.variant.about"));
   const line = outcomeLine();
   /** @type {HTMLInputElement} */
   const name = el("input", {
@@ -64,18 +70,17 @@ function challenge() {
     chosen: variant,
     choose(each) {
       variant = each;
-      setText(about, each ? described("variant", each) : t("friends.variant.about"));
+      setText(about, aboutBox());
     },
   });
-  const [box, about] = [
-    labelled(t("house.variant"), picker),
-    el("small", {}, t("friends.variant.about")),
-  ];
+  const [box, about] = [labelled(t("house.variant"), picker), el("small", {}, aboutBox())];
   box.append(about);
   const onsubmit = reporting(line, async () => {
+    // So that after a reload it is the same challenge that is asked for again.
+    note({ challenge: { level, variant } });
     const asked = { level, name: name.value.trim() || null, variant: variant || null };
     const { id } = (await createIfInReach("/challenges", asked)) ?? {};
-    if (!id) throw new Refusal(503, { code: "challenge-offline" });
+    if (!id) throw new Refusal(503, { code: "challenge-offline" }, connection.cause);
     typedName.set("");
     await go(`/challenges/${id}`);
   });

@@ -1,10 +1,11 @@
 import { autoShut, fast, quick, waitForTap } from "../box/preferences.js";
 import { reloadInPlace } from "../kit/address.js";
 import { card, link, toggle } from "../kit/cards.js";
+import { because } from "../kit/causes.js";
 import { boot, byId } from "../kit/dom.js";
 import { choices, outcomeLine } from "../kit/forms.js";
 import { remembered } from "../kit/memory.js";
-import { allAnswered, isInReach } from "../kit/requests.js";
+import { allAnswered, connection, isInReach } from "../kit/requests.js";
 import { soundOn } from "../kit/sound.js";
 import { capitalised, language, t } from "../kit/strings.js";
 
@@ -23,9 +24,12 @@ export default function settings() {
   const line = outcomeLine();
   /** @param {string} code */
   async function choose(code) {
-    await speak(code);
+    const cause = await speak(code);
     Object.assign(byId(`language-${language}`), { checked: true }).focus();
-    Object.assign(line, { className: "problem", textContent: t("settings.language.offline") });
+    Object.assign(line, {
+      className: "problem",
+      textContent: because(cause, "settings.language.kept"),
+    });
   }
   const picker = choices(t("settings.language"), { ...choice, label: ownName, choose });
   picker.classList.add("paired", "headed");
@@ -42,16 +46,17 @@ function ownName(code) {
 }
 
 /** A cookie lets the server send the next page in that language from the start. That page sets the
- * cookie again, which makes it last in Safari. This returns only if the server is out of reach.
- * @param {string} code */
+ * cookie again, which makes it last in Safari. This returns only if that can't be done, with why.
+ * @param {string} code @returns {Promise<Cause>} */
 async function speak(code) {
   if (boot.site) {
     siteLanguage.set(code);
     return reloadInPlace(true);
   }
-  if (!(await isInReach())) return;
+  if (!(await isInReach())) return connection.cause;
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
   document.cookie = `language=${code}; path=/; max-age=${YEAR}; samesite=lax`;
+  if (!document.cookie.includes(`language=${code}`)) return "cookies";
   await allAnswered();
-  await reloadInPlace(true);
+  return reloadInPlace(true);
 }

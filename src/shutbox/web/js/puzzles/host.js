@@ -2,6 +2,7 @@
 
 import { inView, state } from "../box/sitting.js";
 import { note } from "../kit/address.js";
+import { identify } from "../kit/creation.js";
 import { boot } from "../kit/dom.js";
 import { request } from "../kit/requests.js";
 import { chime } from "../kit/sound.js";
@@ -53,8 +54,7 @@ export const host = {
   },
 
   async act(game, { tiles }) {
-    // The identity comes first, or a repeat could not be known for the same visitor's.
-    await request("POST", "/me");
+    await identify();
     const answer = await request("POST", `/puzzles/${game.id}/answers`, { tiles });
     const posed = answered(posedIn(game), answer);
     if (state.sitting?.game.id === game.id && inView(state.sitting)) {

@@ -11,7 +11,7 @@ import { el } from "../kit/dom.js";
 import { button, choices, labelled, outcomeLine, redraw, reporting } from "../kit/forms.js";
 import { remembered } from "../kit/memory.js";
 import { objectionLine } from "../kit/objection.js";
-import { isInReach, Refusal } from "../kit/requests.js";
+import { connection, isInReach, Refusal } from "../kit/requests.js";
 import { go } from "../kit/router.js";
 import { described, named, t } from "../kit/strings.js";
 import { boxOf, boxPicker, isPlain, withBox } from "./boxes.js";
@@ -38,7 +38,8 @@ export default async function setup() {
   amount.oninput = () => change({ own: amount.value });
 
   const launch = reporting(refusal, async () => {
-    if (isOnline(plan) && !(await isInReach())) throw new Refusal(503, { code: "table-offline" });
+    if (isOnline(plan) && !(await isInReach()))
+      throw new Refusal(503, { code: "table-offline" }, connection.cause);
     const { id } = await (isOnline(plan) ? server : host).start(bodyOf(plan));
     unfinished.set("");
     await go(`/games/${id}`);

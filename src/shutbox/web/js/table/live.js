@@ -1,10 +1,10 @@
-/** Keeps an online table up to date. */
+/** An online table on the box: what the others play, and how long they have kept it waiting. */
 
-import { refresh } from "../box/intents.js";
+import { follow } from "../box/follow.js";
+import { catchUp } from "../box/intents.js";
 import { narrate } from "../box/playback.js";
 import { plays } from "../box/scene.js";
 import { state, update } from "../box/sitting.js";
-import { listen } from "../box/stream.js";
 import { t } from "../kit/strings.js";
 
 /** In seconds. The first few of a turn pass unremarked. */
@@ -13,9 +13,8 @@ const COUNTED_DOWN = 80;
 const watch = {
   id: "",
   following: new AbortController(),
-  /** The latest seq that the stream has told of. */
-  heard: 0,
-  fetching: false,
+  /** A change that the box has yet to be given. @type {Game | null} */
+  news: null,
   /** The game that `idleAt` was worked out from. @type {Game | null} */
   timed: null,
   idleAt: 0,
@@ -44,19 +43,10 @@ function tick() {
   narrate(state.sitting);
 }
 
-async function catchUp() {
-  if (watch.fetching || !state.sitting) return;
-  watch.fetching = true;
-  await refresh(state.sitting);
-  watch.fetching = false;
-  const { game, sending } = state.sitting;
-  if (!sending && game.id === watch.id && watch.heard > game.seq) setTimeout(catchUp, 200);
-}
-
 export function stopFollowing() {
   watch.following.abort();
   clearInterval(idleTimer);
-  Object.assign(watch, { id: "", heard: 0, timed: null, following: new AbortController() });
+  Object.assign(watch, { id: "", news: null, timed: null, following: new AbortController() });
 }
 
 /** @param {Sitting} sitting */
@@ -65,9 +55,10 @@ export function followTable({ game, sending }) {
   if (id !== watch.id) {
     stopFollowing();
     watch.id = id;
-    if (id) listen(id, hear, watch.following.signal);
+    if (id) follow(game, hear, watch.following.signal);
   }
-  if (id && !sending && watch.heard > game.seq) catchUp();
+  // Not in the middle of drawing.
+  if (watch.news && !sending) queueMicrotask(() => hear(watch.news));
 
   if (id && game !== watch.timed) {
     const wait = (game.idle_in ?? 0) * 1000;
@@ -80,8 +71,8 @@ export function followTable({ game, sending }) {
     document.title = t(myTurn ? "table.title" : "title");
 }
 
-/** @param {number} seq */
-function hear(seq) {
-  if (Number.isFinite(seq)) watch.heard = seq;
-  if (state.sitting && seq > state.sitting.game.seq) catchUp();
+/** News waits for the answer to the player's own action, which it may include. @param {Game | null} game */
+function hear(game) {
+  watch.news = state.sitting?.sending ? game : null;
+  if (game && state.sitting) catchUp(state.sitting, game);
 }

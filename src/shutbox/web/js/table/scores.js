@@ -1,12 +1,12 @@
 /** All of a table's scores, its rules, and a way to step away from it and come back. */
 
+import { follow } from "../box/follow.js";
 import { host, isOnDevice } from "../box/host.js";
 import { describeTable } from "../box/house-rules.js";
 import { recent } from "../box/place.js";
 import { plays, sitAt } from "../box/scene.js";
 import { nameOf } from "../box/seat-names.js";
 import { state, views } from "../box/sitting.js";
-import { listen } from "../box/stream.js";
 import { television } from "../box/television.js";
 import { here } from "../kit/address.js";
 import { card, fold, p, stack } from "../kit/cards.js";
@@ -36,7 +36,7 @@ export default async function scores(id) {
     whileShown(signal) {
       if (upToDate) views.add(draw);
       signal.addEventListener("abort", () => views.delete(draw));
-      if (game.online) listen(id, (seq) => seq > game.seq && keepUp(game, upToDate), signal);
+      if (game.online) follow(game, (latest) => latest && keepUp(game, latest, upToDate), signal);
     },
     content: [
       comeBack(game),
@@ -49,9 +49,8 @@ export default async function scores(id) {
 }
 
 /** Shows the box if this player's turn has come, or else any new scores.
- * @param {Game} before @param {boolean} drawsItself */
-async function keepUp(before, drawsItself) {
-  const game = await host.read(before.id, before);
+ * @param {Game} before @param {Game} game @param {boolean} drawsItself */
+function keepUp(before, game, drawsItself) {
   const [now, then] = [game.turn, before.turn];
   const movedOn = now?.seat !== then?.seat || now?.round !== then?.round;
   const called = now && movedOn && plays(game, now.seat);
