@@ -1,4 +1,4 @@
-"""With cookies blocked the server can't know the player, so the device plays or the page says why."""
+"""With no cookie the server can't know the player, so the device plays or the page says why."""
 
 import httpx
 import pytest
@@ -30,7 +30,7 @@ def player(arrive):
     player = arrive(None)
     player.context.add_init_script(DENIED + fixed_seed(SHORT_LOSS))
     player.context.route(lambda url: "/api/" in url and "/stream" not in url, without_cookies)
-    player.excuse("401")
+    player.excuse("404")
     return player
 
 
@@ -42,7 +42,7 @@ def test_a_match_is_played_on_the_device_and_leaves_no_game_on_the_server(player
     player.open("/").play(until="Shut")
     assert "/games/device_" in player.page.url
     expect(player.page.get_by_role("alert")).to_contain_text(CAUSE)
-    expect(player.page.get_by_role("alert")).to_contain_text("until you close the page")
+    expect(player.page.get_by_role("alert")).to_contain_text("can’t store the game")
     player.play()
     player.press(player.button("Review"))
     expect(player.page.locator("#sheet")).to_contain_text(CAUSE)

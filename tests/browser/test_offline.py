@@ -41,7 +41,7 @@ def test_a_servers_game_stays_in_view_and_waits_while_another_is_played(server, 
     assert "/games/device_" in player.page.url
     expect(strip).not_to_contain_text("Retrying")
     player.press(player.button("Review"))
-    player.heading("This needs a connection")
+    player.heading("This needs the server")
     server.start()
     player.heading("Luck and skill")
     player.follow("Back to the box")
@@ -72,11 +72,13 @@ def test_after_one_visit_every_screen_opens_or_says_why_not_in_the_players_langu
         player.visit(address).heading(words[title])
         expect(player.page.locator("#notice")).to_be_empty()
     player.visit("/settings").page.get_by_label("English").click()
-    expect(player.page.locator(".problem")).to_have_text(words["settings.language.offline"])
+    expect(player.page.locator(".problem")).to_have_text(
+        f"{words['cause.offline']} {words['settings.language.kept']}"
+    )
     expect(player.page.get_by_label("Deutsch")).to_be_checked()
     player.visit("/table?seats=person,open").press(player.button(words["setup.start"]))
     expect(player.page.locator("#sheet .problem:not(:empty)")).to_have_text(
-        words["error.table-offline"]
+        f"{words['cause.offline']} {words['error.table-offline']}"
     )
     for address, subject in {
         "/challenges/abc": "challenge",

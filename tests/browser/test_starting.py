@@ -23,6 +23,13 @@ class Maker:
         route.fulfill(response=answer) if self.answers else route.abort()
 
 
+def first_of(held, page):
+    """A route's handler runs a moment after its request is announced."""
+    while not held:
+        page.evaluate("0")
+    return held[0]
+
+
 def cut_short(player, path, arrives):
     """Presses Roll, and reloads while one of its requests has yet to be answered."""
     held = []
@@ -30,7 +37,7 @@ def cut_short(player, path, arrives):
     with player.page.expect_request(path):
         player.go_on()
     player.page.evaluate("window.fetch = () => new Promise(() => {}); 0")  # the page is closing
-    answer = held[0].fetch().json() if arrives else None
+    answer = first_of(held, player.page).fetch().json() if arrives else None
     player.page.reload()
     return answer
 
@@ -68,6 +75,31 @@ def test_and_so_does_every_box_that_begins_with_a_roll(player, address):
     made = cut_short(player.open(address), "**/api/games", arrives=True)
     expect(player.main).to_have_text("Shut")
     assert player.context.request.get(f"/api/games/{made['id']}").json()["seq"] == 1
+
+
+@pytest.mark.parametrize(
+    ("address", "control", "what"),
+    [
+        ("/match/hard", "#main", "games"),
+        (TABLE, ".corner", "games"),
+        ("/friends", "form button", "challenges"),
+    ],
+)
+def test_an_answer_that_comes_during_the_reload_is_not_lost(player, address, control, what):
+    held, page = [], player.visit(address).page
+    for url in (f"**/api/{what}", page.url):
+        page.route(url, lambda route: held.append(route))
+    with page.expect_request(f"**/api/{what}"):
+        page.locator(control).click()
+    answer = first_of(held, page).fetch()
+    with page.expect_request(lambda request: request.is_navigation_request()):
+        page.evaluate("setTimeout(() => location.reload())")
+    made = answer.json()["id"]
+    with page.expect_request(lambda request: made in request.url):
+        held[0].fulfill(response=answer)
+    with page.expect_event("load"):
+        held[1].continue_()
+    assert page.evaluate("location.pathname") == f"/{what}/{made}"
 
 
 def test_only_the_tab_that_rolled_goes_on_by_itself(player):

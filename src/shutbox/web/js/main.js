@@ -3,7 +3,7 @@
 import * as boxScreen from "./box/box.js";
 import { device, toSendUp } from "./box/host.js";
 import { quick } from "./box/preferences.js";
-import { asked, here, readdress, withQuery } from "./kit/address.js";
+import { asked, followOnFromReload, here, readdress, withQuery } from "./kit/address.js";
 import { boot } from "./kit/dom.js";
 import { isOurFault } from "./kit/failure.js";
 import { atHand, load } from "./kit/loading.js";
@@ -14,6 +14,7 @@ import { sheets } from "./kit/sheet.js";
 import * as match from "./match/match.js";
 import * as start from "./match/start.js";
 
+followOnFromReload();
 const query = asked();
 if (query.has("quick")) {
   quick.set(query.get("quick") !== "0");

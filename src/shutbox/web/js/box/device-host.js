@@ -1,14 +1,16 @@
 /** The device, as the host of a game. It draws the seed, and keeps the game after every action. */
 
+import { because } from "../kit/causes.js";
 import { boot } from "../kit/dom.js";
 import { showNotice } from "../kit/notice.js";
 import { Refusal } from "../kit/requests.js";
 import { t } from "../kit/strings.js";
 import { engine, startEngine } from "./device-engine.js";
-import { askToKeepStorage, held, hold } from "./device-games.js";
+import { askToKeepStorage, held, hold, isUnsaved } from "./device-games.js";
 import { datedRecord, justPlayed } from "./held-game.js";
 import { merged } from "./host.js";
 import { keepSendingUp } from "./uploads.js";
+import { joined } from "./words.js";
 // With no service worker, this too must come while there is a connection.
 import "./meanwhile.js";
 
@@ -24,10 +26,14 @@ const randomHex = (bytes) =>
 
 const drawFresh = () => ({ id: `device_${randomHex(ID_BYTES)}`, seed: randomHex(SEED_BYTES) });
 
-/** @type {Host["start"]} */
-export async function start(settings) {
-  if (!boot.site) showNotice(t("device.begun"));
-  return open(await engine("begin", /** @type {Device.NewGame} */ (settings), drawFresh()));
+/** @param {object} settings @param {Cause} cause Why the server is not the host. */
+export async function start(settings, cause) {
+  const game = await open(
+    await engine("begin", /** @type {Device.NewGame} */ (settings), drawFresh()),
+  );
+  const unsaved = isUnsaved(game.id) && t("device.unsaved");
+  if (!boot.site) showNotice(joined(because(cause, "device.begun"), unsaved));
+  return game;
 }
 
 /** @type {Host["read"]} */

@@ -44,7 +44,7 @@ export const host = {
     cause ??= connection.cause;
     // If the device's own files can't be had, there is only the server to wait for.
     const standIn = await (boot.site ? device() : device().catch(() => null));
-    return standIn ? standIn.start(settings) : server.start(settings);
+    return standIn ? standIn.start(settings, cause) : server.start(settings);
   },
   async read(id, known) {
     if (isOnDevice(id)) return (await device()).read(id, known);

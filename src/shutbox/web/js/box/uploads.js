@@ -3,6 +3,7 @@
  * so no upload waits for another: a screen that needs a game there sends it itself.
  */
 
+import { identify } from "../kit/creation.js";
 import { boot, sleep } from "../kit/dom.js";
 import { ifGone, Refusal, request, tryOnce } from "../kit/requests.js";
 import { allHeld, held, hold } from "./device-games.js";
@@ -37,7 +38,7 @@ export function onUpload(listener, signal) {
 
 let sending = false;
 
-/** Each try would leave another identity on the server, so there is no more until a reload. */
+/** Nothing can go up then, until a reload. */
 let cookiesBlocked = false;
 
 /** Goes on until none is left, without a word: the player may be in another game. */
@@ -72,17 +73,16 @@ export async function idOnServer(id) {
 }
 
 /** The oldest goes first. @param {Held[]} games @returns {Promise<Setback | null>} */
-async function sendUp(games, identify = getIdentity) {
+async function sendUp(games, beKnown = getIdentity) {
   if (!games.length) return null;
-  let setback = await identify();
+  let setback = await beKnown();
   for (const { saved } of games.toReversed()) setback ??= await send(saved.id).catch(() => ({}));
   return setback;
 }
 
 /** @param {Awaited<ReturnType<typeof tryOnce>>} outcome @returns {Setback | null} */
 function setbackIn({ trouble, after, refusal }) {
-  // A join or a deletion is soon over.
-  if (trouble || refusal?.code === "identity-busy") return { after };
+  if (trouble) return { after };
   return refusal ? { refusal } : null;
 }
 
@@ -92,8 +92,9 @@ let identifying = null;
 /** One at a time, in all tabs, or two might each be given an identity and one of them be lost. */
 function getIdentity() {
   const ask = () => navigator.locks?.request("shutbox identity", enter) ?? enter();
+  // A browser that blocks cookies refuses locks too.
   identifying ??= ask()
-    .catch(() => ({}))
+    .catch(enter)
     .finally(() => {
       identifying = null;
     });
@@ -105,13 +106,21 @@ const hasIdentity = async () => ((await tryOnce("GET", "/me")).body ? null : get
 
 /** A game that went to an identity whose cookie the browser didn't keep would be nobody's. */
 async function enter() {
-  if (!cookiesBlocked) {
-    const setback =
-      setbackIn(await tryOnce("POST", "/me")) ?? setbackIn(await tryOnce("GET", "/me"));
-    cookiesBlocked = setback?.refusal?.code === "no-identity";
+  /** @type {Setback | null} */
+  let setback = null;
+  try {
+    const known = await identify(async (...call) => {
+      const outcome = await tryOnce(...call);
+      setback = setbackIn(outcome);
+      if (outcome.refusal) throw outcome.refusal;
+      return outcome.body;
+    });
+    return known ? null : setback;
+  } catch (error) {
+    cookiesBlocked = error instanceof Refusal && error.code === "no-cookies";
     if (!cookiesBlocked) return setback;
+    return { refusal: new Refusal(403, { code: "upload-needs-cookie" }, "cookies") };
   }
-  return { refusal: new Refusal(403, { code: "upload-needs-cookie" }) };
 }
 
 /** @param {string} id @returns {Promise<Setback | null>} */

@@ -47,3 +47,23 @@ export async function reloadInPlace(atOnce = false) {
   location.reload();
   return new Promise(() => {});
 }
+
+/** An answer can move the page on while a reload is under way, which then comes to the old address
+ * and knows nothing of the game just made. This takes it to where the page had got. */
+export function followOnFromReload() {
+  const KEY = "shutbox left at";
+  addEventListener("pagehide", () => {
+    try {
+      sessionStorage[KEY] = `${Date.now()} ${location.href}`;
+    } catch {}
+  });
+  try {
+    const [at, href] = sessionStorage[KEY].split(" ");
+    delete sessionStorage[KEY];
+    const [{ type }] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    if (type === "reload" && at >= performance.timeOrigin)
+      history.replaceState(history.state, "", href);
+  } catch {}
+}

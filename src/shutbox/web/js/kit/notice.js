@@ -4,7 +4,8 @@ import { isOutage, whyWaiting } from "./causes.js";
 import { byId } from "./dom.js";
 import { setFittedText } from "./fitting.js";
 
-const SHOWN_FOR = 6000;
+/** In milliseconds. A long remark stays until it can have been read. */
+const [SHOWN_FOR, EACH_LETTER] = [6000, 70];
 
 /** What keeps requests from their answers. It stays on show until it is over. */
 let trouble = "";
@@ -27,7 +28,8 @@ export function switchTo(screen) {
 export function showNotice(text) {
   remark = text;
   clearTimeout(timer);
-  if (text) timer = setTimeout(() => showNotice(""), SHOWN_FOR);
+  if (text)
+    timer = setTimeout(() => showNotice(""), Math.max(SHOWN_FOR, text.length * EACH_LETTER));
   draw();
 }
 

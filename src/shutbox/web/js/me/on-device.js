@@ -4,9 +4,10 @@ import { allHeld } from "../box/device-games.js";
 import { timesOf } from "../box/held-game.js";
 import { wayBack } from "../box/meanwhile.js";
 import { card, link, p, way } from "../kit/cards.js";
-import { boot, el, sleep } from "../kit/dom.js";
+import { because } from "../kit/causes.js";
+import { boot, el, setText, sleep } from "../kit/dom.js";
 import { localTime } from "../kit/notation.js";
-import { isInReach, tryOnce } from "../kit/requests.js";
+import { connection, isInReach, tryOnce } from "../kit/requests.js";
 import { arrive } from "../kit/router.js";
 import { t } from "../kit/strings.js";
 import { confirmation, deletion } from "./deletion.js";
@@ -36,18 +37,18 @@ export function deviceGames(games) {
 /** My games, with no server to ask. @returns {Sheet} */
 export function withoutServer() {
   const storage = storageCard(() => storage.node.isConnected && replaceContent(content()));
+  const why = p("");
   function content() {
     storage.update();
     const [games, adviser] = [deviceGames(allHeld()), link(t("adviser.link"), "/adviser", true)];
-    if (!boot.site)
-      return [card(null, p(t("me.offline"))), wayBack(), storage.node, games, adviser];
+    if (!boot.site) return [card(null, why), wayBack(), storage.node, games, adviser];
     const erasure = deletion(t("me.site.delete"));
     return [!games && card(null, p(t("me.empty"))), storage.node, games, adviser, erasure];
   }
   return {
     title: t("nav.me"),
     content: [confirmation(), ...content()],
-    whileShown: boot.site ? undefined : awaitServer,
+    whileShown: boot.site ? undefined : (signal) => awaitServer(why, signal),
   };
 }
 
@@ -60,10 +61,12 @@ export async function serverAnswers() {
   return heard || isInReach();
 }
 
-/** @param {AbortSignal} signal */
-async function awaitServer(signal) {
-  do await sleep(PAUSE);
-  while (!signal.aborted && (await tryOnce("GET", "/variants")).trouble);
+/** @param {HTMLElement} why Says what keeps it away, which may change. @param {AbortSignal} signal */
+async function awaitServer(why, signal) {
+  do {
+    setText(why, because(connection.cause, "me.offline"));
+    await sleep(PAUSE);
+  } while (!signal.aborted && (await tryOnce("GET", "/variants")).trouble);
   justHeard = !signal.aborted;
   if (justHeard) arrive();
 }
