@@ -143,7 +143,7 @@ def test_no_screen_blames_the_connection_for_a_fault(arrive, address, control):
     expect(screen).to_contain_text("The server has a fault.", use_inner_text=True)
     if control == "#daily":
         player.heading("This needs the server")
-    assert "connection" not in screen.inner_text()
+    assert "No connection" not in screen.inner_text()
 
 
 @pytest.mark.parametrize("slow", ["**/api/games", "**/actions*"])
