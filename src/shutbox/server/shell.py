@@ -27,23 +27,18 @@ def catalogue(language: str, *features: str) -> dict[str, Any]:
 def shell(build: Build, language: str, assets: str, changes: dict[str, Any] | None = None) -> str:
     """`changes` are to what the scripts are told. The slots of the host's own are left to fill."""
     strings, routes = catalogue(language, *FIRST_FEATURES), plan()
-    named = [*(name for _, name in routes["screens"].values()), *routes["modes"].values()]
-    first = [name for name in dict.fromkeys(named) if name.split("/")[0] in FIRST_FEATURES]
     boot = {
         "build": build.name,
         "assets": assets,
         "languages": build.languages,
         "strings": strings,
-        "first": first,
         **{key: routes[key] for key in ("screens", "stray", "modes", "absent")},
         "matches": {level: preview(Setup.match(level), MATCH_NAMES) for level in get_args(Level)},
         **(changes or {}),
     }
     data = json.dumps(boot, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
-    # The router asks for these by name. Named here, they come early.
-    preloads = (f'<link rel="modulepreload" href="{assets}/js/{name}.js">' for name in first)
     slots = {key: html.escape(text) for key, text in strings.items() if isinstance(text, str)}
-    slots |= {"language": language, "assets": assets, "boot": data, "preloads": "\n".join(preloads)}
+    slots |= {"language": language, "assets": assets, "boot": data}
     return filled(read("index.html"), slots)
 
 

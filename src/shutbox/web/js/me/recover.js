@@ -4,6 +4,7 @@ import { begun, parked, unfinished } from "../box/place.js";
 import { sendAllUp } from "../box/uploads.js";
 import { readdress } from "../kit/address.js";
 import { card, link, list, p, stack } from "../kit/cards.js";
+import { identify } from "../kit/creation.js";
 import { el } from "../kit/dom.js";
 import { button, field, outcomeLine, reporting } from "../kit/forms.js";
 import { Refusal, request } from "../kit/requests.js";
@@ -84,6 +85,7 @@ function offer(secret, { link: theirs, own, caller, name, played_by_both }) {
 /** @param {string} secret */
 async function takeUp(secret) {
   await request("POST", "/me/devices", { secret, join: true });
+  await identify(); // which says so, if the browser has not kept its cookie
   location.replace("/me");
 }
 
