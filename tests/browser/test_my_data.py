@@ -132,3 +132,21 @@ def test_a_match_that_never_had_its_first_throw_is_not_listed(server, arrive):
         phone.visit(path)
         expect(phone.page.locator("#sheet a[href^='/games/']")).to_contain_text(["Hard"])
         expect(phone.page.locator("#sheet a[href^='/games/']")).to_have_count(1)
+
+
+def test_a_step_that_cannot_be_undone_offers_no_other_answer_while_it_waits(server, arrive, ann):
+    ann.post("/me")
+    phone = arrive("/me/data")
+    finish_by_api(phone, server)
+    phone.page.route("**/api/me/devices", lambda _: None)
+    phone.page.route("**/api/me", lambda r: r.request.method == "DELETE" or r.continue_())
+    phone.visit(f"/recover#{accepted(ann.post('/me/recovery'))['secret']}")
+    phone.press(phone.button("Yes, join them"))
+    expect(phone.button("No, leave them behind")).to_be_hidden()
+
+    phone.open("/me/data").press(phone.button("Delete my data"))
+    with phone.page.expect_request(lambda request: request.method == "DELETE"):
+        phone.press(phone.button("Yes, delete everything"))
+    expect(phone.button("Keep it")).to_be_hidden()
+    phone.page.reload()
+    expect(phone.page.locator("#deleted")).to_contain_text("Delete your data again to finish")

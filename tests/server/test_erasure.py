@@ -8,9 +8,11 @@ from threading import Barrier, BrokenBarrierError
 
 from sqlalchemy import event, func, select
 
+from shutbox.server.assets import current_build
 from shutbox.store import erasure_queries, schema
 from shutbox.store.database_errors import DatabaseAwayError
 from tests.kit.databases import on_both_databases, on_postgres
+from tests.kit.device_records import device_record
 from tests.kit.visitor import accepted, refused
 
 ANN, OPEN = {"name": "Ann"}, {"open": True}
@@ -114,8 +116,20 @@ def test_a_device_that_was_signed_out_is_told_so(server, ann, visit):
     refused(tablet.delete("/me"), 403, "signed-out")
     assert accepted(tablet.get("/me/games"))["signed_out"]
     assert ann.read(game) == game
+    tablet.start()
+    assert accepted(tablet.get("/me/games"))["signed_out"], "though it plays as somebody new"
+    assert tablet.delete("/me").status_code == 204
 
     assert ann.delete("/me").status_code == 204
     assert not accepted(tablet.get("/me/games"))["signed_out"]
     assert tablet.delete("/me").status_code == 204
+    assert nothing_but_the_daily(server)
+
+
+def test_the_pages_upload_that_crosses_a_deletion_makes_no_identity(server, ann):
+    ann.post("/me")
+    headers = {"Cookie": ann.build_request("GET", "/me").headers["Cookie"]}
+    headers["Shutbox-Page"] = current_build().name
+    ann.delete("/me")
+    refused(ann.post("/records", json=device_record(), headers=headers), 404, "no-identity")
     assert nothing_but_the_daily(server)

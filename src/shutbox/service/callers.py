@@ -28,6 +28,7 @@ class Caller:
         self.token: str | None = None  # this server's, once it is known
         self.other_tokens = list(offered)
         self.spend = spend
+        self.may_be_new = True  # whether they are given an identity if they have none
 
     @property
     def token_hashes(self) -> list[bytes]:
@@ -71,18 +72,19 @@ def known(visitor_id: str | None) -> str:
 
 
 def is_signed_out(db: Connection, caller: Caller) -> bool:
-    """For a caller with no identity: whether they had one, which the server still keeps."""
-    return visitor_queries.any_signed_out(db, caller.token_hashes)
+    """Whether the caller had another identity than now, which the server still keeps."""
+    return bool(visitor_queries.signed_out_of(db, caller.token_hashes) - {owner_of(db, caller)})
 
 
 def admit(db: Connection, caller: Caller, now: int) -> str:
     """The caller's identity, made if need be. A token that we never gave out is not adopted."""
-    if visitor_id := identify_to_write(db, caller):
-        return visitor_id
+    if (visitor_id := identify_to_write(db, caller)) or not caller.may_be_new:
+        return known(visitor_id)
     caller.spend("new identities")
     visitor_id = new_id()
     visitor_queries.add(db, visitor_id, nickname(), now)
-    add_device(db, caller, visitor_id, now)
+    old_hashes = caller.token_hashes
+    visitor_queries.note_new_token(db, old_hashes, add_device(db, caller, visitor_id, now))
     return visitor_id
 
 

@@ -57,7 +57,7 @@ def read_history(world: World, caller: Caller) -> History:
         played = board_queries.days_of(db, visitor_id)
         return History(
             visitor_queries.profile(db, visitor_id) if visitor_id else None,
-            not visitor_id and is_signed_out(db, caller),
+            is_signed_out(db, caller),
             today,
             challenge_queries.first_day(db) or str(today),
             played,

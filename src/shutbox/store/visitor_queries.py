@@ -105,7 +105,8 @@ def sign_out(connection: Connection, visitor_id: str, but: bytes, newest: int, n
     others = select(devices.c.token_hash).filter_by(visitor_id=visitor_id)
     in_order = others.where(devices.c.token_hash != but).order_by(devices.c.created_at.desc())
     if leaving := connection.scalars(in_order.offset(newest)).all():
-        connection.execute(devices.delete().where(devices.c.token_hash.in_(leaving)))
+        for table in (devices, signed_out):
+            connection.execute(table.delete().where(table.c.token_hash.in_(leaving)))
         rows = [{"token_hash": each, "visitor_id": visitor_id, "at": now} for each in leaving]
         connection.execute(signed_out.insert(), rows)
         theirs = select(signed_out.c.token_hash).filter_by(visitor_id=visitor_id)
@@ -113,6 +114,13 @@ def sign_out(connection: Connection, visitor_id: str, but: bytes, newest: int, n
         connection.execute(signed_out.delete().where(signed_out.c.token_hash.in_(oldest)))
 
 
-def any_signed_out(connection: Connection, token_hashes: list[bytes]) -> bool:
-    query = select(signed_out).where(signed_out.c.token_hash.in_(token_hashes))
-    return connection.execute(query).first() is not None
+def signed_out_of(connection: Connection, token_hashes: list[bytes]) -> set[str]:
+    query = select(signed_out.c.visitor_id).where(signed_out.c.token_hash.in_(token_hashes))
+    return set(connection.scalars(query))
+
+
+def note_new_token(connection: Connection, old_hashes: list[bytes], token_hash: bytes) -> None:
+    """A device that was signed out can still be told so, once it plays as somebody new."""
+    own = select(signed_out.c.token_hash).where(signed_out.c.token_hash.in_(old_hashes)).limit(1)
+    noted = signed_out.update().where(signed_out.c.token_hash.in_(own))
+    connection.execute(noted.values(token_hash=token_hash))

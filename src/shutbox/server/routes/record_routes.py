@@ -42,5 +42,7 @@ def upload_record(
 ) -> Response:
     """Keeps a finished game that was played on the device among the caller's games, unranked."""
     caller = caller_of(request)
+    # The page gets its identity first, so if that is gone, this upload has crossed a deletion.
+    caller.may_be_new = "shutbox-page" not in request.headers
     sight, new = house(request).uploads.keep(caller, saved)
     return with_identity(reply(sight.view(after), 201 if new else 200), request, caller)

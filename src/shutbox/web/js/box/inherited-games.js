@@ -4,7 +4,7 @@
  */
 
 import { boot } from "../kit/dom.js";
-import { SITE_PATH } from "../kit/memory.js";
+import { forgetShared, SITE_PATH } from "../kit/memory.js";
 import { namesStored, readStored, removeStored, writeStored } from "../kit/storage.js";
 
 /** What comes before a game's id in its key. On a server's page, the two are the same. */
@@ -63,4 +63,5 @@ export function leftovers() {
 export function dropLeftovers() {
   for (const id of leftovers()) removeStored(SHARED + id);
   keepNote(note());
+  forgetShared();
 }

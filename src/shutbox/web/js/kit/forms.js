@@ -2,6 +2,7 @@
 
 import { el } from "./dom.js";
 import { Refusal } from "./requests.js";
+import { t } from "./strings.js";
 
 /** A line for the outcome, which a screen reader reads out. */
 export const outcomeLine = () => el("p", { role: "status" });
@@ -29,6 +30,22 @@ export function reporting(line, work) {
       busy = false;
     }
   };
+}
+
+/**
+ * For a step that can't be taken back. Its request is sent again until it is answered, so the other
+ * answers must not stay on offer meanwhile.
+ * @param {HTMLElement} choices @param {HTMLElement} line @param {() => Promise<unknown>} work
+ */
+export async function withoutChoices(choices, line, work) {
+  Object.assign(line, { className: "", textContent: t("sheet.loading"), tabIndex: -1 }).focus();
+  choices.hidden = true;
+  try {
+    await work();
+  } catch (error) {
+    choices.hidden = false;
+    throw error;
+  }
 }
 
 /** @param {string} text @param {(event: Event) => unknown} onclick @param {boolean} [quiet] */

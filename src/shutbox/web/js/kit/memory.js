@@ -54,3 +54,14 @@ export function forgetEverything() {
     }
   } catch {}
 }
+
+/** What release 0.2.0 kept for all the sites on the host. This site keeps its own copy. */
+export function forgetShared() {
+  try {
+    for (const key of [SMALL, BULKY]) {
+      const own = JSON.stringify(everything(key));
+      localStorage.removeItem(key);
+      localStorage.setItem(key + SITE_PATH, own);
+    }
+  } catch {}
+}

@@ -1,10 +1,11 @@
 /** Deleting all that is kept of a player, here and on the server. */
 
 import { dropAllHeld } from "../box/device-games.js";
+import { leftovers } from "../box/inherited-games.js";
 import { note, notes } from "../kit/address.js";
 import { card, p, stack } from "../kit/cards.js";
 import { boot, el } from "../kit/dom.js";
-import { button, outcomeLine, reporting } from "../kit/forms.js";
+import { button, outcomeLine, reporting, withoutChoices } from "../kit/forms.js";
 import { forgetEverything } from "../kit/memory.js";
 import { Refusal, request } from "../kit/requests.js";
 import { t } from "../kit/strings.js";
@@ -12,14 +13,19 @@ import { t } from "../kit/strings.js";
 /** @param {string} about @param {boolean} [onlyHere] The server has nothing that this device may delete. */
 export function deletion(about, onlyHere = Boolean(boot.site)) {
   const line = outcomeLine();
-  const erase = reporting(line, async () => {
-    const deleted = onlyHere ? "here" : await deleteOnServer();
-    dropAllHeld();
-    forgetEverything();
-    // The page holds games in memory too, so it begins afresh.
-    note({ home: "/", deleted, focus: "deleted", scrollY: 0 });
-    location.reload();
-  });
+  const erase = reporting(line, () =>
+    withoutChoices(sure, line, async () => {
+      const deleted = onlyHere || !(await hasIdentity()) ? "here" : "everywhere";
+      if (!line.isConnected) return;
+      // The browser's part comes first, so that no game is left to go up afterwards.
+      dropAllHeld();
+      forgetEverything();
+      note({ home: "/", deleted, focus: "deleted", scrollY: 0 });
+      if (deleted === "everywhere") await request("DELETE", "/me");
+      // The page holds games in memory too, so it begins afresh.
+      location.reload();
+    }),
+  );
   /** @param {HTMLElement} from @param {HTMLElement} to @param {HTMLElement} focus */
   const swap = (from, to, focus) => {
     from.replaceWith(to);
@@ -32,19 +38,21 @@ export function deletion(about, onlyHere = Boolean(boot.site)) {
   return card(t("data.delete"), p(about), ask, line);
 }
 
-async function deleteOnServer() {
-  // The server takes a deletion of nothing for done, which would pass for a real one.
+/** The server takes a deletion of nothing for done, which would pass for a real one. */
+async function hasIdentity() {
   /** @type {MyGames} */
   const { me, signed_out } = await request("GET", "/me/games");
-  if (signed_out) throw new Refusal(403, { code: "signed-out" });
-  if (me) await request("DELETE", "/me");
-  return me ? "everywhere" : "here";
+  if (signed_out && !me) throw new Refusal(403, { code: "signed-out" });
+  return Boolean(me);
 }
 
-/** Says, once, that the deletion before this page's load is done. */
-export function confirmation() {
+/** Says, once, how the deletion before this page's load went.
+ * @param {boolean} [cutOff] The server still knows the player, so a reload stopped its part. */
+export function confirmation(cutOff = false) {
   const { deleted } = notes();
   if (!deleted) return false;
   note({ deleted: undefined });
-  return card(null, el("p", { id: "deleted", tabindex: -1 }, t(`data.deleted.${deleted}`)));
+  const how = cutOff ? "cut-off" : leftovers().length ? "but-shared" : deleted;
+  const words = t(`data.deleted.${how}`);
+  return card(null, el("p", { id: "deleted", tabindex: -1 }, words));
 }

@@ -16,8 +16,12 @@ export default async function myData() {
   const title = t("data.title");
   const privacy = card(t("data.privacy"), list("ul", numbered("data.privacy")));
   if (me) {
+    const earlier = signed_out && card(null, p(t("data.signed-out.earlier")));
     const [name, erasure] = [card(null, nameField(me.name)), deletion(t("data.delete.about"))];
-    return { title, content: [name, recovery(me), exporting(), privacy, erasure] };
+    return {
+      title,
+      content: [confirmation(true), earlier, name, recovery(me), exporting(), privacy, erasure],
+    };
   }
   const held = allHeld().length > 0;
   const standing = t(signed_out ? "data.signed-out" : held ? "data.held" : "data.none");

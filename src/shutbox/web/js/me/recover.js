@@ -1,4 +1,4 @@
-import { dropSent } from "../box/device-games.js";
+import { allHeld, dropSent, isOnlyCopy } from "../box/device-games.js";
 import { seen } from "../box/host.js";
 import { begun, parked, unfinished } from "../box/place.js";
 import { sendAllUp } from "../box/uploads.js";
@@ -6,7 +6,7 @@ import { readdress } from "../kit/address.js";
 import { card, link, list, p, stack } from "../kit/cards.js";
 import { identify } from "../kit/creation.js";
 import { el } from "../kit/dom.js";
-import { button, field, outcomeLine, reporting } from "../kit/forms.js";
+import { button, field, outcomeLine, reporting, withoutChoices } from "../kit/forms.js";
 import { Refusal, request } from "../kit/requests.js";
 import { arrive } from "../kit/router.js";
 import { isolated, t } from "../kit/strings.js";
@@ -51,21 +51,22 @@ function offer(secret, { link: theirs, own, caller, name, played_by_both }) {
   if (own)
     return card(null, p(t("recover.own", { name: isolated(name) })), link(t("nav.me"), "/me"));
   const line = outcomeLine();
-  let join = true;
-  // One request at a time, whichever button asks for it.
-  const use = reporting(line, () => (join ? takeUp(secret) : leaveBehind(secret, line)));
-  /** @param {Key} key @param {boolean} joining */
-  const answer = (key, joining) => {
-    const choose = (/** @type {Event} */ event) => {
-      join = joining;
-      return use(event);
-    };
-    return button(t(key), choose, !joining);
-  };
+  const choices = stack();
+  /** @param {Key} key @param {typeof takeUp} work @param {boolean} [quiet] */
+  const answer = (key, work, quiet) =>
+    button(
+      t(key),
+      reporting(line, () => withoutChoices(choices, line, () => work(secret))),
+      quiet,
+    );
   /** @param {Key} key @param {Api.Identity} whose */
   const about = (key, whose) => p(t(key, { name: isolated(whose.name), count: whose.games }));
   const opening = [about("recover.whose", theirs), p(t("recover.about"))];
-  if (!caller) return card(null, ...opening, answer("recover.go", true), line);
+  if (!caller) {
+    const count = allHeld().filter(isOnlyCopy).length;
+    choices.append(answer("recover.go", takeUp));
+    return card(null, ...opening, count > 0 && p(t("recover.held", { count })), choices, line);
+  }
 
   const names = { name: isolated(caller.name), stays: isolated(name) };
   const changes = [
@@ -73,10 +74,10 @@ function offer(secret, { link: theirs, own, caller, name, played_by_both }) {
     t("recover.join.name", names),
     ...(played_by_both ? [t("recover.join.both", { count: played_by_both })] : []),
   ];
-  const choices = stack(
-    answer("recover.join", true),
+  choices.append(
+    answer("recover.join", takeUp),
     Object.assign(list("ul", changes), { className: "aside" }),
-    answer("recover.leave", false),
+    answer("recover.leave", leaveBehind, true),
     el("p", { class: "aside" }, t("recover.leave.about", names)),
   );
   return card(null, ...opening, about("recover.ask", caller), line, choices);
@@ -89,10 +90,9 @@ async function takeUp(secret) {
   location.replace("/me");
 }
 
-/** @param {string} secret @param {HTMLElement} line */
-async function leaveBehind(secret, line) {
+/** @param {string} secret */
+async function leaveBehind(secret) {
   // What was played here belongs to the history that is being left.
-  line.textContent = t("recover.leaving");
   if (await sendAllUp()) throw new Refusal(409, { code: "not-sent-up" });
   await request("POST", "/me/devices", { secret, join: false });
   unfinished.set("");

@@ -62,6 +62,7 @@ export function storageCard(changed) {
   /** @param {() => unknown} remove */
   function makeRoom(remove) {
     remove();
+    downloaded = [];
     storeUnsaved();
     say(t("file.removed"));
     loading.focus();
