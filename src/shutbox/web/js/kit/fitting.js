@@ -6,15 +6,17 @@ import { changed } from "./dom.js";
 const [MARGIN, OVERHANG] = [6, 3];
 const SMALLEST = 0.6;
 
-const resizes = new ResizeObserver((entries) => {
-  for (const { target } of entries) fit(/** @type {HTMLElement} */ (target));
-});
+/** @type {ResizeObserver | undefined} */
+let resizes;
 
 /** The node's font size must be a multiple of `--fit`. @param {HTMLElement} node @param {string} text */
 export function setFittedText(node, text) {
   if (!changed(node, text)) return;
   node.textContent = text;
   fit(node);
+  resizes ??= new ResizeObserver((entries) => {
+    for (const { target } of entries) fit(/** @type {HTMLElement} */ (target));
+  });
   resizes.observe(node);
 }
 
