@@ -14,7 +14,7 @@ from benchmarks import _uploads
 from benchmarks._hoard import LONG_GAMES, Hoard
 from shutbox.engine.operations import Operation
 from shutbox.engine.rules import Cover, OneDie
-from shutbox.server.guards import LARGEST_HEAD
+from shutbox.server.limits.guards import LARGEST_HEAD
 
 
 @dataclass(frozen=True)

@@ -12,22 +12,22 @@ from shutbox.play import dealer
 from shutbox.play.actions import Action
 from shutbox.play.game import MOST_EVENTS
 from shutbox.play.setup import MATCH_NAMES, Seat, Setup
-from shutbox.service.callers import Caller, admit
-from shutbox.service.changes import Opening
-from shutbox.service.history import ended
-from shutbox.service.house import House
+from shutbox.service.games.access import SeenGame
+from shutbox.service.games.changes import Opening
+from shutbox.service.history.overview import ended
 from shutbox.service.ids import new_id
-from shutbox.service.sight import Sight
-from shutbox.store import (
-    Connection,
+from shutbox.service.services import Services
+from shutbox.service.visitors.callers import Caller, admit
+from shutbox.store import Connection
+from shutbox.store.queries import (
     board_queries,
     challenge_queries,
     game_queries,
     log_queries,
     visitor_queries,
 )
-from shutbox.store.game_queries import Listing
-from shutbox.store.log_queries import LogRow
+from shutbox.store.queries.game_queries import GameInfo
+from shutbox.store.queries.log_queries import LogRow
 
 MATCHES = 5000
 RIVALS = 20_000
@@ -56,11 +56,11 @@ class Playthrough:
         row = log_queries.row_for("", self.game, 0, first_step=first_step, chair=0, action=action)
         self.rows.append(row)
 
-    def store(self, db: Connection, listing: Listing) -> str:
+    def store(self, db: Connection, info: GameInfo) -> str:
         """Another copy of it as it stands."""
         game_id = new_id()
         opening, *later = (row._replace(game_id=game_id) for row in self.rows)
-        Opening(game_id, self.game, opening).store(db, listing)
+        Opening(game_id, self.game, opening).store(db, info)
         for first in range(0, len(later), 1000):
             log_queries.append(db, later[first : first + 1000])
         if self.game.position.result:
@@ -68,13 +68,13 @@ class Playthrough:
         return game_id
 
 
-def hoard_in(house: House) -> Hoard:
-    caller, today = Caller(), house.challenges.daily()
-    challenge = house.challenges.create(caller, "hard").challenge
+def hoard_in(services: Services) -> Hoard:
+    caller, today = Caller(), services.challenges.daily()
+    challenge = services.challenges.create(caller, "hard").challenge
 
     def fill(db: Connection) -> Hoard:
         owner = admit(db, caller, 0)
-        listing = Listing({0: owner}, MATCH_NAMES, owner)
+        info = GameInfo({0: owner}, MATCH_NAMES, owner)
         store_matches(db, owner, MATCHES)
         for _ in range(MATCHES):
             challenge_queries.add(db, replace(challenge, id=new_id()))
@@ -84,25 +84,25 @@ def hoard_in(house: House) -> Hoard:
                 board_queries.enter(db, board.id, str(number), points, (), number)
 
         long = _dithering()
-        unfinished = [long.store(db, listing) for _ in range(LONG_GAMES)]
+        unfinished = [long.store(db, info) for _ in range(LONG_GAMES)]
         while long.game.position.turn:
             long.act(Action("leave", tiles=(1,)))
-        finished = [long.store(db, listing) for _ in range(LONG_GAMES)]
+        finished = [long.store(db, info) for _ in range(LONG_GAMES)]
 
         rules = Rules(tiles=12, scoring="digits")
         table = Playthrough(Setup(DropOut(10**14), rules, AGAINST_ELEVEN, real_dice=True))
-        tables = [table.store(db, listing) for _ in range(TABLES)]
+        tables = [table.store(db, info) for _ in range(TABLES)]
         return Hoard(caller.token or "", unfinished, finished, tables, challenge.id)
 
-    return house.world.database.write(fill)
+    return services.resources.database.write(fill)
 
 
 def store_matches(db: Connection, owner: str, count: int) -> None:
-    match, listing = _whole_match(), Listing({0: owner}, MATCH_NAMES, owner)
-    ending = ended(Sight("", match.game, listing, owner, 1))
+    match, info = _whole_match(), GameInfo({0: owner}, MATCH_NAMES, owner)
+    ending = ended(SeenGame("", match.game, info, owner, 1))
     assert ending
     for _ in range(count):
-        result = replace(ending.result, game_id=match.store(db, listing))
+        result = replace(ending.result, game_id=match.store(db, info))
         replace(ending, result=result).store(db, owner)
 
 

@@ -7,8 +7,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from shutbox.service.house import House
-from shutbox.service.world import World
+from shutbox.service.resources import Resources
+from shutbox.service.services import Services
 from shutbox.store.database import Database
 
 
@@ -24,9 +24,9 @@ def medians(runs: int, *jobs: Callable[[], object]) -> list[float]:
 
 
 @contextmanager
-def scratch_house() -> Iterator[House]:
+def scratch_services() -> Iterator[Services]:
     """Its database is patient, since filling it may take longer than a request is given."""
     with TemporaryDirectory() as folder:
         path = str(Path(folder, "db"))
         with closing(Database(path, patient=True)) as database:
-            yield House(World(database))
+            yield Services(Resources(database))

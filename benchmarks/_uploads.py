@@ -10,11 +10,11 @@ from shutbox.engine.plays import Leave, Roll
 from shutbox.engine.rules import Rules
 from shutbox.play.events import Event, HandOver, TakeBack, Undo
 from shutbox.play.game import MOST_EVENTS, Game
-from shutbox.play.record import Record, record_of
+from shutbox.play.records.record import Record, record_of
+from shutbox.play.records.upload import LONGEST_UPLOAD
 from shutbox.play.setup import Seat, Setup
-from shutbox.play.upload import LONGEST_UPLOAD
 from shutbox.play.views import Viewpoint
-from shutbox.server.intake import LARGEST_UPLOAD
+from shutbox.server.limits.request_body import LARGEST_UPLOAD
 
 DIFFERENT = 8  # more than a visitor's work for a minute can check
 

@@ -1,15 +1,12 @@
 """The size of the device's engine, and its speed in Chromium with the processor slowed."""
 
-import gzip
 from pathlib import Path
 
 from playwright.sync_api import Browser, Route, sync_playwright
 
-import shutbox
-from benchmarks._browser import launch
-from shutbox.server.joining import joined
+from tests.kit.chromium import launch
+from tests.kit.device_engine import WEB, size
 
-WEB = Path(shutbox.__file__).with_name("web")
 TIMER = Path(__file__).with_name("_device.js").read_text(encoding="utf-8")
 SLOWED = 4
 GAMES = 20
@@ -30,12 +27,6 @@ TABLES = {
     },
     "The long game on twelve tiles": {"format": "long", "rules": {"tiles": 12}, "seats": SEATS},
 }
-
-
-def size() -> int:
-    """Joined into one file and compressed, as it is sent."""
-    sent = joined("js/device/worker.js", lambda path: (WEB / path).read_text(encoding="utf-8"))
-    return len(gzip.compress(sent.encode()))
 
 
 def from_disk(route: Route) -> None:

@@ -11,9 +11,9 @@ from time import perf_counter, sleep
 from urllib.request import ProxyHandler, Request, build_opener
 
 from benchmarks._hoard import store_matches
-from benchmarks._server import resident_kb, serving
-from shutbox.service.callers import Caller, admit
+from shutbox.service.visitors.callers import Caller, admit
 from shutbox.store.database import Database
+from tests.kit.server_process import resident_kb, serving
 
 MATCHES = 10_000
 

@@ -9,8 +9,8 @@ from contextlib import closing
 from statistics import mean
 from tempfile import TemporaryDirectory
 
-from benchmarks._players import Client, load, play
-from benchmarks._server import resident_kb, serving
+from tests.kit.http_players import Client, load, play
+from tests.kit.server_process import resident_kb, serving
 
 STREAMS = 1000
 

@@ -4,16 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from benchmarks._kit import medians, scratch_house
-from shutbox.service.callers import Caller, admit
-from shutbox.service.house import House
-from shutbox.store import Connection, board_queries, visitor_queries
+from benchmarks._kit import medians, scratch_services
+from shutbox.service.services import Services
+from shutbox.service.visitors.callers import Caller, admit
+from shutbox.store import Connection
+from shutbox.store.queries import board_queries, visitor_queries
 
 PLACES = {"first": 550, "middle": 460, "last": 275}
 
 
-def crowded(house: House, size: int) -> dict[str, Callable[[], object]]:
-    day, random = house.challenges.daily(), Random(size)
+def crowded(services: Services, size: int) -> dict[str, Callable[[], object]]:
+    day, random = services.challenges.daily(), Random(size)
     callers = {place: Caller() for place in PLACES}
 
     def fill(db: Connection) -> None:
@@ -24,12 +25,12 @@ def crowded(house: House, size: int) -> dict[str, Callable[[], object]]:
             points = min(549, max(276, round(random.gauss(460, 35))))
             board_queries.enter(db, day.id, str(number), points, (), number)
 
-    house.world.database.write(fill)
-    return {place: partial(house.challenges.board, callers[place], day, 1) for place in PLACES}
+    services.resources.database.write(fill)
+    return {place: partial(services.challenges.board, callers[place], day, 1) for place in PLACES}
 
 
 if __name__ == "__main__":
-    with scratch_house() as quiet, scratch_house() as busy:
+    with scratch_services() as quiet, scratch_services() as busy:
         few, many = crowded(quiet, 1_000), crowded(busy, 100_000)
         for place in PLACES:
             small, large = medians(300, few[place], many[place])

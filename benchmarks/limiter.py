@@ -6,7 +6,7 @@ from time import perf_counter
 from starlette.requests import Request
 
 from benchmarks._kit import medians
-from shutbox.server.rate_limits import MINUTE, RateLimits
+from shutbox.server.limits.rate_limits import MINUTE, RateLimits
 
 BATCH = 1000
 

@@ -3,9 +3,9 @@
 import sys
 from tempfile import TemporaryDirectory
 
-from benchmarks._players import call_empty, load, play
-from benchmarks._postgres import Postgres
-from benchmarks._server import serving
+from tests.kit.http_players import call_empty, load, play
+from tests.kit.postgres import Postgres
+from tests.kit.server_process import serving
 
 
 def measure(name: str, db: str, workers: int) -> None:

@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Request, sync_playwright
 
-from benchmarks._browser import HURRY, TAPPER, launch, weight
-from benchmarks._server import serving
+from tests.kit.chromium import HURRY, TAPPER, launch, weight
+from tests.kit.server_process import serving
 
 # Taps are counted over many matches with the pauses cut out, and seconds over a few in real time.
 COUNTED, TIMED = 40, 4

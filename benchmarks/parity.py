@@ -4,9 +4,9 @@ import sys
 from random import Random
 from time import perf_counter
 
-from benchmarks import _requests as requests
-from benchmarks._twins import DisparityError, Twins, twins
 from shutbox.engine.formats import TABLE_FORMATS
+from tests.kit import random_requests as requests
+from tests.kit.twin_engines import DisparityError, Twins, twins
 
 GAMES = 100_000
 TABLES_A_BOX = 100  # since solving a box takes longer than playing on it

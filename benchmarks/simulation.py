@@ -9,7 +9,7 @@ from time import process_time
 from typing import TypeVar
 
 from shutbox import Box, Rules, simulate, solve
-from shutbox.odds.simulation import Simulation
+from shutbox.odds.library.simulation import Simulation
 
 RULES = Rules(one_die="never")
 THROWS = list(product(range(1, 7), repeat=2))

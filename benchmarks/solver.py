@@ -10,8 +10,8 @@ from statistics import median
 
 from benchmarks._kit import medians
 from shutbox.engine.rules import Rules
-from shutbox.odds.best_play import BestPlay
-from shutbox.odds.goals import LOWEST
+from shutbox.odds.solver.best_play import BestPlay
+from shutbox.odds.solver.goals import LOWEST
 
 
 def plain(tiles: int, dice: int) -> float:

@@ -17,13 +17,13 @@ from time import perf_counter
 
 from benchmarks._costly import Ask, costly_requests
 from benchmarks._hoard import hoard_in
-from benchmarks._players import Client, Json, next_action
-from benchmarks._postgres import Postgres
-from benchmarks._server import serving
-from shutbox.server.rate_limits import USUAL_RATE_LIMIT
-from shutbox.service.house import House
-from shutbox.service.world import World
+from shutbox.server.limits.rate_limits import USUAL_RATE_LIMIT
+from shutbox.service.resources import Resources
+from shutbox.service.services import Services
 from shutbox.store.database import Database
+from tests.kit.http_players import Client, Json, next_action
+from tests.kit.postgres import Postgres
+from tests.kit.server_process import serving
 
 TARGET = 20
 STEADY_SECONDS = 7
@@ -116,7 +116,7 @@ def stall(db: str, requests: list[Wire], elsewhere: Executor) -> tuple[float, st
 def measure(db: str, routes: set[str]) -> float:
     """Tries every candidate, prints each route's costliest, and gives the worst ratio of all."""
     with closing(Database(db, patient=True)) as database:
-        hoard = hoard_in(House(World(database)))
+        hoard = hoard_in(Services(Resources(database)))
     worst = 0.0
     # The player has a process of its own, so that the hog's sending is not in its times.
     with ProcessPoolExecutor(1) as elsewhere:

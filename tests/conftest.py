@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from benchmarks._postgres import Postgres, pgbouncer_program, programs
-from benchmarks._small_disk import can_mount
+from tests.kit.postgres import Postgres, pgbouncer_program, programs
+from tests.kit.small_disk import can_mount
 
 # Before NumPy loads, here and in every server: its spare threads would only spin.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"

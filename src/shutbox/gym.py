@@ -13,8 +13,8 @@ from shutbox.engine.dice import Dice
 from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask, Tiles, mask_of, tiles_of
 from shutbox.engine.typed import whole
-from shutbox.odds.given import checked_rules
-from shutbox.odds.throws import kinds
+from shutbox.odds.library.arguments import checked_rules
+from shutbox.odds.solver.throws import kinds
 
 try:
     import gymnasium

@@ -4,8 +4,8 @@ from functools import cache
 import pytest
 from playwright.sync_api import sync_playwright
 
-from benchmarks._browser import launch
 from tests.browser.player import Player
+from tests.kit.chromium import launch
 
 # With no memory for pixels it draws none, even while axe needs the page to be opaque.
 NO_PIXELS = "--force-gpu-mem-available-mb=0"

@@ -7,8 +7,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import expect
 
-from benchmarks._browser import how_to_launch
 from tests.browser.tours import LOSES
+from tests.kit.chromium import how_to_launch
 from tests.kit.serving import seed_number
 
 CONTROLLED = """navigator.serviceWorker.controller ? 0 :

@@ -16,7 +16,7 @@ from selenium.webdriver.common.keys import Keys
 from starlette.datastructures import MutableHeaders
 from starlette.responses import Response
 
-from shutbox.server.assets import current_build
+from shutbox.server.pages.assets import current_build
 from tests.browser.device import CONTROLLED, fixed_seed
 from tests.browser.player import LOOK, LOW_FIDELITY, SIZES, SPEED
 from tests.kit import serving

@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks._browser import launch
 from tests.browser.player import SIZES, Player
 from tests.browser.tours import addresses, every_tour
+from tests.kit.chromium import launch
 from tests.kit.serving import Server
 
 

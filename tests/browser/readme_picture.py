@@ -9,12 +9,12 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from playwright.sync_api import sync_playwright
 
-from benchmarks._browser import launch
 from tests.browser.player import Player
 from tests.browser.tours.lesson import a_pair
 from tests.browser.tours.match import a_match
 from tests.browser.tours.review import a_mistake_explained
 from tests.browser.tours.table import races
+from tests.kit.chromium import launch
 from tests.kit.serving import Server
 
 PICTURE = Path(__file__).parents[2] / "docs/shutbox.png"

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from shutbox.play.record import read_record
-from shutbox.play.verify import verify
-from shutbox.server.site import site_files
+from shutbox.play.records.record import read_record
+from shutbox.play.records.verify import verify
+from shutbox.server.pages.site import site_files
 from tests.browser import device
 from tests.browser.device import FILL_STORAGE, download_games, load_games, start
 from tests.browser.player import Player

@@ -11,8 +11,8 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from shutbox.server import assets
-from shutbox.server.site import site_files
+from shutbox.server.pages import assets
+from shutbox.server.pages.site import site_files
 from tests.browser.device import after_a_move, install
 from tests.browser.player import round_begins
 from tests.browser.tours import LOSES

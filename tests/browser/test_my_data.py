@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from shutbox.service import past_games
+from shutbox.service.history import past_games
 from tests.browser.tours import finish_by_api, other_device
 from tests.kit.visitor import accepted, last_choice, refused
 

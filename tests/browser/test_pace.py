@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks._browser import TAPPER
 from tests.browser.player import round_begins
 from tests.browser.tours import LOSES, SHORT_LOSS, finish_by_api, match_at, named, sit_at
+from tests.kit.chromium import TAPPER
 
 # On those dice, highest tiles first: the fourth throw can shut only 3 and 5, and the fifth nothing.
 FORCED, LAST_THROW = 7, 8

@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks._browser import weight
 from tests.browser.player import SIZES, round_begins
 from tests.browser.tours import SHUTS_THE_FIRST_BOX_AND_WINS, every_tour
 from tests.browser.tours.pub import television
+from tests.kit.chromium import weight
 
 # Stops that differ only in their data from one that axe checks. They must still fit the phone.
 ALIKE = {

@@ -8,9 +8,9 @@ from urllib.parse import urljoin, urlsplit
 
 from playwright.sync_api import expect
 
-from shutbox.play.record import read_record
-from shutbox.play.verify import verify
-from shutbox.server.assets import current_build
+from shutbox.play.records.record import read_record
+from shutbox.play.records.verify import verify
+from shutbox.server.pages.assets import current_build
 from tests.browser import device
 from tests.browser.conftest import NO_PIXELS
 from tests.browser.player import Player
@@ -23,7 +23,7 @@ LINKS = """[...document.querySelectorAll("a[href]")].filter((link) => link.check
 
 
 def test_python_finds_the_wheel_and_it_has_every_file_of_the_page(wheel):
-    ask = "from shutbox.server.assets import *; print(WEB, current_build().name)"
+    ask = "from shutbox.server.pages.assets import *; print(WEB, current_build().name)"
     said = subprocess.run([sys.executable, "-c", ask], cwd=wheel, capture_output=True, text=True)
     assert said.stdout.split() == [str(wheel / "shutbox/web"), current_build().name]
 

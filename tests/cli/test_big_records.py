@@ -9,10 +9,10 @@ import pytest
 
 from shutbox.engine.format import MOST_ROUNDS
 from shutbox.play import json_stream, packed_events
-from shutbox.play import record as records
 from shutbox.play.game import MOST_EVENTS
-from shutbox.play.record import NotARecordError, read_record
-from shutbox.play.verify import FalseRecordError, verify
+from shutbox.play.records import record as records
+from shutbox.play.records.record import NotARecordError, read_record
+from shutbox.play.records.verify import FalseRecordError, verify
 from tests.kit.longest_game import as_powershell, longest_record
 
 RECORD = json.loads((Path(__file__).parents[1] / "released/0.1.0/drop-out.record").read_text())
@@ -105,6 +105,6 @@ def test_each_limit_is_named(module, limit, cause, monkeypatch):
 
 
 def test_no_undo_holds_past_the_servers_limit(monkeypatch):
-    monkeypatch.setattr("shutbox.play.verify.MOST_EVENTS", 3)
+    monkeypatch.setattr("shutbox.play.records.verify.MOST_EVENTS", 3)
     with pytest.raises(FalseRecordError, match=r"Event 5 .* only goes forward"):
         verify(longest_record(rounds=1, undone=6, tiles=6))

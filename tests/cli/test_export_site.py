@@ -1,6 +1,6 @@
 import shutil
 
-from shutbox.server import assets
+from shutbox.server.pages import assets
 from tests.kit.commands import shutbox, wrong_call
 
 

@@ -12,10 +12,10 @@ import pytest
 from shutbox import cli
 from shutbox.engine.rule_errors import RuleError
 from shutbox.play import json_stream
-from shutbox.play.record import NotARecordError, read_record
+from shutbox.play.records.record import NotARecordError, read_record
+from shutbox.play.records.verify import FalseRecordError, verify
 from shutbox.play.review import review
-from shutbox.play.verify import FalseRecordError, verify
-from shutbox.server import run
+from shutbox.server.process import run
 from shutbox.store.database import Database
 from tests.kit.commands import shutbox
 

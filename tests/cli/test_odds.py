@@ -131,7 +131,7 @@ def test_neither_the_library_nor_the_commands_load_the_server():
     loaded = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
-    assert "shutbox.odds.library" in loaded.stdout
+    assert "shutbox.odds.library.functions" in loaded.stdout
     assert not re.search("fastapi|starlette|uvicorn|sqlalchemy|shutbox.server", loaded.stdout)
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from shutbox import cli
-from shutbox.server import run
+from shutbox.server.process import run
 from tests.kit.commands import shutbox, wrong_call
 
 RECORD = Path(__file__).parents[1] / "released/0.1.0/drop-out.record"

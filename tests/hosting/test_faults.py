@@ -1,7 +1,7 @@
 """The short form of the fault runs in benchmarks/."""
 
-from benchmarks import faults
-from benchmarks._crowd import PLAYERS
+from tests.kit import faults
+from tests.kit.steady_players import PLAYERS
 
 
 def check(run):

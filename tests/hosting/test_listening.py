@@ -3,7 +3,7 @@ import socket
 
 import pytest
 
-from shutbox.server.listening import listening, own_address
+from shutbox.server.process.listening import listening, own_address
 from tests.kit.serving import process
 from tests.kit.visitor import Visitor
 

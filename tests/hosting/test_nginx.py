@@ -11,9 +11,9 @@ from pathlib import Path
 import httpx
 import pytest
 
-from benchmarks._postgres import free_port
-from shutbox.server.rate_limits import STREAMS
+from shutbox.server.limits.rate_limits import STREAMS
 from tests.kit.device_records import device_record
+from tests.kit.postgres import free_port
 from tests.kit.serving import Server
 from tests.kit.visitor import Visitor, refused
 

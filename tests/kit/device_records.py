@@ -4,7 +4,7 @@ from random import Random
 
 from pydantic_core import to_jsonable_python
 
-from shutbox.play.record import record_of
+from shutbox.play.records.record import record_of
 from shutbox.play.setup import Setup
 from shutbox.play.views import Viewpoint
 from tests.kit.playing import play_at_random

@@ -9,7 +9,7 @@ from shutbox.engine.formats import FORMATS, DropOut, FirstTo, Long, Race, Rounds
 from shutbox.engine.operations import Operation
 from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import Cover, OneDie, Rules, Scoring
-from shutbox.odds.typical_box import penalty_chances
+from shutbox.odds.analysis.typical_box import penalty_chances
 from shutbox.play.setup import Seat, Setup
 
 OPERATIONS = st.sets(st.sampled_from(get_args(Operation)), min_size=1)

@@ -13,7 +13,7 @@ from shutbox.engine.plays import Roll, Shut
 from shutbox.engine.rules import FACES, Rules
 from shutbox.play.events import Undo
 from shutbox.play.game import MOST_EVENTS, Game
-from shutbox.play.record import record_of
+from shutbox.play.records.record import record_of
 from shutbox.play.setup import Seat, Setup
 from shutbox.play.views import Viewpoint
 

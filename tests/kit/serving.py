@@ -20,10 +20,10 @@ from pydantic_core import from_json, to_json
 from shutbox.play.actions import Action
 from shutbox.server.app import create_app
 from shutbox.server.config import Config
-from shutbox.server.run import settings
-from shutbox.service.callers import Caller
-from shutbox.service.house import House
-from shutbox.service.world import World
+from shutbox.server.process.run import settings
+from shutbox.service.resources import Resources
+from shutbox.service.services import Services
+from shutbox.service.visitors.callers import Caller
 from shutbox.store.database import Database
 from shutbox.store.schema import metadata
 from tests.kit.visitor import first_choice
@@ -74,12 +74,12 @@ class Server:
         listener = socket.create_server(("127.0.0.1", self.port))
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        world = World(
+        resources = Resources(
             Database(str(self.db)), lambda: self.now, lambda: next(self._seeds), self.zone
         )
-        self.house = House(world)
+        self.services = Services(resources)
         config = Config(db=str(self.db), **self.config)
-        app = create_app(self.house, config)
+        app = create_app(self.services, config)
         self._uvicorn, self.streams = Uvicorn(settings(lambda: app, config)), app.state.streams
         self._thread = threading.Thread(target=self._uvicorn.run, args=([listener],), daemon=True)
         self._thread.start()
@@ -98,8 +98,8 @@ class Server:
         caller = Caller([visitor.cookies["shutbox"]])
         while game["turn"] and not until(game):
             chosen = {k: tuple(v) if isinstance(v, list) else v for k, v in choose(game).items()}
-            sight = self.house.games.act(caller, game["id"], game["seq"], Action(**chosen))
-            game = from_json(to_json(sight.view(after=len(sight.game.steps))))
+            seen = self.services.games.act(caller, game["id"], game["seq"], Action(**chosen))
+            game = from_json(to_json(seen.view(after=len(seen.game.steps))))
         return visitor.read(game)
 
     def wipe(self):
@@ -109,10 +109,10 @@ class Server:
             for table in reversed(metadata.sorted_tables):
                 db.execute(table.delete())
 
-        self.house.world.database.write(empty)
-        self.house.world.database.write_failed_at = -inf
+        self.services.resources.database.write(empty)
+        self.services.resources.database.write_failed_at = -inf
         self._rewind()
-        self.house.challenges.daily()
+        self.services.challenges.daily()
 
     def everything_stored(self):
         def rows(db):
@@ -121,7 +121,7 @@ class Server:
                 for table in metadata.sorted_tables
             }
 
-        return self.house.world.database.read(rows)
+        return self.services.resources.database.read(rows)
 
     def restart(self):
         self.stop()

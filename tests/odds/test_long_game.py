@@ -4,7 +4,7 @@ import pytest
 
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import mask_of, tiles_of
-from shutbox.odds.long_game import LongGame
+from shutbox.odds.solver.long_game import LongGame
 from tests.kit import reference
 
 

@@ -3,10 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shutbox.engine.tiles import up_to
-from shutbox.odds.best_play import BestPlay
-from shutbox.odds.goals import LOWEST, at_most
-from shutbox.odds.outcomes import distribution
-from shutbox.odds.outlook import outlook
+from shutbox.odds.analysis.outcomes import distribution
+from shutbox.odds.analysis.outlook import outlook
+from shutbox.odds.solver.best_play import BestPlay
+from shutbox.odds.solver.goals import LOWEST, at_most
 from tests.kit import generators
 
 

@@ -13,8 +13,8 @@ import pytest
 from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import mask_of
-from shutbox.odds.goals import FASTEST, Goal
-from shutbox.odds.reasons import after_count, after_move
+from shutbox.odds.analysis.reasons import after_count, after_move
+from shutbox.odds.solver.goals import FASTEST, Goal
 from tests.kit import reference
 
 SMALL_BOXES = [

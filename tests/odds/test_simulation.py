@@ -7,8 +7,8 @@ import pytest
 
 from shutbox import Rules, evaluate, simulate, solve
 from shutbox.engine.variants import VARIANTS
-from shutbox.odds import crowd
-from shutbox.odds.simulation import simulate_with_progress
+from shutbox.odds.library import many_boxes as crowd
+from shutbox.odds.library.simulation import simulate_with_progress
 from tests.kit import reference
 
 SIX = Rules(tiles=6)

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from shutbox.engine import box
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import mask_of, tiles_of
-from shutbox.odds import big_box, tile_by_tile
-from shutbox.odds.best_play import BestPlay, best_play
-from shutbox.odds.goals import FASTEST, LOWEST, at_most
-from shutbox.odds.problem import compiled
-from shutbox.odds.solver import least_losses
+from shutbox.odds.solver import big_box, tile_by_tile
+from shutbox.odds.solver.backward_pass import least_losses
+from shutbox.odds.solver.best_play import BestPlay, best_play
+from shutbox.odds.solver.goals import FASTEST, LOWEST, at_most
+from shutbox.odds.solver.problem import compiled
 from tests.kit import generators, reference
 from tests.kit.figures import BEST_PLAY, FASTEST_PLAY, TARGETS
 

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from shutbox.server.assets import WEB
+from shutbox.server.pages.assets import WEB
 from tests.kit.serving import Server
 from tests.kit.visitor import Visitor
 

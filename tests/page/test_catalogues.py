@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from shutbox.play.offered import offered
-from shutbox.server.assets import read
-from shutbox.server.joining import stubs
+from shutbox.server.pages.assets import read
+from shutbox.server.pages.bundling import stubs
 
 WEB = Path(__file__).parents[2] / "src/shutbox/web"
 

@@ -8,24 +8,24 @@ from dataclasses import fields
 from importlib import import_module
 from typing import get_args
 
-from benchmarks.device import WEB, size
 from shutbox.engine.format import Format, Objective
 from shutbox.engine.formats import FORMATS
+from tests.kit.device_engine import WEB, size
 
 DEVICE = WEB / "js/device"
 ENGINE = WEB.parent / "engine"
 MIRRORED = [
     *(path.relative_to(WEB.parent).with_suffix("").as_posix() for path in ENGINE.rglob("*.py")),
-    *("play/game", "play/names", "odds/solver", "odds/typical_box"),
+    *("play/game", "play/names", "odds/solver/backward_pass", "odds/analysis/typical_box"),
 ]
 # The page makes seeds and reads typed ranges, a match has its level's box, and the last is NumPy's.
 NOT_ON_THE_DEVICE = {
     "engine/dice": ["SEED_BYTES"],
     "engine/typed": ["LONGEST_RANGE"],
     "engine/formats/match": ["PLAYER", "MOST_TILES"],
-    "odds/solver": ["PAIRS_AT_A_TIME"],
+    "odds/solver/backward_pass": ["PAIRS_AT_A_TIME"],
 }
-MOVED = {"odds/typical_box": "outlook"}
+MOVED = {"odds/solver/backward_pass": "solver", "odds/analysis/typical_box": "outlook"}
 
 
 def source_of(module):

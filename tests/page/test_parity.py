@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from benchmarks import _authority as authority
-from benchmarks import _requests as requests
-from benchmarks._twins import DisparityError, twins
 from shutbox.engine.format import MOST_ROUNDS
 from shutbox.engine.formats import TABLE_FORMATS
 from shutbox.engine.rules import Rules
 from shutbox.engine.variants import VARIANTS
+from tests.kit import python_engine as authority
+from tests.kit import random_requests as requests
+from tests.kit.twin_engines import DisparityError, twins
 
 PAIR = [{"name": "Ann", "hints": True}, {"name": "Bo"}]
 AGAINST_HARD = [{"name": "Ann", "hints": True}, {"computer": "hard"}]

@@ -1,6 +1,6 @@
 import re
 
-from shutbox.server.assets import WEB
+from shutbox.server.pages.assets import WEB
 
 
 def nested_without_ampersand(css):

@@ -4,9 +4,9 @@ import pytest
 from shutbox.engine.formats import DropOut, FirstTo, Long, Race, Stake
 from shutbox.engine.rule_errors import IllegalPlayError, SettingsError
 from shutbox.engine.rules import Rules
-from shutbox.odds.best_play import best_play
-from shutbox.odds.goals import FASTEST
-from shutbox.odds.typical_box import penalty_chances
+from shutbox.odds.analysis.typical_box import penalty_chances
+from shutbox.odds.solver.best_play import best_play
+from shutbox.odds.solver.goals import FASTEST
 from shutbox.play import report
 from shutbox.play.actions import Action
 from shutbox.play.dealer import act, deal

@@ -11,10 +11,10 @@ from shutbox.engine.rules import Rules
 from shutbox.odds import effort
 from shutbox.play.actions import Action
 from shutbox.play.dealer import act, deal
-from shutbox.play.record import read_record, record_of
+from shutbox.play.records.record import read_record, record_of
+from shutbox.play.records.verify import FalseRecordError, verify
 from shutbox.play.review import label_of, review
 from shutbox.play.setup import Seat, Setup
-from shutbox.play.verify import FalseRecordError, verify
 from shutbox.play.views import Viewpoint
 from tests.kit import generators, reference
 from tests.kit.playing import play_at_random

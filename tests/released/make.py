@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks._browser import launch
 from tests.browser.device import TWO_RACERS, after_a_move
 from tests.browser.player import Player, round_begins
+from tests.kit.chromium import launch
 from tests.kit.device_records import device_record
 from tests.kit.serving import Server
 from tests.kit.visitor import Visitor, accepted, last_choice

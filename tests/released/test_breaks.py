@@ -8,7 +8,7 @@ import pytest
 
 import shutbox
 from shutbox import cli
-from shutbox.odds.solution import Solution
+from shutbox.odds.library.solution import Solution
 from tests.released.breaks import breaks, http_surface
 from tests.released.surface import surface
 

@@ -10,11 +10,11 @@ import pytest
 from shutbox.engine.formats import Rounds
 from shutbox.engine.plays import Leave
 from shutbox.engine.rules import Rules
-from shutbox.play import upload
 from shutbox.play.game import Game
+from shutbox.play.records import upload
 from shutbox.play.setup import Seat, Setup
-from shutbox.server import intake
-from shutbox.server.rate_limits import ALLOWANCES, RateLimits, TooFastError
+from shutbox.server.limits import request_body as intake
+from shutbox.server.limits.rate_limits import ALLOWANCES, RateLimits, TooFastError
 from tests.kit.databases import on_both_databases
 from tests.kit.device_records import MATCH, as_uploaded, device_record
 from tests.kit.requests import request_from
@@ -126,7 +126,7 @@ def test_the_memory_that_uploads_hold():
 
 
 def test_with_no_room_left_only_a_big_record_must_wait(ann, monkeypatch):
-    monkeypatch.setattr("shutbox.server.rate_limits.UPLOADING_MB", {"server": 1})
+    monkeypatch.setattr("shutbox.server.limits.rate_limits.UPLOADING_MB", {"server": 1})
     record = json.dumps(device_record(PATIENCE))
     for _ in range(2):
         waiting = ann.post("/records", content=record.ljust(MB + 2**16 + 1))

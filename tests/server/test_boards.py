@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from shutbox.store import board_queries, visitor_queries
+from shutbox.store.queries import board_queries, visitor_queries
 from tests.kit.databases import on_both_databases
 from tests.kit.visitor import accepted, refused
 
@@ -20,7 +20,7 @@ def test_ranks_and_pages_agree_with_a_plain_sort(server, ann):
             visitor_queries.add(db, f"v{number}", f"No. {number}", 0)
             board_queries.enter(db, "2026-06-15", f"v{number}", points, (), server.now + 1 + number)
 
-    server.house.world.database.write(fill)
+    server.services.resources.database.write(fill)
     pages = [accepted(ann.get(f"/daily/today/leaderboard?page={page}")) for page in (1, 2, 3, 4)]
 
     names = [accepted(ann.get("/me"))["name"], *(f"No. {number}" for number in range(130))]

@@ -8,9 +8,10 @@ from threading import Barrier, BrokenBarrierError
 
 from sqlalchemy import event, func, select
 
-from shutbox.server.assets import current_build
-from shutbox.store import erasure_queries, schema
-from shutbox.store.database_errors import DatabaseAwayError
+from shutbox.server.pages.assets import current_build
+from shutbox.store import schema
+from shutbox.store.errors import DatabaseAwayError
+from shutbox.store.queries import erasure_queries
 from tests.kit.databases import on_both_databases, on_postgres
 from tests.kit.device_records import device_record
 from tests.kit.visitor import accepted, refused
@@ -33,7 +34,7 @@ def test_a_table_goes_when_both_its_players_delete_their_data_at_once(server, an
         with suppress(BrokenBarrierError):
             together.wait(0.5)
 
-    engine = server.house.world.database.backend.engine
+    engine = server.services.resources.database.backend.engine
     event.listen(engine, "commit", wait_for_the_other)
     with ThreadPoolExecutor(2) as pool:
         statuses = list(pool.map(lambda each: each.delete("/me").status_code, (ann, bo)))
@@ -101,8 +102,8 @@ def test_a_name_that_a_backup_was_reading_goes_once_that_is_over(server, ann):
         assert files_with(server, "Unmistakable")
 
     ann.patch("/me", json={"name": "Unmistakable"})
-    server.house.world.database.read(deleting_meanwhile)
-    server.house.identity_changes.finish_all()
+    server.services.resources.database.read(deleting_meanwhile)
+    server.services.identity_changes.finish_all()
     assert files_with(server, "Unmistakable") == []
 
 

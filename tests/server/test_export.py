@@ -6,14 +6,15 @@ from io import StringIO
 import httpx
 import pytest
 
-from shutbox.play.record import read_record
-from shutbox.play.verify import verify
+from shutbox.play.records.record import read_record
+from shutbox.play.records.verify import verify
 from shutbox.server import downloads
-from shutbox.server.rate_limits import RateLimits, TooFastError
-from shutbox.service import export, spreadsheet
-from shutbox.service.spreadsheet import as_text
-from shutbox.store import answer_queries, schema
-from shutbox.store.answer_queries import PuzzleAnswer
+from shutbox.server.limits.rate_limits import RateLimits, TooFastError
+from shutbox.service.history import export, spreadsheet
+from shutbox.service.history.spreadsheet import as_text
+from shutbox.store import schema
+from shutbox.store.queries import answer_queries
+from shutbox.store.queries.answer_queries import PuzzleAnswer
 from tests.kit.databases import on_both_databases
 from tests.kit.visitor import accepted, refused
 
@@ -33,9 +34,11 @@ def test_everything_of_mine_and_no_secret(server, ann, visit, monkeypatch):
     for path in ("/me/export", "/me/export.csv"):
         refused(ann.get(path), 404, "no-identity")
     ann.patch("/me", json={"name": "=1+1"})
-    visitor_id = server.house.world.database.read(lambda db: db.scalar(schema.visitors.select()))
+    visitor_id = server.services.resources.database.read(
+        lambda db: db.scalar(schema.visitors.select())
+    )
     answer = PuzzleAnswer("p", None, 1, {}, [7], True, server.now)
-    server.house.world.database.write(lambda db: answer_queries.add(db, visitor_id, answer))
+    server.services.resources.database.write(lambda db: answer_queries.add(db, visitor_id, answer))
     challenge = accepted(ann.post("/challenges", json={"name": "1-2"}))["id"]
     secret, bo = accepted(ann.post("/me/recovery"))["secret"], visit()
     his = server.play(bo, bo.start(challenge=challenge))
@@ -60,7 +63,7 @@ def test_everything_of_mine_and_no_secret(server, ann, visit, monkeypatch):
     kinds = ("results", "leaderboards", "challenges", "puzzle_answers")
     assert [len(kept[kind]) for kind in kinds] == [2, 2, 1, 1]
     assert (kept["me"]["name"], kept["me"]["created_at"]) == ("=1+1", "2026-06-15T12:00:00Z")
-    seeds = server.house.world.database.read(
+    seeds = server.services.resources.database.read(
         lambda db: {row.seed.hex() for row in db.execute(schema.games.select())}
     )
     hidden = seeds - {game["seed"] for game in games}
@@ -93,7 +96,7 @@ def test_an_export_that_fails_is_broken_off(server, ann, monkeypatch, path):
     check = export.Export.check_not_deleted
 
     def deleted_meanwhile(self):
-        server.house.world.database.write(lambda db: db.execute(schema.devices.delete()))
+        server.services.resources.database.write(lambda db: db.execute(schema.devices.delete()))
         check(self)
 
     monkeypatch.setattr(export.Export, "check_not_deleted", deleted_meanwhile)

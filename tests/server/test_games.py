@@ -97,7 +97,7 @@ def test_a_game_keeps_its_rules_version_and_one_from_newer_rules_is_refused(serv
         unknown = {"rules_version": RULES_VERSION + 1, "setup": {"format": {"name": "new"}}}
         db.execute(games.update().filter_by(id=newer["id"]).values(unknown))
 
-    server.house.world.database.write(restamp)
+    server.services.resources.database.write(restamp)
     server.restart()
     assert accepted(ann.get(f"/games/{older['id']}/record"))["rules_version"] == RULES_VERSION - 1
     refused(ann.get(f"/games/{newer['id']}"), 409, "newer-rules", "Upgrade Shutbox")

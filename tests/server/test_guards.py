@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from shutbox.server import intake
+from shutbox.server.limits import request_body as intake
 from tests.kit.visitor import refused
 
 
@@ -40,10 +40,10 @@ def test_slow_requests_hold_up_nobody_and_are_given_up_on(server, ann, monkeypat
         return link
 
     assert intake.BODY_SECONDS == 10
-    monkeypatch.setattr("shutbox.server.intake.BODY_SECONDS", None)
+    monkeypatch.setattr("shutbox.server.limits.request_body.BODY_SECONDS", None)
     with ExitStack() as slow:
         waiting = [dawdle() for _ in range(100)]
         assert ann.act(ann.start(), type="roll")["seq"] == 1
         assert select.select(waiting, [], [], 0)[0] == []
-        monkeypatch.setattr("shutbox.server.intake.BODY_SECONDS", 0)
+        monkeypatch.setattr("shutbox.server.limits.request_body.BODY_SECONDS", 0)
         assert dawdle().recv(12) == b"HTTP/1.1 408"

@@ -4,10 +4,10 @@ from math import inf
 
 import pytest
 
-from benchmarks._postgres import execute
 from shutbox.service import health
-from shutbox.store import sqlite
+from shutbox.store.databases import sqlite
 from tests.kit.databases import on_both_databases, on_postgres
+from tests.kit.postgres import execute
 from tests.kit.visitor import refused
 
 

@@ -14,16 +14,17 @@ import httpx
 import pytest
 
 from shutbox.play.actions import Action
-from shutbox.service.callers import Caller
-from shutbox.service.export import Export
-from shutbox.service.history import read_history
-from shutbox.service.house import House
-from shutbox.service.nicknames import could_be_generated
-from shutbox.service.refusals import IdentityBusyError, RefusalError
-from shutbox.service.world import World
-from shutbox.store import erasure_queries, schema, visitor_queries
+from shutbox.service.errors import IdentityBusyError, RefusalError
+from shutbox.service.history.export import Export
+from shutbox.service.history.overview import read_history
+from shutbox.service.resources import Resources
+from shutbox.service.services import Services
+from shutbox.service.visitors.callers import Caller
+from shutbox.service.visitors.nicknames import could_be_generated
+from shutbox.store import schema
 from shutbox.store.database import Database
-from shutbox.store.database_errors import DatabaseAwayError
+from shutbox.store.errors import DatabaseAwayError
+from shutbox.store.queries import erasure_queries, visitor_queries
 from tests.kit.databases import on_both_databases
 from tests.kit.device_records import device_record
 from tests.kit.serving import process
@@ -64,7 +65,7 @@ class Couple:
         self.record = json.dumps(device_record()).encode()
         # Its own, so that the server's chores are not taken for an act's transactions.
         self.database = Database(str(server.db))
-        self.house = House(replace(server.house.world, database=self.database))
+        self.services = Services(replace(server.services.resources, database=self.database))
         self._rows = self.database.read(
             lambda db: {t: db.execute(t.select()).mappings().all() for t in TABLES}
         )
@@ -84,7 +85,7 @@ class Couple:
         """What its sender is told."""
         words = act.split()
         who = words[0] if "joins" in words else "bo" if "bo" in words else "ann"
-        caller, visitors = Caller([self.cookies[who]]), self.house.visitors
+        caller, visitors = Caller([self.cookies[who]]), self.services.visitors
         try:
             match words:
                 case [_, "joins", other]:
@@ -92,16 +93,18 @@ class Couple:
                 case ["delete", _]:
                     return visitors.delete(caller)
                 case ["export"]:
-                    export = Export(self.house.world, self.house.identity_changes, caller)
+                    export = Export(self.services.resources, self.services.identity_changes, caller)
                     kept = json.loads(b"".join(export.as_json()))
                     assert all(any(s["mine"] for s in each["seats"]) for each in kept["games"])
                     return kept["me"]["name"], *(len(kept[k]) for k in ("games", "leaderboards"))
                 case ["upload"]:
-                    return bool(self.house.uploads.keep(caller, self.record)[0].mine)
+                    return bool(self.services.uploads.keep(caller, self.record)[0].mine)
                 case ["finish"]:
                     action = Action(**first_choice(self.game))
-                    sight = self.house.games.act(caller, self.game["id"], self.game["seq"], action)
-                    return sight.ranked
+                    seen = self.services.games.act(
+                        caller, self.game["id"], self.game["seq"], action
+                    )
+                    return seen.ranked
         finally:
             self.cookies[who] = caller.token or self.cookies[who]
 
@@ -110,7 +113,7 @@ class Couple:
         try:
             return self.attempt(act)
         except IdentityBusyError:
-            self.house.identity_changes.finish_all()
+            self.services.identity_changes.finish_all()
             return self.told(act)
         except RefusalError:
             return "refused"
@@ -124,7 +127,7 @@ class Couple:
         return *map(self._seen_by, self.cookies.values()), *map(len, rows.values())
 
     def _seen_by(self, token):
-        history = read_history(self.house.world, Caller([token]))
+        history = read_history(self.services.resources, Caller([token]))
         name = history.profile and history.profile.name
         matches = sorted((each.day or "", each.ranked, each.points) for each in history.results)
         chosen = name and not could_be_generated(name) and name
@@ -200,7 +203,7 @@ def test_anything_may_follow_a_kill_between_any_two_transactions(couple, first):
                 with pytest.raises(KilledError):
                     interrupted(couple, first, moment, kill)
                 told = couple.told(second)
-                couple.house.identity_changes.finish_all()
+                couple.services.identity_changes.finish_all()
                 assert (told, couple.state()) in allowed, (second, moment)
         assert moment >= 1
 
@@ -259,8 +262,8 @@ def test_the_next_server_finishes_what_a_killed_one_began(new_db, joining):
             join(ann, link) if joining else ann.delete("/me")
     with closing(Database(db)) as database:
         assert len(database.read(visitor_queries.changes)) == 1
-        house = House(World(database))
-        history = read_history(house.world, Caller([ann.cookies["shutbox"]]))
+        services = Services(Resources(database))
+        history = read_history(services.resources, Caller([ann.cookies["shutbox"]]))
     assert (len(history.unfinished), len(history.challenges)) == ((2, 1) if joining else (0, 0))
 
 

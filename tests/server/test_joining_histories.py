@@ -5,11 +5,12 @@ import pytest
 
 from shutbox.play.actions import Action
 from shutbox.service import upkeep
-from shutbox.service.callers import Caller
-from shutbox.service.changes import change_by
-from shutbox.store import answer_queries, merger_queries, schema
-from shutbox.store.answer_queries import PuzzleAnswer
-from shutbox.store.database_errors import DatabaseAwayError, LostRaceError
+from shutbox.service.games.changes import change_by
+from shutbox.service.visitors.callers import Caller
+from shutbox.store import schema
+from shutbox.store.errors import DatabaseAwayError, LostRaceError
+from shutbox.store.queries import answer_queries, merger_queries
+from shutbox.store.queries.answer_queries import PuzzleAnswer
 from tests.kit.databases import on_both_databases
 from tests.kit.device_records import device_record
 from tests.kit.visitor import accepted, first_choice, last_choice, refused
@@ -35,7 +36,7 @@ def points(game):
 
 @on_both_databases
 def test_all_comes_along_even_if_cut_off_at_every_step(server, ann, visit, monkeypatch):
-    phone, tablet, database = visit(), visit(), server.house.world.database
+    phone, tablet, database = visit(), visit(), server.services.resources.database
     ann.patch("/me", json={"name": "Ann"})
     server.play(ann, ann.start("daily"))
     server.set_time("2026-06-16T12:00Z")
@@ -123,15 +124,15 @@ def test_a_finished_match_counts_and_otherwise_the_one_begun_first(
 
 
 def test_a_last_move_that_crosses_a_join_is_not_ranked(server, ann, visit):
-    phone, house = visit(), server.house
+    phone, services = visit(), server.services
     first = server.play(ann, ann.start("daily"))
     server.now += 1
     game = server.play(phone, phone.start("daily"), until=lambda it: it["seq"] == first["seq"] - 1)
-    sight = house.games.read(Caller([phone.cookies["shutbox"]]), game["id"])
-    change = change_by(house.world, sight, Action(**first_choice(game)), 0)
+    seen = services.games.read(Caller([phone.cookies["shutbox"]]), game["id"])
+    change = change_by(services.resources, seen, Action(**first_choice(game)), 0)
     accepted(join(phone, link_of(ann)))
     with pytest.raises(LostRaceError):
-        house.world.database.try_write(change.store)
+        services.resources.database.try_write(change.store)
     assert not phone.act(game, **first_choice(game))["ranked"]
     assert board_of(ann) == [points(first)]
     assert [each["ranked"] for each in accepted(ann.get("/me/games"))["matches"]] == [False, True]
@@ -164,7 +165,7 @@ def test_a_hidden_score_stays_hidden_and_wins_no_second_try(server, ann, visit, 
     ann.patch("/me", json={"name": "Cheat"})
     server.now += -1 if other_is_finished else 1
     hidden = server.play(ann, ann.start("daily"))
-    upkeep.hide_score(server.house.world, "today", "Cheat", None)
+    upkeep.hide_score(server.services.resources, "today", "Cheat", None)
     server.set_time("2026-06-15T12:00Z")
     other = phone.start("daily")
     if other_is_finished:
@@ -232,7 +233,7 @@ def test_a_locked_name_stays_locked(server, ann, visit):
     phone = visit()
     for device, name in ((phone, "Rude"), (ann, "Ruder")):
         device.patch("/me", json={"name": name})
-    upkeep.hide_name(server.house.world, "Rude")
+    upkeep.hide_name(server.services.resources, "Rude")
     given = accepted(phone.get("/me"))["name"]
     assert accepted(join(phone, link_of(ann)))["name"] == given
     refused(ann.patch("/me", json={"name": "Rude"}), 403, "name-locked")

@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 
 from shutbox import Rules, duel, evaluate
-from shutbox.odds.lab import way_of_playing
-from shutbox.server.assets import WEB
+from shutbox.odds.analysis.lab import way_of_playing
+from shutbox.server.pages.assets import WEB
 from tests.kit.visitor import accepted
 
 BOXES = 10_000

@@ -1,4 +1,4 @@
-from shutbox.play.record import MARKS, read_record, setup_of
+from shutbox.play.records.record import MARKS, read_record, setup_of
 from tests.kit.databases import on_both_databases
 from tests.kit.visitor import accepted, refused
 

@@ -5,14 +5,14 @@ import json
 import pytest
 
 from shutbox.engine.rules import Rules
-from shutbox.odds.best_play import best_play
-from shutbox.odds.goals import at_most
-from shutbox.odds.long_game import long_game
+from shutbox.odds.solver.best_play import best_play
+from shutbox.odds.solver.goals import at_most
+from shutbox.odds.solver.long_game import long_game
 from shutbox.play.actions import Action
-from shutbox.service import history
-from shutbox.service.callers import Caller
-from shutbox.service.shelf import Shelf
-from shutbox.store import log_queries
+from shutbox.service.games.cache import GameCache
+from shutbox.service.history import overview as history
+from shutbox.service.visitors.callers import Caller
+from shutbox.store.queries import log_queries
 from tests.kit.visitor import accepted, refused
 
 ANN = {"name": "Ann"}
@@ -84,7 +84,7 @@ def lengthen(server, game, events):
     pair = [{"type": "roll", "seat": 0, "dice": [3, 4]}, {"type": "undo", "seat": 0}]
     action = json.dumps(Action("undo").to_json())
     row = log_queries.LogRow(game["id"], 1, 0, action, json.dumps(pair * (events // 2)), 0)
-    server.house.world.database.write(lambda db: log_queries.append(db, [row]))
+    server.services.resources.database.write(lambda db: log_queries.append(db, [row]))
     return game | {"seq": 1}
 
 
@@ -106,15 +106,15 @@ def test_a_very_long_game_only_goes_forward(server, ann):
 
 @pytest.mark.limit("Games held in memory", "100,000 events")
 def test_a_game_that_leaves_memory_is_replayed(server, ann):
-    shelf, game = Shelf(server.house.world), accepted(table(ann, real_dice=True))
-    first = shelf.see(Caller(), lengthen(server, game, 990)["id"]).game  # 10 more for its setup
+    cache, game = GameCache(server.services.resources), accepted(table(ann, real_dice=True))
+    first = cache.see(Caller(), lengthen(server, game, 990)["id"]).game  # 10 more for its setup
     for number in range(99):
-        shelf.keep(str(number), first)
-    assert shelf.kept(game["id"]) is first
+        cache.keep(str(number), first)
+    assert cache.kept(game["id"]) is first
     for number in range(100):
-        shelf.keep(str(number), first)
-    assert shelf.kept(game["id"]) is None
-    assert shelf.see(Caller(), game["id"]).game == first
+        cache.keep(str(number), first)
+    assert cache.kept(game["id"]) is None
+    assert cache.see(Caller(), game["id"]).game == first
 
 
 @pytest.mark.limit("Devices for a visitor", "20")

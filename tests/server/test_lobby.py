@@ -2,8 +2,8 @@
 
 import pytest
 
-from shutbox.play.record import read_record
-from shutbox.play.verify import verify
+from shutbox.play.records.record import read_record
+from shutbox.play.records.verify import verify
 from tests.kit.commands import shutbox
 from tests.kit.databases import on_both_databases
 from tests.kit.visitor import accepted, refused

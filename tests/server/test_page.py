@@ -3,7 +3,7 @@ import re
 import httpx
 import pytest
 
-from shutbox.server.joining import joined
+from shutbox.server.pages.bundling import joined
 from tests.kit.serving import Server
 from tests.kit.visitor import refused
 

@@ -1,6 +1,6 @@
 import pytest
 
-from shutbox.service.shelf import Shelf
+from shutbox.service.games.cache import GameCache
 from shutbox.store import schema
 from tests.kit.databases import on_both_databases
 from tests.kit.visitor import accepted, last_choice
@@ -39,7 +39,7 @@ def test_a_table_is_listed_as_it_stands_without_a_replay(server, ann, visit, mon
     def check(visitor, game):
         whole = visitor.read(game) | {"events": []}
         with monkeypatch.context() as patched:
-            patched.delattr(Shelf, "see")
+            patched.delattr(GameCache, "see")
             (table,) = accepted(visitor.get("/me/games"))["tables"]
         assert table["game"] == whole
 
@@ -57,7 +57,7 @@ def test_a_table_is_listed_as_it_stands_without_a_replay(server, ann, visit, mon
     bo.delete("/me")
     check(ann, game)
 
-    server.house.world.database.write(lambda db: db.execute(schema.endings.delete()))
+    server.services.resources.database.write(lambda db: db.execute(schema.endings.delete()))
     assert len(accepted(ann.get("/me/games"))["tables"]) == 1
     check(ann, game)
 
@@ -72,7 +72,7 @@ def test_an_old_result_has_its_decisions_counted_once(server, ann, monkeypatch):
     assert match["cost_per_decision"] == pytest.approx(sum(costs) / len(costs))
 
     uncounted = schema.results.update().values(decisions=None, cost_per_decision=None)
-    server.house.world.database.write(lambda db: db.execute(uncounted))
+    server.services.resources.database.write(lambda db: db.execute(uncounted))
     assert accepted(ann.get("/me/games"))["matches"] == [match]
-    monkeypatch.delattr(Shelf, "see")
+    monkeypatch.delattr(GameCache, "see")
     assert accepted(ann.get("/me/games"))["matches"] == [match]

@@ -9,8 +9,9 @@ from statistics import mean
 import pytest
 
 from shutbox.engine.rules import Rules
-from shutbox.service import practice, upkeep
-from shutbox.store import answer_queries
+from shutbox.service import upkeep
+from shutbox.service.puzzles import practice
+from shutbox.store.queries import answer_queries
 from shutbox.store.schema import visitors
 from tests.kit import reference
 from tests.kit.visitor import accepted, last_choice, refused
@@ -69,7 +70,7 @@ def test_a_year_of_puzzles_is_reachable_clear_mixed_and_never_stale(server):
     server.set_time(f"{year[-1]}T12:00Z")
     given, surprises, choices = {}, [], []
     for day in Random(1).sample(year, len(year)):  # as the archive may be opened
-        drawn = server.house.puzzles.of_day(server.house.challenges.daily(str(day)))
+        drawn = server.services.puzzles.of_day(server.services.challenges.daily(str(day)))
         puzzles = [puzzle.to_json() for puzzle in drawn.values()]
         assert len(puzzles) == 5
         assert len({puzzle["goal"] for puzzle in puzzles}) >= 2
@@ -106,7 +107,7 @@ def test_the_five_are_the_same_for_all_for_good_and_give_nothing_away(server, vi
         legal = (move for move, _ in plainly_ranked(puzzle))
         assert puzzle["moves"] == sorted(legal, key=partial(reference.height, TWELVE))[::-1]
 
-    monkeypatch.delattr("shutbox.service.puzzles.draw_day")
+    monkeypatch.delattr("shutbox.service.puzzles.daily_five.draw_day")
     server.set_time("2026-06-20T12:00Z")
     stranger = visit()
     assert five(stranger, "2026-06-15") == puzzles
@@ -193,7 +194,7 @@ def test_answers_outlast_pruning_and_go_with_their_visitor(server, ann):
     answer(ann, puzzles[0])
     answer(ann, exercise(ann)["puzzle"])
     server.set_time("2027-06-15T12:00Z")
-    upkeep.prune(server.house.world, days=1, dry_run=False)
+    upkeep.prune(server.services.resources, days=1, dry_run=False)
     assert len(server.everything_stored()["puzzle_answers"]) == 2
     assert ann.delete("/me").is_success
     assert server.everything_stored()["puzzle_answers"] == []
@@ -202,7 +203,7 @@ def test_answers_outlast_pruning_and_go_with_their_visitor(server, ann):
 
 @BOTH
 def test_when_answers_are_moved_the_earlier_of_two_stands(server, visit):
-    ann, bo, database = visit(), visit(), server.house.world.database
+    ann, bo, database = visit(), visit(), server.services.resources.database
     puzzles = five(ann)
     for visitor, at in ((ann, 0), (bo, 0), (bo, 1), (ann, 1), (bo, 2)):
         server.now += 1

@@ -5,9 +5,9 @@ import asyncio
 import pytest
 
 from shutbox.play.actions import Action
-from shutbox.service.callers import Caller
-from shutbox.service.gathering import Gathering
-from shutbox.store.database_errors import DatabaseAwayError
+from shutbox.service.batcher import Batcher
+from shutbox.service.visitors.callers import Caller
+from shutbox.store.errors import DatabaseAwayError
 from tests.kit.databases import on_both_databases
 from tests.kit.loops import run
 from tests.kit.visitor import refused
@@ -19,12 +19,12 @@ def roll_together(server, rolls):
     async def everyone():
         return await asyncio.gather(
             *(
-                server.house.quick_moves.act(
+                server.services.quick_moves.act(
                     Caller([visitor.cookies["shutbox"]]),
                     game["id"],
                     0,
                     Action("roll"),
-                    lambda sight: sight.game.seq,
+                    lambda seen: seen.game.seq,
                 )
                 for visitor, game in rolls
             )
@@ -35,7 +35,7 @@ def roll_together(server, rolls):
 
 @on_both_databases
 def test_moves_that_come_together_are_one_write(server, ann, visit, monkeypatch):
-    bo, database, writes = visit(), server.house.world.database, []
+    bo, database, writes = visit(), server.services.resources.database, []
     rolls = [(visitor, visitor.start()) for visitor in (ann, bo) * 5]
     not_hers = (ann, bo.start())
     write = database.backend.write
@@ -54,11 +54,11 @@ def test_a_move_sent_twice_does_not_hold_up_the_others(server, ann):
 @on_both_databases
 def test_when_one_of_them_loses_a_race_none_is_told_that_it_is_done(server, ann, monkeypatch):
     raced, bystander = ann.start(), ann.start()
-    database = server.house.world.database
+    database = server.services.resources.database
     write = database.try_write_async
 
     async def after_another_process(work):
-        server.house.games.act(Caller([ann.cookies["shutbox"]]), raced["id"], 0, Action("roll"))
+        server.services.games.act(Caller([ann.cookies["shutbox"]]), raced["id"], 0, Action("roll"))
         return await write(work)
 
     with monkeypatch.context() as patch:
@@ -89,5 +89,5 @@ def test_only_an_outage_fails_those_who_are_waiting_too(error, shared):
         first = await asyncio.gather(gathering.ask("first"), return_exceptions=True)
         return first + await asyncio.gather(*asked, return_exceptions=True)
 
-    gathering, asked = Gathering(answer_all), []
+    gathering, asked = Batcher(answer_all), []
     assert run(both()) == [error, error if shared else "second"]

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from shutbox.server.rate_limits import ALLOWANCES, RateLimits, TooFastError
+from shutbox.server.limits.rate_limits import ALLOWANCES, RateLimits, TooFastError
 from tests.kit.requests import request_from
 from tests.kit.serving import Server
 from tests.kit.visitor import Visitor, refused
@@ -13,7 +13,7 @@ from tests.kit.visitor import Visitor, refused
 def clock(monkeypatch):
     """The rate limits' time, which stands still until a test moves it."""
     still = SimpleNamespace(now=1_000_000)
-    monkeypatch.setattr("shutbox.server.rate_limits.monotonic", lambda: still.now)
+    monkeypatch.setattr("shutbox.server.limits.rate_limits.monotonic", lambda: still.now)
     return still
 
 

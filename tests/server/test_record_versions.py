@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from shutbox.play.record import read_record
-from shutbox.play.verify import FalseRecordError, verify
+from shutbox.play.records.record import read_record
+from shutbox.play.records.verify import FalseRecordError, verify
 from tests.kit.commands import answer
 from tests.kit.visitor import accepted
 

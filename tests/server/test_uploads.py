@@ -9,8 +9,8 @@ import pytest
 from shutbox.engine.formats import Long, Race, Rounds, Stake
 from shutbox.engine.rules import Rules
 from shutbox.play.setup import Seat, Setup
-from shutbox.service import uploads
-from shutbox.service.shelf import Shelf
+from shutbox.service.games import uploads
+from shutbox.service.games.cache import GameCache
 from tests.kit.databases import on_both_databases
 from tests.kit.device_records import device_record
 from tests.kit.visitor import accepted, last_choice, refused
@@ -46,7 +46,7 @@ def test_every_kind_of_game_comes_back_as_it_was_sent(server, ann, monkeypatch):
         game = upload(ann, record)
         assert (game["on_device"], game["ranked"], game["status"]) == (True, False, "finished")
         with monkeypatch.context() as patched:
-            patched.setattr(Shelf, "kept", lambda *_: None)
+            patched.setattr(GameCache, "kept", lambda *_: None)
             assert ann.read(game) == game
         assert record_of(ann, game) == record | {"id": game["id"]} | times(NOW, NOW)
         assert ann.get(f"/games/{game['id']}/review").is_success == game["reviewable"]
@@ -59,7 +59,7 @@ def test_it_is_listed_exported_and_erased_but_is_no_best(server, ann, monkeypatc
         upload(ann, device_record(each)) for each in (Setup.match("medium"), TABLE, LESSON)
     )
     with monkeypatch.context() as patched:
-        patched.delattr(Shelf, "see")
+        patched.delattr(GameCache, "see")
         mine, history = accepted(ann.get("/me/games")), accepted(ann.get("/me/history"))
     assert [(each["id"], each["on_device"]) for each in mine["matches"]] == [(match["id"], True)]
     assert [each["game"] for each in mine["tables"]] == [table | {"events": []}]

@@ -12,13 +12,14 @@ import pytest
 from benchmarks._costly import costly_requests
 from benchmarks._hoard import Hoard
 from shutbox.odds import effort
-from shutbox.odds.best_play import best_play
-from shutbox.odds.long_game import long_game
-from shutbox.server import precedence, workshop
+from shutbox.odds.solver.best_play import best_play
+from shutbox.odds.solver.long_game import long_game
+from shutbox.server import precedence
 from shutbox.server.app import RESOURCES
-from shutbox.server.rate_limits import RateLimits, TooFastError
+from shutbox.server.limits import work_pool as workshop
+from shutbox.server.limits.rate_limits import RateLimits, TooFastError
+from shutbox.server.limits.work_pool import BusyError, Workshop
 from shutbox.server.turnstile import Turnstile
-from shutbox.server.workshop import BusyError, Workshop
 from shutbox.store.database import Database
 from tests.kit.databases import on_both_databases
 from tests.kit.loops import run
@@ -43,8 +44,8 @@ def each_job_takes(monkeypatch):
         own.begun = not getattr(own, "begun", False)
         return 0 if own.begun else seconds[-1]
 
-    monkeypatch.setattr("shutbox.server.rate_limits.thread_time", thread_time)
-    monkeypatch.setattr("shutbox.server.rate_limits.monotonic", lambda: 0)
+    monkeypatch.setattr("shutbox.server.limits.rate_limits.thread_time", thread_time)
+    monkeypatch.setattr("shutbox.server.limits.rate_limits.monotonic", lambda: 0)
     return seconds.append
 
 
@@ -70,7 +71,7 @@ def test_no_game_is_played_or_solved_inside_a_transaction(server, ann, visit, mo
 
     for name in ("read", "try_write", "read_async", "try_write_async"):
         monkeypatch.setattr(Database, name, watched(getattr(Database, name)))
-    monkeypatch.setattr("shutbox.service.shelf.Shelf.kept", lambda *_: None)
+    monkeypatch.setattr("shutbox.service.games.cache.GameCache.kept", lambda *_: None)
     lobby = ann.start("rounds", rounds=1, seats=[HARD, ANN, {"open": True}])
     bo = visit()
     game = accepted(bo.post(f"/games/{lobby['id']}/join", json={}))
@@ -118,7 +119,7 @@ def solving_held(monkeypatch):
         go_on.wait()
         return best_play(*problem)
 
-    monkeypatch.setattr("shutbox.server.routes.odds_routes.best_play", stuck)
+    monkeypatch.setattr("shutbox.server.routes.odds.best_play", stuck)
     try:
         yield begun
     finally:

@@ -9,12 +9,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import event, func, inspect, select, text
 
-from benchmarks._postgres import execute
-from shutbox.store import migrate, schema, visitor_queries
+from shutbox.store import migrate, schema
 from shutbox.store.database import Database
-from shutbox.store.database_errors import DatabaseAwayError, UnusableDatabaseError
-from shutbox.store.postgres import CONNECTIONS
+from shutbox.store.databases.postgres import CONNECTIONS
+from shutbox.store.errors import DatabaseAwayError, UnusableDatabaseError
+from shutbox.store.queries import visitor_queries
 from tests.kit.databases import on_both_databases, on_postgres
+from tests.kit.postgres import execute
 
 
 @pytest.fixture

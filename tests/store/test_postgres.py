@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
-from benchmarks._postgres import execute
 from shutbox.store.database import Database
+from tests.kit.postgres import execute
 from tests.kit.serving import Server
 from tests.kit.visitor import Visitor, accepted, refused
 

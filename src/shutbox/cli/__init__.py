@@ -19,7 +19,7 @@ from shutbox.cli import (
 )
 from shutbox.cli.output import complain, forgive_streams
 from shutbox.engine.rule_errors import RuleError
-from shutbox.odds.strategies import StrategyError
+from shutbox.odds.library.strategies import StrategyError
 
 
 class ServeByDefault(click.Group):

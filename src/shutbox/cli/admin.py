@@ -13,7 +13,7 @@ from shutbox.cli.options import Text
 from shutbox.cli.settings import db_option, expanded, with_source
 
 if TYPE_CHECKING:
-    from shutbox.service.world import World
+    from shutbox.service.resources import Resources
 
 
 @click.group(invoke_without_command=True)
@@ -26,11 +26,11 @@ def admin(context: click.Context) -> None:
 
 
 @contextmanager
-def _opened(db: str, any_version: bool = False, upgrade: bool = False) -> Iterator["World"]:
-    from shutbox.service.refusals import RefusalError
-    from shutbox.service.world import World
+def _opened(db: str, any_version: bool = False, upgrade: bool = False) -> Iterator["Resources"]:
+    from shutbox.service.errors import RefusalError
+    from shutbox.service.resources import Resources
     from shutbox.store.database import Database
-    from shutbox.store.database_errors import DatabaseAwayError, UnusableDatabaseError
+    from shutbox.store.errors import DatabaseAwayError, UnusableDatabaseError
 
     setting = "db" if db == click.get_current_context().params["db"] else None
     if ":/" not in db and not os.path.exists(db):  # noqa: PTH110, since Path's own can raise
@@ -45,7 +45,7 @@ def _opened(db: str, any_version: bool = False, upgrade: bool = False) -> Iterat
                 raise click.ClickException(
                     "Start this version's server on the database once first."
                 )
-            yield World(database)
+            yield Resources(database)
     except (UnusableDatabaseError, DatabaseAwayError, RefusalError) as error:
         raise click.ClickException(str(error)) from error
 
@@ -59,8 +59,8 @@ def backup(db: str, file: Path) -> None:
 
     if "://" in db:
         raise click.UsageError("This is for SQLite. Back PostgreSQL up with pg_dump.")
-    with _opened(db, any_version=True) as world:
-        upkeep.back_up(world, file)
+    with _opened(db, any_version=True) as resources:
+        upkeep.back_up(resources, file)
     click.echo(output.harmless(f"Backed up to {file}."))
 
 
@@ -85,8 +85,8 @@ def hide_name(db: str, name: str) -> None:
     """Replace a NAME everywhere with a generated one, which its bearer can't change."""
     from shutbox.service import upkeep
 
-    with _opened(db) as world:
-        click.echo(f"Names replaced: {upkeep.hide_name(world, name)}.")
+    with _opened(db) as resources:
+        click.echo(f"Names replaced: {upkeep.hide_name(resources, name)}.")
 
 
 @admin.command()
@@ -98,8 +98,8 @@ def hide_score(db: str, board: str, name: str, points: int | None) -> None:
     """Take NAME's score off a BOARD: today, a Daily's date, or a challenge's id."""
     from shutbox.service import upkeep
 
-    with _opened(db) as world:
-        click.echo(f"Scores taken off: {upkeep.hide_score(world, board, name, points)}.")
+    with _opened(db) as resources:
+        click.echo(f"Scores taken off: {upkeep.hide_score(resources, board, name, points)}.")
 
 
 @admin.command()
@@ -111,6 +111,6 @@ def prune(db: str, days: int, dry_run: bool) -> None:
     """Delete unfinished games that nobody has touched for so many days."""
     from shutbox.service import upkeep
 
-    with _opened(db) as world:
-        games = upkeep.prune(world, days, dry_run)
+    with _opened(db) as resources:
+        games = upkeep.prune(resources, days, dry_run)
     click.echo(f"Abandoned games {'found' if dry_run else 'deleted'}: {games}.")

@@ -10,9 +10,9 @@ from shutbox.engine import box
 from shutbox.engine.dice import Dice
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles, tiles_of
-from shutbox.odds.given import open_mask, throw_at
-from shutbox.odds.goals import Goal
-from shutbox.odds.solution import Solution
+from shutbox.odds.library.arguments import open_mask, throw_at
+from shutbox.odds.library.solution import Solution
+from shutbox.odds.solver.goals import Goal
 
 
 @click.command()

@@ -10,8 +10,8 @@ from shutbox.cli.options import WholeNumber, completing, json_option, rules_opti
 from shutbox.engine.format import MOST_ROUNDS
 from shutbox.engine.levels import Level
 from shutbox.engine.rules import Rules
-from shutbox.odds import library
-from shutbox.odds.given import require_listable
+from shutbox.odds.library import functions as library
+from shutbox.odds.library.arguments import require_listable
 
 
 def _player_and_tile(context: click.Context, _: click.Parameter, given: tuple[str, ...]) -> str:

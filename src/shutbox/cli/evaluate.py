@@ -10,10 +10,10 @@ from shutbox.cli import output, players
 from shutbox.cli.options import json_option, rules_options
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import tiles_of
-from shutbox.odds.best_play import BestPlay, cost_of
-from shutbox.odds.given import require_listable
-from shutbox.odds.goals import LOWEST
-from shutbox.odds.outcomes import all_ways, bars
+from shutbox.odds.analysis.outcomes import all_ways, bars
+from shutbox.odds.library.arguments import require_listable
+from shutbox.odds.solver.best_play import BestPlay, cost_of
+from shutbox.odds.solver.goals import LOWEST
 
 BAR_WIDTH = 40
 COSTLIEST = 5

@@ -21,7 +21,7 @@ def export_site(folder: Path) -> None:
       shutbox export-site site
       python -m http.server --directory site
     """
-    from shutbox.server.site import MARK, site_files  # which loads the server's libraries
+    from shutbox.server.pages.site import MARK, site_files  # which loads the server's libraries
 
     files = site_files()
     page = folder / "index.html"

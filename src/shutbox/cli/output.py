@@ -15,8 +15,8 @@ from rich.progress import Progress
 from rich.table import Table
 
 from shutbox.engine.rules import Rules
-from shutbox.odds.best_play import BestPlay
-from shutbox.odds.goals import Goal
+from shutbox.odds.solver.best_play import BestPlay
+from shutbox.odds.solver.goals import Goal
 
 LONG_SOLVE_TILES = 20
 LONGEST_LINE = 1000

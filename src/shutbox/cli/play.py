@@ -21,7 +21,7 @@ from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask, tiles_of
 from shutbox.engine.typed import numbers
-from shutbox.odds.solver import SMALL_BOX
+from shutbox.odds.solver.backward_pass import SMALL_BOX
 from shutbox.play.actions import Action
 from shutbox.play.dealer import act, deal
 from shutbox.play.events import Step

@@ -18,9 +18,9 @@ from shutbox.cli import output
 from shutbox.cli.options import Command, completing
 from shutbox.engine.levels import Level
 from shutbox.engine.rules import Rules
-from shutbox.odds.library import Evaluation, evaluation_of
-from shutbox.odds.outcomes import Visit, penalty_chances, visits
-from shutbox.odds.strategies import Strategy, as_player, is_steady
+from shutbox.odds.analysis.outcomes import Visit, penalty_chances, visits
+from shutbox.odds.library.functions import Evaluation, evaluation_of
+from shutbox.odds.library.strategies import Strategy, as_player, is_steady
 
 Walk = Iterator[Visit]
 

@@ -11,9 +11,9 @@ from shutbox.cli.options import json_option
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.play import review as reviews
-from shutbox.play.record import NotARecordError, Record, read_record
-from shutbox.play.verify import FalseRecordError
-from shutbox.play.verify import verify as verified
+from shutbox.play.records.record import NotARecordError, Record, read_record
+from shutbox.play.records.verify import FalseRecordError
+from shutbox.play.records.verify import verify as verified
 
 FALSE, STILL_SECRET = 1, 3
 COSTLIEST = 5

@@ -7,7 +7,7 @@ import click
 from shutbox.cli import output, players
 from shutbox.cli.options import WholeNumber, json_option, rules_options
 from shutbox.engine.rules import Rules
-from shutbox.odds.simulation import HIGHEST_SEED, MOST_BOXES, simulate_with_progress
+from shutbox.odds.library.simulation import HIGHEST_SEED, MOST_BOXES, simulate_with_progress
 
 FRESH_SEEDS = 10**9  # short enough to copy by hand
 

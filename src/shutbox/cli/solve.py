@@ -9,13 +9,13 @@ import click
 from shutbox.cli import output
 from shutbox.cli.options import Word, goal_option, json_option, rules_options
 from shutbox.engine.rules import Rules
-from shutbox.odds import strategy_table
-from shutbox.odds.best_play import BestPlay
-from shutbox.odds.given import require_listable
-from shutbox.odds.goals import LOWEST, Goal
-from shutbox.odds.long_game import LongGame
-from shutbox.odds.outcomes import distribution
-from shutbox.odds.solver import SMALL_BOX
+from shutbox.odds.analysis.outcomes import distribution
+from shutbox.odds.library import strategy_table
+from shutbox.odds.library.arguments import require_listable
+from shutbox.odds.solver.backward_pass import SMALL_BOX
+from shutbox.odds.solver.best_play import BestPlay
+from shutbox.odds.solver.goals import LOWEST, Goal
+from shutbox.odds.solver.long_game import LongGame
 
 
 @click.command()

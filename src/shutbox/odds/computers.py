@@ -9,9 +9,9 @@ from shutbox.engine.levels import Level
 from shutbox.engine.position import Position, Turn
 from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask
-from shutbox.odds.best_play import best_play
-from shutbox.odds.goals import FASTEST, beating
-from shutbox.odds.long_game import LongPlayer, long_game
+from shutbox.odds.solver.best_play import best_play
+from shutbox.odds.solver.goals import FASTEST, beating
+from shutbox.odds.solver.long_game import LongPlayer, long_game
 
 
 class Player(Protocol):

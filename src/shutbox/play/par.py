@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from shutbox.engine.tiles import tiles_of
-from shutbox.odds.best_play import best_play
+from shutbox.odds.solver.best_play import best_play
 from shutbox.play.actions import Action
 from shutbox.play.dealer import act, deal
 from shutbox.play.setup import Setup

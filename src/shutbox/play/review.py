@@ -17,8 +17,8 @@ from shutbox.engine.referee import apply, begin, turn_in_play
 from shutbox.engine.rule_errors import RuleError
 from shutbox.engine.tiles import Mask, Tiles, mask_of, tiles_of
 from shutbox.odds import effort
-from shutbox.odds.best_play import BestPlay, best_play, cost_of
-from shutbox.odds.solver import SMALL_BOX
+from shutbox.odds.solver.backward_pass import SMALL_BOX
+from shutbox.odds.solver.best_play import BestPlay, best_play, cost_of
 from shutbox.play.game import Game
 from shutbox.play.setup import Setup
 

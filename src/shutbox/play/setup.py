@@ -9,8 +9,8 @@ from shutbox.engine.formats.match import BOXES, PLAYER, Match
 from shutbox.engine.levels import Level
 from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import Rules
-from shutbox.odds.solver import SMALL_BOX
-from shutbox.odds.typical_box import penalty_chances
+from shutbox.odds.analysis.typical_box import penalty_chances
+from shutbox.odds.solver.backward_pass import SMALL_BOX
 
 MATCH_NAMES = {PLAYER: "You"}
 DAILY = "daily"  # what the API calls the format of a match that has a day

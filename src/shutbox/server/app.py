@@ -8,28 +8,28 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from shutbox.server import assets, chores, error_replies, page, telemetry
+from shutbox.server import error_replies
 from shutbox.server.config import Config
-from shutbox.server.guards import Guards
-from shutbox.server.rate_limits import RateLimits
-from shutbox.server.routes import (
-    action_routes,
-    challenge_routes,
-    export_routes,
-    game_routes,
-    health_routes,
-    history_routes,
-    lab_routes,
-    odds_routes,
-    puzzle_routes,
-    qr_routes,
-    record_routes,
-    table_routes,
-    visitor_routes,
-)
+from shutbox.server.limits.guards import Guards
+from shutbox.server.limits.rate_limits import RateLimits
+from shutbox.server.limits.work_pool import Workshop
+from shutbox.server.pages import assets, page
+from shutbox.server.process import chores, telemetry
+from shutbox.server.routes import actions as action_routes
+from shutbox.server.routes import challenges as challenge_routes
+from shutbox.server.routes import exports as export_routes
+from shutbox.server.routes import games as game_routes
+from shutbox.server.routes import health as health_routes
+from shutbox.server.routes import history as history_routes
+from shutbox.server.routes import lab as lab_routes
+from shutbox.server.routes import odds as odds_routes
+from shutbox.server.routes import puzzles as puzzle_routes
+from shutbox.server.routes import qr_codes as qr_routes
+from shutbox.server.routes import records as record_routes
+from shutbox.server.routes import tables as table_routes
+from shutbox.server.routes import visitors as visitor_routes
 from shutbox.server.streams import Streams
-from shutbox.server.workshop import Workshop
-from shutbox.service.house import House
+from shutbox.service.services import Services
 
 RESOURCES = (
     health_routes,
@@ -48,20 +48,20 @@ RESOURCES = (
 )
 
 
-def create_app(house: House, config: Config) -> FastAPI:
-    """The application closes the house's database when it stops."""
-    streams, limits = Streams(house.games.seqs), RateLimits(config.rate_limit)
+def create_app(services: Services, config: Config) -> FastAPI:
+    """The application closes the services' database when it stops."""
+    streams, limits = Streams(services.games.seqs), RateLimits(config.rate_limit)
     workshop = Workshop(limits)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         polling = asyncio.create_task(streams.poll())
-        tidying = asyncio.create_task(chores.keep_doing(house.identity_changes.finish_all))
+        tidying = asyncio.create_task(chores.keep_doing(services.identity_changes.finish_all))
         yield
         polling.cancel()
         tidying.cancel()
         workshop.close()
-        house.world.database.close()
+        services.resources.database.close()
 
     app = FastAPI(
         title="Shutbox",
@@ -73,7 +73,7 @@ def create_app(house: House, config: Config) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    app.state.house, app.state.streams, app.state.config = house, streams, config
+    app.state.services, app.state.streams, app.state.config = services, streams, config
     app.state.limits, app.state.workshop = limits, workshop
     for resource in RESOURCES:
         app.include_router(resource.router, prefix="/api")

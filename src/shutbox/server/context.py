@@ -6,15 +6,15 @@ from fastapi import Request, Response
 from pydantic_core import to_json
 
 from shutbox.server.config import Config
-from shutbox.server.rate_limits import RateLimits
+from shutbox.server.limits.rate_limits import RateLimits
 from shutbox.server.streams import Streams
-from shutbox.service.house import House
+from shutbox.service.services import Services
 
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 
 
-def house(request: Request) -> House:
-    found: House = request.app.state.house
+def services(request: Request) -> Services:
+    found: Services = request.app.state.services
     return found
 
 

@@ -12,8 +12,8 @@ from starlette.responses import StreamingResponse
 from starlette.types import Receive, Scope, Send
 
 from shutbox.server.context import limits
-from shutbox.server.rate_limits import MINUTE, TooFastError
-from shutbox.server.workshop import BusyError, workshop_of
+from shutbox.server.limits.rate_limits import MINUTE, TooFastError
+from shutbox.server.limits.work_pool import BusyError, workshop_of
 
 SLICE_SECONDS = 0.02
 # Shares of a visitor's work a minute. They leave some over, for the visitor to carry on playing.

@@ -14,9 +14,9 @@ from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
 from shutbox.engine.rule_errors import RuleError
-from shutbox.server.rate_limits import TooFastError
-from shutbox.server.workshop import BusyError
-from shutbox.service.refusals import (
+from shutbox.server.limits.rate_limits import TooFastError
+from shutbox.server.limits.work_pool import BusyError
+from shutbox.service.errors import (
     BadInputError,
     ConflictError,
     ForbiddenError,
@@ -24,7 +24,7 @@ from shutbox.service.refusals import (
     NotFoundError,
     RefusalError,
 )
-from shutbox.store.database_errors import DatabaseAwayError, LostRaceError, UnstorableTextError
+from shutbox.store.errors import DatabaseAwayError, LostRaceError, UnstorableTextError
 
 log = logging.getLogger("shutbox")
 

@@ -15,7 +15,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from shutbox.store.database_errors import DatabaseAwayError
+from shutbox.store.errors import DatabaseAwayError
 
 POLL_SECONDS = 0.25
 HEARTBEAT_SECONDS = 15

@@ -3,7 +3,7 @@
 import asyncio
 from weakref import WeakValueDictionary
 
-from shutbox.server.askers import Party
+from shutbox.server.limits.clients import Party
 
 
 class Turnstile:

@@ -14,7 +14,7 @@ from weakref import WeakKeyDictionary
 import uvicorn
 from uvicorn.supervisors.multiprocess import Multiprocess, Process
 
-from shutbox.server.start_errors import CannotServeError
+from shutbox.server.process.start_errors import CannotServeError
 
 SLOW_SECONDS = 10  # a start that takes longer is reported,
 START_SECONDS = 300  # and one that takes longer than this is given up

@@ -2,11 +2,12 @@
 
 from time import monotonic
 
-from shutbox.service.gathering import Gathering
+from shutbox.service.batcher import Batcher
 from shutbox.service.ids import new_id
-from shutbox.store import Connection, visitor_queries
+from shutbox.store import Connection
 from shutbox.store.database import Database
-from shutbox.store.database_errors import DatabaseAwayError
+from shutbox.store.errors import DatabaseAwayError
+from shutbox.store.queries import visitor_queries
 
 # A small write can succeed where players' writes fail, so their failures count for a while.
 UNWELL_SECONDS = 3
@@ -15,7 +16,7 @@ UNWELL_SECONDS = 3
 class Health:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._trials = Gathering(self._try_a_write)
+        self._trials = Batcher(self._try_a_write)
 
     async def check(self) -> None:
         """Raises if the database doesn't answer, or can't be written to."""

@@ -3,26 +3,27 @@
 from functools import partial
 from pathlib import Path
 
-from shutbox.service.days import today
-from shutbox.service.nicknames import nickname
-from shutbox.service.refusals import BadInputError, NotFoundError
-from shutbox.service.world import World
-from shutbox.store import Connection, board_queries, upkeep_queries, visitor_queries
+from shutbox.service.daily.days import today
+from shutbox.service.errors import BadInputError, NotFoundError
+from shutbox.service.resources import Resources
+from shutbox.service.visitors.nicknames import nickname
+from shutbox.store import Connection
+from shutbox.store.queries import board_queries, upkeep_queries, visitor_queries
 
 GAMES_AT_A_TIME = 200
 
 
-def back_up(world: World, to: Path) -> None:
-    world.database.read(partial(upkeep_queries.back_up, to=to))
+def back_up(resources: Resources, to: Path) -> None:
+    resources.database.read(partial(upkeep_queries.back_up, to=to))
 
 
-def copy(source: World, target: World) -> int:
+def copy(source: Resources, target: Resources) -> int:
     return source.database.read(
         lambda old: target.database.write(partial(upkeep_queries.copy, old))
     )
 
 
-def hide_name(world: World, name: str) -> int:
+def hide_name(resources: Resources, name: str) -> int:
     """Whoever goes by a name gets a generated one, and can't change it. Gives how many places."""
 
     def work(db: Connection) -> int:
@@ -34,12 +35,12 @@ def hide_name(world: World, name: str) -> int:
             return places
         raise NotFoundError("no-such-name", f"Nobody is called {name!r}.")
 
-    return world.database.write(work)
+    return resources.database.write(work)
 
 
-def hide_score(world: World, board: str, name: str, points: int | None) -> int:
+def hide_score(resources: Resources, board: str, name: str, points: int | None) -> int:
     def work(db: Connection) -> int:
-        board_id = str(today(db, world, world.now())) if board == "today" else board
+        board_id = str(today(db, resources, resources.now())) if board == "today" else board
         scores = upkeep_queries.scores_of(db, board_id, name)
         found = [visitor_id for visitor_id, own in scores.items() if points in (None, own)]
         if not found:
@@ -55,17 +56,17 @@ def hide_score(world: World, board: str, name: str, points: int | None) -> int:
             board_queries.withdraw(db, visitor_id, board_id)
         return len(found)
 
-    return world.database.write(work)
+    return resources.database.write(work)
 
 
-def prune(world: World, days: int, dry_run: bool) -> int:
+def prune(resources: Resources, days: int, dry_run: bool) -> int:
     """Deletes unfinished games, a few at a time so that play is not held up."""
-    since = world.now() - days * 24 * 3600
-    found = world.database.read(partial(upkeep_queries.abandoned, since=since))
+    since = resources.now() - days * 24 * 3600
+    found = resources.database.read(partial(upkeep_queries.abandoned, since=since))
     if dry_run:
         return len(found)
     batches = (found[at : at + GAMES_AT_A_TIME] for at in range(0, len(found), GAMES_AT_A_TIME))
     return sum(
-        world.database.write(partial(upkeep_queries.prune, game_ids=ids, since=since))
+        resources.database.write(partial(upkeep_queries.prune, game_ids=ids, since=since))
         for ids in batches
     )

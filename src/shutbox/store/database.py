@@ -13,10 +13,10 @@ from typing import TypeVar
 from sqlalchemy import Connection, exc
 
 from shutbox.store import Work, migrate
-from shutbox.store.database_errors import DatabaseAwayError, LostRaceError, UnusableDatabaseError
-from shutbox.store.driver_errors import cause
-from shutbox.store.postgres import Postgres
-from shutbox.store.sqlite import Sqlite
+from shutbox.store.databases.driver_errors import cause
+from shutbox.store.databases.postgres import Postgres
+from shutbox.store.databases.sqlite import Sqlite
+from shutbox.store.errors import DatabaseAwayError, LostRaceError, UnusableDatabaseError
 
 T = TypeVar("T")
 

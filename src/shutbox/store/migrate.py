@@ -8,7 +8,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect
 
-from shutbox.store.database_errors import UnusableDatabaseError
+from shutbox.store.errors import UnusableDatabaseError
 
 # Not Alembic's default name, so that another program's database is never taken for ours.
 VERSION_TABLE = "shutbox_version"

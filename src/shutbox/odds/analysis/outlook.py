@@ -1,0 +1,68 @@
+"""How best play ends, in floats. `outcomes` is exact and takes any player, but is far slower."""
+
+import numpy as np
+
+from shutbox.engine import box
+from shutbox.engine.rules import FACES
+from shutbox.engine.tiles import Mask
+from shutbox.odds import effort
+from shutbox.odds.solver.backward_pass import blocks, worse
+from shutbox.odds.solver.best_play import BestPlay
+from shutbox.odds.solver.goals import Values
+from shutbox.odds.solver.problem import Indices, Problem, compiled
+from shutbox.odds.solver.throws import distinct_throws
+
+
+def outlook(best: BestPlay, start: Mask) -> dict[int, float]:
+    """The chance of each penalty. Chances flow from a position to those with fewer tiles open."""
+    if not start:
+        return {0: 1.0}
+    problem = compiled(best.rules)
+    place, reached = problem.positions.place, np.zeros(problem.positions.count)
+    penalties = [np.array([box.penalty(best.rules, start)], float)]
+    chances = [np.array([_first_throw(best, start, problem, reached)])]
+    for block in blocks(problem, most_first=True):
+        if len(here := block[reached[place(block)] > 0]):
+            effort.spend(effort.SOLVING)
+            after = _after_best(best.losses, problem, here)
+            shares = reached[place(here)] * problem.chances[_takes_one_die(best, problem, here)].T
+            moved = after != here
+            np.add.at(reached, place(after[moved]), shares[moved])
+            penalties.append(problem.penalties(here))
+            chances.append(np.where(moved, 0, shares).sum(axis=0))
+    left, which = np.unique(np.concatenate([*penalties, [0]]), return_inverse=True)
+    totals = np.bincount(which, np.concatenate([*chances, reached[:1]]))
+    return {int(each): chance for each, chance in zip(left, totals.tolist(), strict=True) if chance}
+
+
+def _first_throw(best: BestPlay, start: Mask, problem: Problem, reached: Values) -> float:
+    """It alone may have a tile to shut first. Gives the chance that it fits nothing."""
+    count, missed = best.count(start), 0.0
+    for dice, ways in distinct_throws(best.rules, count).items():
+        if moves := best.moves(start, dice):
+            reached[problem.positions.place(start ^ moves[0].choice)] += ways / FACES**count
+        else:
+            missed += ways / FACES**count
+    return missed
+
+
+def _takes_one_die(best: BestPlay, problem: Problem, here: Indices) -> Indices:
+    may, takes = ~problem.barred(here)[1], np.zeros(len(here), np.intp)
+    takes[may] = [best.count(open) == 1 for open in here[may].tolist()]
+    return takes
+
+
+def _after_best(losses: Values, problem: Problem, here: Indices) -> Indices:
+    """By [throw, position]: where the highest of the best moves leads. With none, it stays put."""
+    move, position = problem.moves.fitting(here)
+    by_move = losses[problem.positions.place(here[position] ^ problem.moves.masks[move])]
+    cell = problem.moves.group_of[move] * len(here) + position
+    by_group = problem.moves.least_by_group(cell, by_move, len(here))
+
+    tied, no_move = ~worse(by_move, by_group.ravel()[cell]), len(problem.moves)
+    highest = problem.moves.least_by_group(cell[tied], move[tied].astype(float), len(here))
+    choices, highest = by_group[problem.moves.groups], highest[problem.moves.groups]
+    highest[worse(choices, choices.min(axis=0))] = no_move
+    chosen = highest.min(axis=0).clip(max=no_move).astype(np.intp)
+    after: Indices = here ^ np.append(problem.moves.masks, 0)[chosen]
+    return after

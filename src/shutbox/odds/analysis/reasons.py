@@ -1,0 +1,64 @@
+"""The exact figures after a choice, from which the page says why one choice beats another.
+
+Each figure is reached by the best play for that figure: no one way of playing need reach them all.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from shutbox.engine import box
+from shutbox.engine.rule_errors import SettingsError
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import Mask
+from shutbox.odds.analysis.fits import fit
+from shutbox.odds.solver.best_play import BestPlay, best_play
+from shutbox.odds.solver.goals import LOWEST, Goal, at_most
+
+
+@dataclass(frozen=True, slots=True)
+class ChoiceFigures:
+    standing: int  # the penalty, if the next throw fits nothing
+    count: int  # the dice of the next throw: as chosen, or else the best for the goal; 0 once shut
+    fitting: int  # how many such throws fit, out of `ways`
+    ways: int
+    left: float  # the expected penalty, playing for the lowest
+    shut: float  # the chance to shut the box, playing for that
+    value: float  # the expected penalty or the chance under the goal, playing for the goal
+
+
+def after_move(rules: Rules, open: Mask, move: Mask, goal: Goal = LOWEST) -> ChoiceFigures:
+    """Once a legal move has been made from `open`."""
+    rest = open ^ move
+    count = _play_for(rules, goal).count(rest) if rest else 0
+    return _figures(rules, rest, count, goal, lambda play: play.value(rest))
+
+
+def after_count(rules: Rules, open: Mask, count: int, goal: Goal = LOWEST) -> ChoiceFigures:
+    """Once an allowed number of dice has been chosen, and before they are thrown."""
+
+    def value(play: BestPlay) -> float:
+        return next(option.value for option in play.counts(open) if option.choice == count)
+
+    return _figures(rules, open, count, goal, value)
+
+
+def _figures(
+    rules: Rules, open: Mask, count: int, goal: Goal, value: Callable[[BestPlay], float]
+) -> ChoiceFigures:
+    next_throw = fit(rules, open, count) if count else None
+    return ChoiceFigures(
+        standing=box.penalty(rules, open),
+        count=count,
+        fitting=next_throw.fitting if next_throw else 0,
+        ways=next_throw.ways if next_throw else 0,
+        left=value(_play_for(rules, LOWEST)),
+        shut=value(_play_for(rules, at_most(0))),
+        value=value(_play_for(rules, goal)),
+    )
+
+
+def _play_for(rules: Rules, goal: Goal) -> BestPlay:
+    if goal.counts_throws:
+        raise SettingsError("A reason needs the goal lowest, shut or at-most:N.", "bad-goal")
+    # Asked for as other callers ask, so that the same solution is found in the cache.
+    return best_play(rules) if goal == LOWEST else best_play(rules, (goal,))

@@ -1,0 +1,62 @@
+"""Rules, tiles and throws as a caller gives them, checked."""
+
+from shutbox.engine import box
+from shutbox.engine.dice import Dice
+from shutbox.engine.operations import ADDING
+from shutbox.engine.referee import check_faces, check_reachable, checked_mask
+from shutbox.engine.rule_errors import IllegalPlayError, SettingsError
+from shutbox.engine.rules import FACES, Rules
+from shutbox.engine.tiles import Mask, tiles_of
+from shutbox.engine.typed import Numbers, numbers
+from shutbox.odds.solver.throws import throws
+
+MOST_TILES_TO_LIST = 16
+
+
+def open_mask(rules: Rules, open: Numbers) -> Mask:
+    if not (tiles := numbers(open)):
+        raise IllegalPlayError("no-open-tiles", "Give at least one open tile.")
+    mask = checked_mask(rules, tiles)
+    if never := tiles_of(mask & ~rules.fresh):
+        raise IllegalPlayError(
+            "tile-turned", f"Tile {never[0]} is shut from the start of this box."
+        )
+    check_reachable(rules, mask)
+    return mask
+
+
+def throw_at(rules: Rules, open: Mask, roll: Dice) -> Dice:
+    """One number is a total, of whichever dice may be thrown."""
+    counts = box.counts(rules, open)
+    if len(roll) != 1:
+        if len(roll) not in counts:
+            detail = f"A throw here is of {' or '.join(map(str, counts))} dice, not {len(roll)}."
+            raise IllegalPlayError("wrong-count", detail)
+        check_faces(roll)
+        return roll
+    if counts[-1] == 1 and 1 <= roll[0] <= FACES:
+        return roll
+    if rules.operations != ADDING:
+        detail = "With these operations the faces matter: give both, such as 3,4."
+        raise IllegalPlayError("faces-matter", detail)
+    ways = [dice for dice in throws(counts[0]) if sum(dice) == roll[0]]
+    if not ways:
+        detail = (
+            f"{roll[0]} can't be thrown here: a throw is from {counts[-1]} to {FACES * counts[0]}."
+        )
+        raise IllegalPlayError("no-such-throw", detail)
+    if rules.cover in box.COVERS_BY_FACES:
+        detail = f"With cover '{rules.cover}' the faces matter: give both, such as {ways[0]}."
+        raise IllegalPlayError("faces-matter", detail)
+    return ways[0]
+
+
+def require_listable(rules: Rules, purpose: str) -> None:
+    if checked_rules(rules).tiles > MOST_TILES_TO_LIST:
+        raise SettingsError(f"{purpose} takes at most {MOST_TILES_TO_LIST} tiles.")
+
+
+def checked_rules(rules: Rules) -> Rules:
+    if not isinstance(rules, Rules):
+        raise SettingsError(f"Give Rules() or Rules.variant(name), not {rules!r}.")
+    return rules

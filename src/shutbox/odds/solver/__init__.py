@@ -1,0 +1,1 @@
+"""Best play, by a backward pass over every position of a box."""

@@ -1,0 +1,1 @@
+"""A whole game as one file: writing, reading and checking it."""

@@ -1,0 +1,1 @@
+"""What keeps one client from holding up the others."""

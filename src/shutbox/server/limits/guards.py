@@ -1,0 +1,126 @@
+"""What every request passes before it reaches a route, and the headers on every reply."""
+
+import re
+
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from shutbox.server.config import Config
+from shutbox.server.error_replies import refuse, too_fast
+from shutbox.server.limits.clients import client_of
+from shutbox.server.limits.rate_limits import RateLimits, TooFastError
+from shutbox.server.limits.request_body import bounded_body, replaying
+from shutbox.server.turnstile import Turnstile
+
+LARGEST_HEAD = 32 * 1024
+MOST_PARAMETERS = 100
+LOOPBACK = re.compile(r"((.+\.)?localhost|127(\.\d+){3}|\[?::1\]?)(:\d+)?", re.IGNORECASE)
+READS = ("GET", "HEAD", "OPTIONS")
+
+NO_SNIFFING = (b"x-content-type-options", b"nosniff")
+HEADERS = [
+    (
+        b"content-security-policy",
+        b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        b"form-action 'self'; frame-ancestors 'none'",
+    ),
+    NO_SNIFFING,
+    (b"referrer-policy", b"same-origin"),
+    (b"x-frame-options", b"DENY"),
+]
+HTTPS_ONLY = (b"strict-transport-security", b"max-age=31536000")
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, config: Config, limits: RateLimits, build: str) -> None:
+        self._app, self._limits, self._build = app, limits, build
+        self._public_url = config.public_url or ""
+        self._on_loopback = bool(LOOPBACK.fullmatch(config.host))
+        self._headers = HEADERS + [HTTPS_ONLY] * self._public_url.startswith("https:")
+        self._turnstile = Turnstile()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+
+        # A script or a picture needs no policy of its own, and the first screen has many.
+        headers = [NO_SNIFFING] if scope["path"].startswith("/static/") else self._headers
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *headers]
+            await send(message)
+
+        if too_large := _large_head(scope):
+            return await too_large(scope, receive, send_with_headers)
+        if scope["method"] == "HEAD" and scope["path"] == "/api/health":
+            scope = {**scope, "method": "GET"}  # uvicorn, which has the original, sends no body
+        request = Request(scope, receive)
+        await self._turnstile.enter(client_of(request).sender)
+        answer: ASGIApp = (
+            self._wrong_host(request)
+            or self._too_fast(request)
+            or self._stale_page(request)
+            or self._from_another_site(request)
+            or self._app
+        )
+        if answer is not self._app or request.method in READS:
+            return await answer(scope, receive, send_with_headers)
+        with self._limits.room(request) as hold:
+            try:
+                body = await bounded_body(request, hold)
+            except ClientDisconnect:
+                return None
+            if isinstance(body, Response):
+                return await body(scope, receive, send_with_headers)
+            return await self._app(scope, replaying(body, receive), send_with_headers)
+
+    def _wrong_host(self, request: Request) -> Response | None:
+        """Another site could otherwise point its own name at loopback, and read from us."""
+        host = request.headers.get("host", "")
+        if (
+            not self._on_loopback
+            or LOOPBACK.fullmatch(host)
+            or self._public_url.endswith(f"//{host}")
+        ):
+            return None
+        return refuse(403, "wrong-host", "This server doesn't go by that name. See --public-url.")
+
+    def _stale_page(self, request: Request) -> Response | None:
+        """Our own page names its build, so that old scripts never act on a new server."""
+        if request.headers.get("shutbox-page", self._build) == self._build:
+            return None
+        return refuse(409, "stale-page", "The game has been upgraded. Reload the page.")
+
+    def _too_fast(self, request: Request) -> Response | None:
+        try:
+            if request.scope["path"].startswith("/api/"):
+                self._limits.spend(request, "requests")
+        except TooFastError as error:
+            return too_fast(error)
+        return None
+
+    def _from_another_site(self, request: Request) -> Response | None:
+        if request.method in READS:
+            return None
+        # Browsers send Sec-Fetch-Site only to HTTPS and localhost. Programs send neither header.
+        site, origin = request.headers.get("sec-fetch-site"), request.headers.get("origin")
+        if site:
+            ours = site in ("same-origin", "none")
+        else:
+            ours = origin in (None, self._public_url) or str(origin).endswith(
+                f"://{request.headers.get('host')}"
+            )
+        return (
+            None if ours else refuse(403, "another-site", "Another site can't play for you here.")
+        )
+
+
+def _large_head(scope: Scope) -> Response | None:
+    if scope["query_string"].count(b"&") >= MOST_PARAMETERS:
+        return refuse(431, "too-large", f"The address has over {MOST_PARAMETERS} parameters.")
+    headers = sum(len(name) + len(value) for name, value in scope["headers"])
+    if len(scope["path"]) + len(scope["query_string"]) + headers <= LARGEST_HEAD:
+        return None
+    return refuse(431, "too-large", f"The address and headers are over {LARGEST_HEAD // 1024} KB.")

@@ -1,0 +1,1 @@
+"""A visitor's past games, as lists and as files."""

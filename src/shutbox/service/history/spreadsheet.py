@@ -1,0 +1,96 @@
+"""A visitor's games as CSV, with a row for each."""
+
+import csv
+import re
+from collections.abc import Iterator
+from io import StringIO
+from typing import Any
+
+from shutbox.play.views import GameView
+from shutbox.service.history.export import Export
+from shutbox.service.history.past_games import PastGame, with_endings
+from shutbox.service.times import moment
+
+OF_A_MATCH = "ranked", "outcome", "points", "boxes_shut", "decisions", "cost_per_decision"
+COLUMNS = (
+    *("id", "started_utc", "finished_utc", "status", "format", "level", "day", "challenge"),
+    *("variant", "tiles", "seats", "name", *OF_A_MATCH, "penalty", "chips", "players", "winners"),
+    "on_device",
+)
+GAMES_AT_A_TIME = 50
+TRUTH_VALUES = {"true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso"}
+
+
+def as_csv(export: Export) -> Iterator[bytes]:
+    # Without the byte-order mark, Excel doesn't read it as UTF-8.
+    yield "\N{BYTE ORDER MARK}".encode() + _line(dict(zip(COLUMNS, COLUMNS, strict=True)))
+    for first in range(0, len(export.games), GAMES_AT_A_TIME):
+        some = with_endings(export.resources, export.games[first : first + GAMES_AT_A_TIME])
+        export.check_not_deleted()
+        yield b"".join(_line(_row(past, export.me["name"])) for past in some)
+
+
+def as_text(name: str) -> str:
+    """Puts an apostrophe before what a spreadsheet might take for a formula, a number or a date."""
+    is_a_word = name[:1].isalpha() and not re.search(r"\d", name)
+    plain = not name or (is_a_word and name.casefold() not in TRUTH_VALUES)
+    # Where a semicolon parts the cells, what follows one begins a cell too.
+    return ("" if plain else "'") + re.sub(r';(?=[\s"]*[-=+@])', ";'", name)
+
+
+def _row(past: PastGame, own_name: str) -> dict[str, Any]:
+    game, setup = past.game, past.game.setup
+    row: dict[str, Any] = {
+        "id": game.id,
+        "started_utc": _time(game.created_at),
+        "finished_utc": None if game.finished_at is None else _time(game.finished_at),
+        "status": "unfinished" if game.finished_at is None else "finished",
+        "challenge": as_text(game.name or ""),
+        "variant": game.variant,
+        "on_device": game.on_device,
+    }
+    if setup:
+        row["format"] = "lesson" if setup.lesson else setup.format_name
+        row |= {"level": setup.level, "day": setup.day, "tiles": setup.rules.tiles}
+        row |= {"seats": len(setup.seats), "name": as_text(own_name) if setup.level else None}
+    if past.result:
+        row |= {column: getattr(past.result, column) for column in OF_A_MATCH}
+    return row | _of_a_table(past.table.game) if past.table else row
+
+
+def _of_a_table(game: GameView) -> dict[str, Any]:
+    """The figures are those of the visitor's first seat."""
+    seats, winners = game["seats"], game["result"]["winners"] if game["result"] else ()
+    number = next((number for number, seat in enumerate(seats) if seat["mine"]), None)
+    if number is None:
+        return {}
+    own, shared = seats[number], len(winners) > 1
+    outcome = ("draw" if shared else "win") if number in winners else "loss"
+    return {
+        "seats": len(seats),
+        "name": as_text(own["name"]),
+        "outcome": outcome if winners and len(seats) > 1 else None,
+        "points": own["points"],
+        "boxes_shut": own["penalties"].count(0) if own["penalties"] else None,
+        "penalty": own["total"] if own["penalties"] else None,
+        "chips": own["chips"] if any(seat["chips"] for seat in seats) else None,
+        "players": as_text(", ".join(seat["name"] for seat in seats)),
+        "winners": as_text(", ".join(seats[each]["name"] for each in winners)),
+    }
+
+
+def _time(seconds: int) -> str:
+    """In the form that spreadsheets read as a time."""
+    return moment(seconds).replace("T", " ").removesuffix("Z")
+
+
+def _line(row: dict[str, Any]) -> bytes:
+    line = StringIO()
+    csv.DictWriter(line, COLUMNS).writerow({key: _cell(value) for key, value in row.items()})
+    return line.getvalue().encode()
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, bool):  # each language's spreadsheets have their own words for these
+        return int(value)
+    return round(value, 4) if isinstance(value, float) else value

@@ -1,0 +1,1 @@
+"""Each day's five puzzles, and practice."""

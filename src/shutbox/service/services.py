@@ -1,0 +1,31 @@
+"""Builds the services, which share one database and one clock."""
+
+from shutbox.service.daily.challenges import Challenges
+from shutbox.service.games.actions import QuickMoves
+from shutbox.service.games.cache import GameCache
+from shutbox.service.games.service import Games
+from shutbox.service.games.uploads import Uploads
+from shutbox.service.health import Health
+from shutbox.service.puzzles.daily_five import Puzzles
+from shutbox.service.puzzles.practice import Practice
+from shutbox.service.resources import Resources
+from shutbox.service.visitors.identity_changes import IdentityChanges
+from shutbox.service.visitors.service import Visitors
+
+
+class Services:
+    def __init__(self, resources: Resources) -> None:
+        self.resources = resources
+        self.identity_changes = IdentityChanges(resources)
+        self.visitors = Visitors(resources, self.identity_changes)
+        self.health = Health(resources.database)
+        cache = GameCache(resources)
+        self.games = Games(resources, cache)
+        self.uploads = Uploads(resources, cache)
+        self.quick_moves = QuickMoves(resources, cache)
+        self.challenges = Challenges(resources, cache)
+        self.puzzles = Puzzles(resources, self.challenges)
+        self.practice = Practice(resources, cache, self.puzzles)
+        # The archive goes back to the first start, whether or not anyone came that day.
+        self.challenges.daily()
+        self.identity_changes.finish_all()

@@ -1,0 +1,1 @@
+"""Anonymous identities and their devices."""

@@ -1,0 +1,83 @@
+"""Carries out joins and deletions, one at a time for each identity.
+
+Either takes many small transactions. The first notes the change, and from then on it will happen.
+Each later one is safe for anybody to run, so whoever meets a change under way can finish it.
+"""
+
+from functools import partial
+from typing import TypeVar
+
+from shutbox.play.records.upload import play_of
+from shutbox.service.errors import IdentityBusyError
+from shutbox.service.games.cache import GameCache
+from shutbox.service.resources import Resources
+from shutbox.store import Connection, Work
+from shutbox.store.queries import erasure_queries, game_queries, merger_queries, visitor_queries
+from shutbox.store.queries.visitor_queries import IdentityChange
+
+T = TypeVar("T")
+
+
+class UnderWayError(IdentityBusyError):
+    def __init__(self, change: IdentityChange) -> None:
+        super().__init__()
+        self.change = change
+
+
+def check_none_under_way(db: Connection, *visitor_ids: str) -> None:
+    for change in visitor_queries.changes(db, *visitor_ids):
+        raise UnderWayError(change)
+
+
+class IdentityChanges:
+    def __init__(self, resources: Resources) -> None:
+        self._resources = resources
+        self._wiped = False  # the last server may have been killed just after a deletion
+
+    def write_in_turn(self, work: Work[T]) -> T:
+        """If `work` meets a change that is under way, that is finished first."""
+        while True:
+            try:
+                return self._resources.database.write(work)
+            except UnderWayError as met:
+                self.finish(met.change)
+
+    def finish(self, change: IdentityChange) -> None:
+        if change.newcomer_id:
+            self._delete_copies(change.visitor_id, change.newcomer_id)
+        while self._resources.database.write(partial(_step, change=change)):
+            pass
+        if not change.newcomer_id:
+            self._wipe()
+
+    def finish_all(self) -> None:
+        """For those that were cut off, and that nobody comes back to."""
+        for change in self._resources.database.read(visitor_queries.changes):
+            self.finish(change)
+        if not self._wiped:
+            self._wipe()
+
+    def _wipe(self) -> None:
+        self._wiped = False
+        self._wiped = self._resources.database.backend.wipe_deleted()
+
+    def _delete_copies(self, *visitor_ids: str) -> None:
+        """An upload of a game that the other identity has too would count twice."""
+        database, seen = self._resources.database, set()
+        alike = database.read(lambda db: merger_queries.possible_copies(db, *visitor_ids))
+        for game_id, game, info in GameCache(self._resources).each_of(alike):
+            if (play := play_of(game)) in seen and info.on_device:
+                database.write(partial(game_queries.delete, game_id=game_id))
+            seen.add(play)
+
+
+def _step(db: Connection, change: IdentityChange) -> bool:
+    """Says whether there was one left to take."""
+    visitor_queries.lock(db, *filter(None, change))
+    if change not in visitor_queries.changes(db, change.visitor_id):
+        return False
+    if change.newcomer_id:
+        merger_queries.merge_some(db, change.newcomer_id, change.visitor_id)
+    else:
+        erasure_queries.erase_some(db, change.visitor_id)
+    return True
