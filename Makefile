@@ -2,9 +2,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 TOOLS := --requirement requirements-dev.txt --editable .
+# With no bytecode kept, every worker and every server would compile itself again.
+PYTEST := env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest --numprocesses 3 --dist worksteal
 export PATH := $(PATH):$(CURDIR)/$(BIN)
 
-.PHONY: run test check format types bench screenshots lock browser
+.PHONY: run test quick check format types bench screenshots lock browser
 
 run: .venv/.game  ## Serve the game. Pass flags as ARGS="--port 9000".
 	@$(BIN)/shutbox serve $(ARGS)
@@ -17,8 +19,11 @@ test: .venv/.tools  ## Run every check and every test.
 		wait $$programs; installed=$$?; wait; \
 		[ $$checked = 0 ] && { [ $$installed = 0 ] || [ -z "$$CI" ]; }
 	node --test tests/page/*.test.js
-	@# With no bytecode kept, every worker and every server would compile itself again.
-	env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	$(PYTEST) $(ARGS)
+
+quick: check  ## Run the checks, and the tests that need no browser or other server.
+	node --test tests/page/*.test.js
+	$(PYTEST) --ignore tests/browser --ignore tests/hosting -k "not (postgres or newest_python or oldest_sqlite)" $(ARGS)
 
 check: .venv/.tools node_modules/.installed  ## Lint and type-check.
 	$(BIN)/ruff check

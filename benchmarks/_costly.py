@@ -1,4 +1,4 @@
-"""For every route, the requests that might be its costliest. A test holds it to the list of routes.
+"""For every route, the requests that might be its costliest. `stalls` checks that none lacks one.
 
 Each is made from a number that rises with every request, so that no cache can help.
 """
@@ -11,7 +11,7 @@ from typing import get_args
 from urllib.parse import quote
 
 from benchmarks import _uploads
-from benchmarks._hoard import LONG_GAMES, Hoard
+from benchmarks._big_history import LONG_GAMES, BigHistory
 from shutbox.engine.operations import Operation
 from shutbox.engine.rules import Cover, OneDie
 from shutbox.server.limits.guards import LARGEST_HEAD
@@ -39,10 +39,10 @@ LONG_RULES = [
 ]
 
 
-def costly_requests(hoard: Hoard) -> dict[str, Candidates]:
+def costly_requests(history: BigHistory) -> dict[str, Candidates]:
     def long_game(method: str, ending: str, body: object = None) -> Candidates:
         def ask(number: int) -> Ask:
-            return Ask(method, f"/api/games/{hoard.finished[number % LONG_GAMES]}{ending}", body)
+            return Ask(method, f"/api/games/{history.finished[number % LONG_GAMES]}{ending}", body)
 
         return {"a game of 26,000 events": ask}
 
@@ -61,7 +61,7 @@ def costly_requests(hoard: Hoard) -> dict[str, Candidates]:
         body = {"seq": seq, "type": "leave", "tiles": tiles}
         return Ask("POST", f"/api/games/{game_id}/actions", body)
 
-    challenge, first = f"/challenges/{hoard.challenge}", f"/games/{hoard.tables[0]}"
+    challenge, first = f"/challenges/{history.challenge}", f"/games/{history.tables[0]}"
     return {
         "health": only("GET", "/health"),
         "start_game": {
@@ -73,9 +73,9 @@ def costly_requests(hoard: Hoard) -> dict[str, Candidates]:
         },
         "read_game": long_game("GET", ""),
         "act": {
-            "an entry that plays 6,800 events": lambda n: entry(hoard.tables[n], 0, TWELVE),
+            "an entry that plays 6,800 events": lambda n: entry(history.tables[n], 0, TWELVE),
             "illegal, in games of 20,000 events": lambda n: entry(
-                hoard.unfinished[n % LONG_GAMES], 20_000, [13]
+                history.unfinished[n % LONG_GAMES], 20_000, [13]
             ),
             **odd_bodies("POST", f"{first}/actions", type="roll"),
         },
@@ -95,19 +95,19 @@ def costly_requests(hoard: Hoard) -> dict[str, Candidates]:
         "join": long_game("POST", "/join", {}) | marks("POST", f"{first}/join"),
         "list_variants": only("GET", "/variants"),
         "try_settings": {
-            "a default limit for 24 tiles": lambda n: _query("tables/trial?table", _huge_table(n)),
-            "eleven hard computers": lambda n: _query("tables/trial?table", _big_table(n)),
+            "a default limit for 24 tiles": lambda n: query("tables/trial?table", _huge_table(n)),
+            "eleven hard computers": lambda n: query("tables/trial?table", _big_table(n)),
         },
         "advise": {
-            "12 tiles and 4 dice": lambda n: _query("advice?question", _question(n)),
-            "two rows and every operation": lambda n: _query("advice?question", _hardest(n)),
-            "every move of those, explained": lambda n: _query("advice?question", _explained(n)),
+            "12 tiles and 4 dice": lambda n: query("advice?question", _question(n)),
+            "two rows and every operation": lambda n: query("advice?question", hardest_question(n)),
+            "every move of those, explained": lambda n: query("advice?question", _explained(n)),
             "10,000 parameters": lambda _: Ask("GET", "/api/advice?" + "a=&" * 10_000),
             "30 KB of escapes": lambda _: Ask("GET", "/api/advice?question=" + "%5B" * 10_000),
         },
         "prepare_lab": {
-            "12 tiles and 4 dice": lambda n: _query("lab?question", _lab(n, dice=4)),
-            "12 tiles and every operation": lambda n: _query(
+            "12 tiles and 4 dice": lambda n: query("lab?question", _lab(n, dice=4)),
+            "12 tiles and every operation": lambda n: query(
                 "lab?question", _lab(n, operations=get_args(Operation))
             ),
         },
@@ -142,12 +142,12 @@ def costly_requests(hoard: Hoard) -> dict[str, Candidates]:
             "30 KB of cookies": lambda _: Ask("GET", "/", header=_long("Cookie", "a=;")),
             "the API's description": lambda _: Ask("GET", "/openapi.json"),
         },
-        # Last, since it takes the hoard with it.
+        # Last, since it takes the history with it.
         "delete_my_data": only("DELETE", "/me", "5,000 matches and 12 long games"),
     }
 
 
-def _query(path: str, asked: object) -> Ask:
+def query(path: str, asked: object) -> Ask:
     return Ask("GET", f"/api/{path}={quote(json.dumps(asked))}")
 
 
@@ -164,7 +164,7 @@ def _question(number: int) -> object:
     return {"rules": rules, "open": TWELVE, "goal": f"at-most:{number + 1000}"}
 
 
-def _hardest(number: int) -> object:
+def hardest_question(number: int) -> object:
     return {"rules": HARDEST_BOX, "open": list(range(1, 19)), "goal": f"at-most:{number}"}
 
 

@@ -28,7 +28,7 @@ def longest(number: int) -> bytes:
 def empty_lists() -> bytes:
     """The slowest kind of value to parse, for its length."""
     event = b'{"type":"roll","seat":0,"round":1,"open":[],"more":[%s[]]}' % (b"[]," * 349_000)
-    return b'{"events":[%s]}' % b",".join([event] * (LARGEST_UPLOAD // len(event)))
+    return b'{"version":2,"events":[%s]}' % b",".join([event] * (LARGEST_UPLOAD // len(event)))
 
 
 @cache

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 from urllib.request import ProxyHandler, Request, build_opener
 
-from benchmarks._hoard import store_matches
+from benchmarks._big_history import store_matches
 from shutbox.service.visitors.callers import Caller, admit
 from shutbox.store.database import Database
 from tests.kit.server_process import resident_kb, serving

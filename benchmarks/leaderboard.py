@@ -7,7 +7,7 @@ from random import Random
 from benchmarks._kit import medians, scratch_services
 from shutbox.service.services import Services
 from shutbox.service.visitors.callers import Caller, admit
-from shutbox.store import Connection
+from shutbox.store.database import Connection
 from shutbox.store.queries import board_queries, visitor_queries
 
 PLACES = {"first": 550, "middle": 460, "last": 275}

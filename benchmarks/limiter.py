@@ -3,9 +3,8 @@
 from itertools import count
 from time import perf_counter
 
-from starlette.requests import Request
-
 from benchmarks._kit import medians
+from shutbox.server.limits.clients import Client
 from shutbox.server.limits.rate_limits import MINUTE, RateLimits
 
 BATCH = 1000
@@ -22,8 +21,9 @@ class Traffic:
 
     def request(self) -> None:
         self._now += self._step
-        cookie = (b"cookie", b"shutbox=%d" % next(self._numbers))
-        self._limits.spend(Request({"type": "http", "headers": [cookie]}), "requests")
+        self._limits.spend(
+            Client(("visitor", str(next(self._numbers))), ("address", "")), "requests"
+        )
 
     def batch(self) -> None:
         for _ in range(BATCH):

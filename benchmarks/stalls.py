@@ -15,8 +15,9 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from benchmarks._big_history import big_history_in
 from benchmarks._costly import Ask, costly_requests
-from benchmarks._hoard import hoard_in
+from shutbox.server.app import RESOURCES
 from shutbox.server.limits.rate_limits import USUAL_RATE_LIMIT
 from shutbox.service.resources import Resources
 from shutbox.service.services import Services
@@ -116,16 +117,19 @@ def stall(db: str, requests: list[Wire], elsewhere: Executor) -> tuple[float, st
 def measure(db: str, routes: set[str]) -> float:
     """Tries every candidate, prints each route's costliest, and gives the worst ratio of all."""
     with closing(Database(db, patient=True)) as database:
-        hoard = hoard_in(Services(Resources(database)))
+        history = big_history_in(Services(Resources(database)))
+    served = {route.name for resource in RESOURCES for route in resource.router.routes}
+    if untried := served - costly_requests(history).keys():
+        raise SystemExit(f"Give these routes some costly requests first: {untried}")
     worst = 0.0
     # The player has a process of its own, so that the hog's sending is not in its times.
     with ProcessPoolExecutor(1) as elsewhere:
-        for route, candidates in costly_requests(hoard).items():
+        for route, candidates in costly_requests(history).items():
             if routes and route not in routes:
                 continue
             found = []
             for name, ask in candidates.items():
-                requests = [on_the_wire(ask(n), hoard.cookie) for n in range(USUAL_RATE_LIMIT)]
+                requests = [on_the_wire(ask(n), history.cookie) for n in range(USUAL_RATE_LIMIT)]
                 found.append((*stall(db, requests, elsewhere), name))
             ratio, figures, name = max(found)
             print(f"{route}, {name}: {ratio:.1f} times; {figures}", flush=True)

@@ -11,14 +11,13 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.kit.postgres import Postgres, pgbouncer_program, programs
-from tests.kit.small_disk import can_mount
-
 # Before NumPy loads, here and in every server: its spare threads would only spin.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 pytest.register_assert_rewrite("tests.kit", "tests.browser.player", "tests.browser.device")
 
+from tests.kit.postgres import Postgres, pgbouncer_program, programs  # noqa: E402
 from tests.kit.serving import Server  # noqa: E402
+from tests.kit.small_disk import can_mount  # noqa: E402
 from tests.kit.visitor import Visitor  # noqa: E402
 
 # As in the server: a full collection walks every library that is loaded, and finds nothing.

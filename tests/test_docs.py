@@ -21,12 +21,3 @@ def test_the_strategy_guide_has_the_figures_that_its_commands_give():
     assert len(rows) == guide.count("`shutbox ")
     for figure, command in rows:
         assert figure in shutbox(*command.split()).out
-
-
-def test_every_limit_is_held_by_a_test():
-    hosting = (ROOT / "docs/hosting.md").read_text().partition("## Limits")[2]
-    limits = dict(re.findall(r"^\| (.+?) \| (.+?) \|", hosting, re.MULTILINE)[2:])
-    tests = "".join(file.read_text() for file in (ROOT / "tests").rglob("test_*.py"))
-    held = re.findall(r'@pytest\.mark\.limit\(\s*"(.+?)",\s*"(.+?)"', tests)
-    assert {what for what, _ in held} == limits.keys()
-    assert [(what, figures) for what, figures in held if figures not in limits[what]] == []

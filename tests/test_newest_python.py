@@ -10,7 +10,7 @@ QUICK = [
     "tests/cli/test_records.py",
     "tests/cli/test_serve.py",
     "tests/released/test_released.py",
-    "tests/test_docs.py::test_the_examples_run",
+    "tests/test_docs.py",
 ]
 
 

@@ -25,7 +25,7 @@ def lifted(player):
     return player.look()["lifted"]
 
 
-@pytest.mark.parametrize("language", ["de", "fr"])
+@pytest.mark.parametrize("language", ["de", "en", "es", "fr"])
 def test_two_rows_and_times_tables_are_finished_on_a_small_phone(server, arrive, language):
     player = arrive(None, locale=language)
     rematch = strings(language)["button.rematch"]

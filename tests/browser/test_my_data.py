@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from shutbox.service.history import past_games
+from shutbox.service.history import lists
 from tests.browser.tours import finish_by_api, other_device
 from tests.kit.visitor import accepted, last_choice, refused
 
@@ -17,7 +17,7 @@ navigator.share = async ({ files: [file] }) => {
 
 
 def test_two_histories_are_joined_paged_and_exported(server, arrive, ann, visit, monkeypatch):
-    monkeypatch.setattr(past_games, "PAGE", 2)
+    monkeypatch.setattr(lists, "PAGE", 2)
     ann.patch("/me", json={"name": "Ann"})
     first = server.play(ann, ann.start("daily"))
     link = accepted(ann.post("/me/recovery"))

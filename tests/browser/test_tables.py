@@ -168,7 +168,9 @@ def test_an_idle_seat_is_handed_to_the_computer_and_taken_back(server, arrive):
     server.now += 1
     bo.press(bo.button("Let the computer play"))
     expect(bo.main).to_have_text("Roll")
-    ann.press(ann.button("Take my seat back"))
+    with ann.page.expect_response("**/actions*"):
+        ann.press(ann.button("Take my seat back"))
+    bo.page.reload()  # or Bo's throw could cross with that news
     play_a_box(bo)
     expect(ann.main).to_have_text("Roll")
     assert ann.game()["turn"]["round"] == 2

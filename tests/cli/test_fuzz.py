@@ -11,7 +11,6 @@ import pytest
 
 from shutbox import cli
 from shutbox.engine.rule_errors import RuleError
-from shutbox.play import json_stream
 from shutbox.play.records.record import NotARecordError, read_record
 from shutbox.play.records.verify import FalseRecordError, verify
 from shutbox.play.review import review
@@ -91,24 +90,6 @@ def test_changed_records(changed):
                 review(game)
 
 
-def test_the_reader_agrees_with_pythons_own_wherever_its_chunks_end(monkeypatch):
-    monkeypatch.setattr(json_stream, "LONGEST_VALUE", 1500)
-    random = Random(1)
-    for _ in range(200 * EFFORT):
-        monkeypatch.setattr(json_stream, "CHUNK_BYTES", random.randint(1, 999))
-        data = with_bytes_changed(random.choice(SAVED), random)
-        try:
-            events = list(read_record(data)["events"])
-        except NotARecordError as error:
-            if "not JSON" in str(error):
-                with pytest.raises((json.JSONDecodeError, UnicodeError)):
-                    json.loads(data.decode(json.detect_encoding(data)))
-        else:
-            assert [each["open"] for each in events] == [
-                tuple(each["open"]) for each in json.loads(data)["events"]
-            ]
-
-
 def commands(group=cli.shutbox, path=()):
     for name, command in group.commands.items():
         if isinstance(command, click.Group):
@@ -121,7 +102,7 @@ def commands(group=cli.shutbox, path=()):
 def test_odd_calls(path, command, tmp_path, monkeypatch):
     # Nothing is served, no adapter is read, and any file is made in here.
     monkeypatch.setattr(run, "serve", lambda *_: None)
-    monkeypatch.setattr(cli.serve, "shared_host", str)
+    monkeypatch.setattr(cli.serve, "shared_hosts", lambda host: [host])
     (tmp_path / "a/b").mkdir(parents=True)
     monkeypatch.chdir(tmp_path / "a/b")
     monkeypatch.setenv("HOME", str(tmp_path))

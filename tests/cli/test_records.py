@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from shutbox.play.records.record import VERSION
 from tests.kit.commands import answer, shutbox, wrong_call
 from tests.kit.device_records import device_record
 from tests.kit.visitor import accepted, last_choice, refused
@@ -78,11 +79,13 @@ def test_files_that_are_no_record(server, ann, saved, tmp_path):
         ("not JSON", ""),
         ("not JSON", json.dumps(record)[:-9]),
         ("no version", "[]"),
-        ("newer release", json.dumps({"version": 3})),
+        ("newer release", json.dumps({"version": VERSION + 1})),
         ("at events", json.dumps(record | {"events": 7})),
         ("at seed", json.dumps(record | {"seed": "xyz"})),
-        ("nested over 200", "[" * 1_000_000),
-        ("over 1 MB", json.dumps(record | {"note": " " * 2**21})),
+        ("nested too deeply", "[" * 1_000_000),
+        ("far too long", "9" * 5000),
+        ("at events.0.seat", json.dumps(record | {"events": [{"type": "roll", "seat": True}]})),
+        ("at result.winners.0", json.dumps(record | {"result": {"winners": [True]}})),
     ]:
         path.write_text(text)
         wrong_call(cause, "verify", path)

@@ -69,7 +69,7 @@ def test_penalties(scoring, expected):
     assert [box.penalty(rules, mask_of(open)) for open in ([1, 5, 9], [2, 10], [])] == expected
 
 
-@settings(max_examples=250)
+@settings(max_examples=400)
 @given(generators.rules(most_tiles=14), st.data())
 def test_a_box_agrees_with_the_plain_reference(rules, data):
     fresh = reference.fresh(rules)

@@ -10,7 +10,7 @@ from shutbox.engine.rules import Rules
 def after(rules, *events):
     position, ended = begin(rules, Match(), 2), None
     for event in events:
-        position, _, ended = apply(position, event)
+        position, _, ended = apply(Match(), position, event)
     return position, ended
 
 
@@ -74,4 +74,4 @@ def test_match_points(shuts, winners, scores):
     assert position.result.winners == winners
     assert [points(position, seat) for seat in (0, 1)] == scores
     with pytest.raises(IllegalPlayError, match="over"):
-        apply(position, SEVEN)
+        apply(Match(), position, SEVEN)

@@ -5,19 +5,19 @@ from tests.kit.steady_players import PLAYERS
 
 
 def check(run):
-    assert run.crowd.harm == []
-    assert run.crowd.games >= PLAYERS
-    assert len(run.crowd.unavailable) >= PLAYERS
+    assert run.players.harm == []
+    assert run.players.games >= PLAYERS
+    assert len(run.players.unavailable) >= PLAYERS
 
 
-def test_sqlite_through_a_kill_and_a_full_disk(mounting):
-    check(faults.on_sqlite(kills=1, full_disks=1))
+def test_sqlite_through_kills_and_a_full_disk(mounting):
+    check(faults.on_sqlite(kills=1, worker_kills=3, full_disks=1))
 
 
 def test_two_workers_on_postgres_through_a_crash_cut_connections_and_a_full_disk(
     mounting, postgres
 ):
-    check(faults.on_postgres(crashes=1, cuts=2, full_disks=1))
+    check(faults.on_postgres(crashes=1, cuts=2, worker_kills=2, full_disks=1))
 
 
 def test_behind_pgbouncer_as_it_and_postgres_crash(postgres, pgbouncer):

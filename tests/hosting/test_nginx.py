@@ -11,7 +11,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from shutbox.server.limits.rate_limits import STREAMS
+from shutbox.server.limits.rate_limits import AT_ONCE
 from tests.kit.device_records import device_record
 from tests.kit.postgres import free_port
 from tests.kit.serving import Server
@@ -81,7 +81,8 @@ def test_play_behind_it(proxy, tmp_path):
         assert "Secure" in cookie
         ann.headers["Cookie"] = cookie.partition(";")[0]
         assert f'data-origin="{public}"' in ann.get(f"https://127.0.0.1:{port}/").text
-        assert ann.get(f"https://127.0.0.1:{port}/metrics").status_code == 404
+        for path in ("metrics", "metrics%0A", "metrics/", "%6Detrics"):
+            assert "nginx" in ann.get(f"https://127.0.0.1:{port}/{path}").text
         game = ann.start()
         with ann.stream("GET", f"/games/{game['id']}/stream") as stream:
             lines = stream.iter_lines()
@@ -100,12 +101,11 @@ def test_only_a_record_may_be_big(proxy, server):
         assert ann.post("/games", content=record.ljust(2**20 + 1)).status_code == 413
 
 
-@pytest.mark.limit("Connections for an nginx worker", "24,576")
 def test_one_worker_holds_more_streams_than_the_usual_limits_allow(proxy, server, ann):
     connections, files = (
         int(re.search(rf"{name} (\d+)", MAIN)[1]) for name in ("worker_connections", "nofile")
     )
-    assert 2 * STREAMS["server"] < connections < files
+    assert 2 * AT_ONCE["streams"]["server"] < connections < files
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4 * USUAL_OPEN_FILES), hard))
@@ -144,7 +144,6 @@ def test_the_settings_file_of_the_docs_is_private(tmp_path):
     assert (file.stat().st_mode & 0o777, file.read_text()[:8]) == (0o600, "SHUTBOX_")
 
 
-@pytest.mark.limit("Time for a request's headers", "10 s")
 def test_the_time_for_headers_holds_though_another_site_is_the_default(proxy):
     hasty = SITE.replace("client_header_timeout 10s", "client_header_timeout 10ms")
     assert hasty != SITE

@@ -51,9 +51,7 @@ def test_workers_share_metrics_log_no_secret_and_stop_with_a_stream_open(tmp_pat
             assert list(lines)[-1] == "", "a stream that was cut off would raise"
         log = server.stderr.read()
     assert log.count("POST act 200") == game["seq"]
-    assert not any(
-        each in log for each in (game["id"], game["seed"], secret, ann.cookies["shutbox"])
-    )
+    assert not any(each in log for each in (game["id"], game["seed"], secret, ann.token))
 
 
 def test_metrics_are_off_by_default(server, ann):

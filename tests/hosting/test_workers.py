@@ -1,90 +1,95 @@
-"""Real workers, made slow or broken by a script that each runs as it starts."""
+"""Real servers, whose processes are killed."""
 
+import json
 import os
 import re
 import signal
+import socket
 import subprocess
 import sys
-from contextlib import contextmanager
-from multiprocessing import Pipe
-from types import SimpleNamespace
-
-from shutbox.server import workers
-from tests.kit.visitor import Visitor
-
-SCRIPT = """
-import os, sys, time
+import time
+from contextlib import ExitStack
 from pathlib import Path
-here = Path(__file__).parent
+
+import pytest
+
+from tests.kit.server_process import descendants, pool_workers
+from tests.kit.serving import SHUTBOX, process
+from tests.kit.visitor import PATIENCE_SECONDS, Visitor, accepted
+
+# Its advice never comes. Each worker runs this script too, as it starts.
+STUCK = """
+import sys, time
+from pathlib import Path
+from shutbox.odds.analysis import advice
+def stuck(*_):
+    Path(__file__).with_name("begun").touch()
+    time.sleep(600)
+advice.fits = stuck
 if __name__ == "__main__":
     from shutbox.cli import main
-    from shutbox.server import workers
-    {in_the_parent}
-    main()
-else:
-    {in_a_worker}
-"""
-WAITS = 'while not (here / "go").exists(): time.sleep(0.02)'
+    main()"""
 
 
-@contextmanager
-def serving(folder, in_a_worker, in_the_parent=""):
-    script = folder / "serve.py"
-    script.write_text(SCRIPT.format(in_a_worker=in_a_worker, in_the_parent=in_the_parent))
-    command = [sys.executable, script, "--port", "0", "--db", folder / "db", "--workers", "2"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, **pipes) as server:
-        try:
-            yield server
-        finally:
-            (folder / "go").touch()
-            server.terminate()
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
 
 
-def test_a_slow_start_is_reported_and_waited_for_and_a_lost_worker_is_replaced(tmp_path):
-    with serving(tmp_path, WAITS, "workers.SLOW_SECONDS = 0") as server:
-        lost, _ = (
-            int(re.search(r"Worker (\d+) is still starting", server.stderr.readline())[1])
-            for _ in range(2)
-        )
-        (tmp_path / "go").touch()
-        with Visitor(re.search(r"http://\S+", server.stdout.readline())[0]) as ann:
-            ann.headers["Connection"] = "close"
-            assert ann.get("/health").status_code == 200
-            os.kill(lost, signal.SIGKILL)
-            assert re.search(f"Worker {lost} .*-9.* Starting another", server.stderr.readline())
-            assert ann.get("/health").status_code == 200
+def is_running(pid):
+    try:
+        return "zombie" not in Path(f"/proc/{pid}/status").read_text()
+    except OSError:
+        return False
 
 
-def test_a_worker_that_cannot_start_stops_the_server_and_says_why(tmp_path):
-    spoils = 'own = here / str(os.getpid()); own.write_text("Dear diary"); own.replace(here / "db")'
-    with serving(tmp_path, spoils) as server:
-        out, err = server.communicate()
-    assert (server.returncode, out) == (1, "")
-    assert "is not a Shutbox database" in err
-    assert "could not start" in err.splitlines()[-1]
-    assert "Traceback" not in err
+@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGTERM])
+def test_no_process_outlives_the_server_even_in_the_middle_of_a_job(tmp_path, workers, stop):
+    (script := tmp_path / "serve.py").write_text(STUCK)
+    flags = ("--port", 0, "--db", tmp_path / "db", "--workers", workers)
+    with (
+        process(*flags, command=[sys.executable, script]) as (server, url),
+        socket.create_connection(("127.0.0.1", int(url.rpartition(":")[2]))) as link,
+    ):
+        link.sendall(b'GET /api/advice?question={"open":[1]} HTTP/1.1\r\nHost: localhost\r\n\r\n')
+        wait_until((tmp_path / "begun").exists)
+        family = [server.pid, *descendants(server.pid)]
+        assert pool_workers(server.pid)
+        server.send_signal(stop)
+        wait_until(lambda: not any(map(is_running, family)))
 
 
-def test_a_start_that_never_ends_is_given_up(tmp_path):
-    with serving(tmp_path, WAITS, "workers.START_SECONDS = 0") as server:
-        _, err = server.communicate()
-    assert (server.returncode, "did not start within" in err) == (1, True)
+def test_a_lost_server_process_is_logged_and_replaced(tmp_path):
+    flags = ("--port", 0, "--db", tmp_path / "db", "--workers", 2)
+    with process(*flags, stderr=subprocess.PIPE) as (server, url), Visitor(url) as ann:
+        ann.headers["Connection"] = "close"
+        game = ann.start()
+        commands = {
+            pid: Path(f"/proc/{pid}/cmdline").read_text() for pid in descendants(server.pid)
+        }
+        lost = [pid for pid, command in commands.items() if "spawn_main" in command]
+        # Until one answers from a thread of its own, uvicorn would wait a minute for it to start.
+        wait_until(lambda: all(len(list(Path(f"/proc/{pid}/task").iterdir())) > 1 for pid in lost))
+        for pid in lost:
+            os.kill(pid, signal.SIGKILL)
+        assert any(re.search(rf"\[({lost[0]}|{lost[1]})\] died", line) for line in server.stderr)
+        assert ann.act(game, type="roll")["seq"] == 1
 
 
-def test_a_worker_is_hung_only_once_it_has_started_and_then_stays_silent(monkeypatch):
-    ours, its = Pipe()
-    worker = SimpleNamespace(pid=1, exitcode=None, parent_conn=ours)
-    life = workers.Life(began=1)
-
-    def fault_at(seconds):
-        monkeypatch.setattr(workers, "monotonic", lambda: seconds)
-        return workers.fault_of(worker, life)
-
-    with ours, its:
-        assert [fault_at(seconds) for seconds in (1, 6, 200)] == [None] * 3
-        its.recv()
-        assert not its.poll()
-        its.send(True)
-        assert [fault_at(seconds) for seconds in (201, 400, 409)] == [None] * 3
-        assert fault_at(411) == "gave no answer for 10 s"
+def test_more_connections_are_held_than_the_shell_allows(tmp_path):
+    limited = ["sh", "-c", 'ulimit -Sn 256; exec "$@"', "sh", *SHUTBOX]
+    with (
+        process("--port", 0, "--db", tmp_path / "db", command=limited) as (_, url),
+        Visitor(url) as ann,
+        ExitStack() as links,
+    ):
+        for _ in range(300):
+            link = socket.create_connection(("127.0.0.1", ann.base_url.port), PATIENCE_SECONDS)
+            links.enter_context(link).sendall(
+                b"GET /api/variants HTTP/1.1\r\nHost: localhost\r\n\r\n"
+            )
+            assert link.recv(12) == b"HTTP/1.1 200"
+        assert accepted(ann.get("/advice", params={"question": json.dumps({"open": [1]})}))["fits"]

@@ -3,6 +3,8 @@
 It needs root, to mount a disk that it can fill.
 """
 
+import os
+import signal
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
@@ -10,28 +12,29 @@ from dataclasses import dataclass
 from random import Random
 
 from tests.kit.postgres import PgBouncer, Postgres, execute, free_port
-from tests.kit.server_process import serving
+from tests.kit.server_process import pool_workers, serving
 from tests.kit.small_disk import filled, small_disk
-from tests.kit.steady_players import Crowd, crowd_at
+from tests.kit.steady_players import Players, players_at
 
 MOST_ACTIONS_BETWEEN = 60
 
 
 @dataclass
 class Run:
-    crowd: Crowd
+    players: Players
     faults: Counter[str]
     kill_the_server: Callable[[], None]
+    kill_a_worker: Callable[[], None]
 
     def suffer(self, times: Mapping[Callable[[], None], int]) -> None:
         """Each fault so many times, shuffled, and each at some moment in the midst of play."""
         random = Random(1)
         plan = list(Counter(times).elements())
         for fault in random.sample(plan, len(plan)):
-            self.crowd.wait_for_play(random.randint(1, MOST_ACTIONS_BETWEEN))
+            self.players.wait_for_play(random.randint(1, MOST_ACTIONS_BETWEEN))
             fault()
             self.faults[fault.__name__.replace("_", " ")] += 1
-        self.crowd.wait_for_play(MOST_ACTIONS_BETWEEN)
+        self.players.wait_for_play(MOST_ACTIONS_BETWEEN)
 
 
 @contextmanager
@@ -41,25 +44,32 @@ def playing_on(db: str, workers: int = 1) -> Iterator[Run]:
 
         def kill_the_server() -> None:
             server.close()
-            server.enter_context(serving(db, port, workers))
+            pids.append(server.enter_context(serving(db, port, workers))[0].pid)
 
-        server.enter_context(serving(db, port, workers))
-        with crowd_at(port) as crowd:
-            yield Run(crowd, Counter(), kill_the_server)
+        def kill_a_worker() -> None:
+            players.wait_for(lambda: pool_workers(pids[-1]))
+            for pid in pool_workers(pids[-1])[:1]:
+                os.kill(pid, signal.SIGKILL)
+
+        pids = [server.enter_context(serving(db, port, workers))[0].pid]
+        with players_at(port) as players:
+            yield Run(players, Counter(), kill_the_server, kill_a_worker)
 
 
-def on_sqlite(kills: int, full_disks: int) -> Run:
+def on_sqlite(kills: int, worker_kills: int, full_disks: int) -> Run:
     with small_disk(100) as disk, playing_on(str(disk / "db")) as run:
 
         def fill_the_disk() -> None:
             with filled(disk):
-                run.crowd.wait_for_refusals()
+                run.players.wait_for_refusals()
 
-        run.suffer({run.kill_the_server: kills, fill_the_disk: full_disks})
+        run.suffer(
+            {run.kill_the_server: kills, run.kill_a_worker: worker_kills, fill_the_disk: full_disks}
+        )
     return run
 
 
-def on_postgres(crashes: int, cuts: int, full_disks: int) -> Run:
+def on_postgres(crashes: int, cuts: int, worker_kills: int, full_disks: int) -> Run:
     with (
         small_disk(250) as disk,
         Postgres(within=disk) as postgres,
@@ -68,7 +78,7 @@ def on_postgres(crashes: int, cuts: int, full_disks: int) -> Run:
 
         def crash_postgres() -> None:
             postgres.crash()
-            run.crowd.wait_for_refusals()
+            run.players.wait_for_refusals()
             postgres.start()
 
         def cut_every_connection() -> None:
@@ -77,10 +87,17 @@ def on_postgres(crashes: int, cuts: int, full_disks: int) -> Run:
 
         def fill_the_disk() -> None:
             with filled(disk):
-                run.crowd.wait_for_refusals()
+                run.players.wait_for_refusals()
             postgres.revive()
 
-        run.suffer({crash_postgres: crashes, cut_every_connection: cuts, fill_the_disk: full_disks})
+        run.suffer(
+            {
+                crash_postgres: crashes,
+                cut_every_connection: cuts,
+                run.kill_a_worker: worker_kills,
+                fill_the_disk: full_disks,
+            }
+        )
     return run
 
 
@@ -89,7 +106,7 @@ def behind_pgbouncer(postgres: Postgres, kills: int, pooler_kills: int, crashes:
 
         def kill_pgbouncer() -> None:
             pooler.crash()
-            run.crowd.wait_for_refusals()
+            run.players.wait_for_refusals()
             pooler.start()
 
         def crash_postgres() -> None:

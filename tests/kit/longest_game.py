@@ -1,6 +1,6 @@
-"""The longest game that a server can make, and its record as Windows PowerShell saves it.
+"""The longest game that a server can make.
 
-`python -m tests.kit.longest_game FILE` writes the whole of it. The tests scale up one round.
+`python -m tests.kit.longest_game FILE` writes its record, indented. The tests scale up one round.
 """
 
 import json
@@ -36,20 +36,5 @@ def _faces(total, count):
     return tuple((total + die) // count for die in range(count))
 
 
-def as_powershell(value, column=0):
-    """In pieces. ConvertTo-Json indents from each opening bracket, wherever that stands."""
-    if not (isinstance(value, dict | list | tuple) and value):
-        yield json.dumps(value)
-        return
-    is_object = isinstance(value, dict)
-    yield "{" if is_object else "["
-    for number, each in enumerate(value):
-        lead = " " * (column + 4) + (f'"{each}":  ' if is_object else "")
-        yield f"{',' if number else ''}\r\n{lead}"
-        yield from as_powershell(value[each] if is_object else each, len(lead))
-    yield f"\r\n{' ' * column}{'}' if is_object else ']'}"
-
-
 if __name__ == "__main__":
-    with Path(sys.argv[1]).open("w", encoding="utf-16", newline="") as file:
-        file.writelines(as_powershell(longest_record(MOST_ROUNDS, undone=MOST_EVENTS)))
+    Path(sys.argv[1]).write_text(json.dumps(longest_record(MOST_ROUNDS, MOST_EVENTS), indent=4))

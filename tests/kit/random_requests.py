@@ -1,6 +1,6 @@
 """Random requests, most of them sound, made from whatever the Python engine offers."""
 
-from dataclasses import fields
+from collections.abc import Sequence
 from random import Random
 from typing import Any, get_args
 
@@ -9,6 +9,7 @@ from shutbox.engine.formats import FORMATS
 from shutbox.engine.levels import Level
 from shutbox.engine.rule_errors import RuleError
 from shutbox.engine.rules import FACES, Rules
+from shutbox.engine.settings import Setting, settings_of
 from shutbox.engine.tiles import tiles_of
 from shutbox.play.offered import offered
 from shutbox.play.views import GameView
@@ -41,23 +42,21 @@ GOALS = ["lowest", "shut", "fastest", "at-most:3", " At_Most=12 ", "at-most:1234
 def any_rules(random: Random, most_tiles: int) -> Json:
     """Each setting is drawn alone, so they may not go together."""
     tiles = random.randint(2, most_tiles)
-    drawn: Json = {
-        "dice": random.randint(1, OFFERED["dice"]),
-        "start": random.sample(range(1, tiles + 1), random.randint(0, tiles)),
-        "first": random.randint(1, tiles),
-        "bust": random.randint(1, 2 * FACES),
-        "rows": OFFERED["rows"],
-        "operations": random.choices(OFFERED["operations"], k=random.randint(0, 4)),
-    }
-    drawn |= {name: random.choice(words) for name, words in OFFERED["choices"].items()}
-    # A new setting has to be drawn above before this can run.
-    settings = {each.name: drawn[each.name] for each in fields(Rules) if each.name != "tiles"}
     often = ("one_die", "cover", "dice", "operations")
-    return {"tiles": tiles} | {
-        name: value
-        for name, value in settings.items()
-        if random.random() < (0.4 if name in often else 0.2)
-    }
+    return {
+        each.name: _value(random, each, {"tiles": tiles, "dice": 2})
+        for each in settings_of(Rules)
+        if random.random() < (0.4 if each.name in often else 0.2)
+    } | {"tiles": tiles}
+
+
+def _value(random: Random, setting: Setting, others: Json) -> Any:
+    most = setting.most * others.get(setting.times or "", 1)
+    among: Sequence[Any] = setting.choices or range(setting.least, most + 1)
+    if setting.many:
+        draw = random.choices if setting.choices else random.sample
+        return draw(among, k=random.randint(0, len(among)))
+    return most if setting.name == "rows" else random.choice(among)
 
 
 def sound_rules(random: Random, most_tiles: int) -> Json:
@@ -73,10 +72,11 @@ def sound_rules(random: Random, most_tiles: int) -> Json:
 
 def table(random: Random, format_name: str, rules: Json) -> Json:
     """Its format may not suit its box."""
-    own: Json = {
-        "rounds": random.choice([None, 1, 1, 2, 2, 3]),
-        "limit": random.choice([None, 1, 5, 10, 20, 45]),
-        **{name: random.choice([None, *words]) for name, words in OFFERED["choices"].items()},
+    short: dict[str, Sequence[Any]] = {"rounds": [1, 1, 2, 2, 3], "limit": [1, 5, 10, 20, 45]}
+    kind: type = FORMATS[format_name]
+    own = {
+        each.name: random.choice([None, *short.get(each.name, each.choices or [each.least])])
+        for each in settings_of(kind)
     }
     small = rules.get("tiles", Rules.tiles) <= 12 or random.random() < 0.1
 
@@ -89,7 +89,7 @@ def table(random: Random, format_name: str, rules: Json) -> Json:
     random.shuffle(seats)
     return {
         "format": format_name,
-        **{each.name: own[each.name] for each in fields(FORMATS[format_name])},
+        **own,
         "rules": rules,
         "seats": seats,
         "real_dice": random.random() < 0.3,

@@ -4,7 +4,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 NEVER_MET = 1_000_000  # the limiter is on, as it is in use, but refuses nothing
@@ -12,9 +12,9 @@ NEVER_MET = 1_000_000  # the limiter is on, as it is in use, but refuses nothing
 
 @contextmanager
 def serving(
-    db: str, port: int = 0, workers: int = 1, rate_limit: int = NEVER_MET
+    db: str, port: int = 0, workers: int = 1, rate_limit: int = NEVER_MET, source: str | None = None
 ) -> Iterator[tuple["subprocess.Popen[str]", int]]:
-    """Yields the process and its port, and ends it with kill -9."""
+    """Yields the process and its port, and ends it with kill -9. `source` holds another version."""
     flags = [
         "--db",
         db,
@@ -25,9 +25,9 @@ def serving(
         "--rate-limit",
         str(rate_limit),
     ]
-    command = [sys.executable, "-m", "tests.kit.with_empty_route", *flags]
+    command = [sys.executable, "-m", "shutbox" if source else "tests.kit.with_empty_route", *flags]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, cwd=source
     ) as server:
         try:
             ready = server.stdout and re.search(r":(\d+)", server.stdout.readline())
@@ -38,5 +38,28 @@ def serving(
             server.kill()
 
 
+def descendants(pid: int) -> list[int]:
+    found = []
+    for listing in Path(f"/proc/{pid}/task").glob("*/children"):
+        with suppress(OSError):  # the thread has just ended
+            found += [int(child) for child in listing.read_text().split()]
+    return found + [each for child in found for each in descendants(child)]
+
+
+def pool_workers(pid: int) -> list[int]:
+    """Not uvicorn's own, which load its parser, nor Python's tracker of resources."""
+    found = []
+    for each in descendants(pid):
+        with suppress(OSError):
+            if b"spawn_main" in Path(f"/proc/{each}/cmdline").read_bytes():
+                found += [] if Path(f"/proc/{each}/maps").read_text().count("httptools") else [each]
+    return found
+
+
 def resident_kb(process: "subprocess.Popen[str]") -> int:
-    return int(Path(f"/proc/{process.pid}/status").read_text().split("VmRSS:")[1].split()[0])
+    """With its workers. Pages that they share are counted for each."""
+    total = 0
+    for pid in (process.pid, *descendants(process.pid)):
+        with suppress(OSError, IndexError):
+            total += int(Path(f"/proc/{pid}/status").read_text().split("VmRSS:")[1].split()[0])
+    return total

@@ -15,12 +15,14 @@ from itertools import count
 from math import inf
 
 import uvicorn
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
 from shutbox.play.actions import Action
 from shutbox.server.app import create_app
 from shutbox.server.config import Config
+from shutbox.server.context import Context
 from shutbox.server.process.run import settings
+from shutbox.server.process.work_pool import WorkPool
 from shutbox.service.resources import Resources
 from shutbox.service.services import Services
 from shutbox.service.visitors.callers import Caller
@@ -48,11 +50,21 @@ class Uvicorn(uvicorn.Server):
 
     async def main_loop(self):
         await self.on_tick(0)  # which makes the default headers
+        self.loop = asyncio.get_running_loop()
         self.settled.set()
         await asyncio.wrap_future(self.stopping)
 
 
+class SharedPool(WorkPool):
+    """Its jobs are pure, so it can outlive a server, and save the next the wait for a worker."""
+
+    def close(self):
+        pass
+
+
 class Server:
+    pool = SharedPool()
+
     def __init__(self, db, **config):
         self.db, self.config = db, config
         self.port, self.zone = 0, UTC
@@ -79,8 +91,9 @@ class Server:
         )
         self.services = Services(resources)
         config = Config(db=str(self.db), **self.config)
-        app = create_app(self.services, config)
-        self._uvicorn, self.streams = Uvicorn(settings(lambda: app, config)), app.state.streams
+        self.context = Context(self.services, config, self.pool)
+        app, self.streams = create_app(self.context), self.context.streams
+        self._uvicorn = Uvicorn(settings(lambda: app, config))
         self._thread = threading.Thread(target=self._uvicorn.run, args=([listener],), daemon=True)
         self._thread.start()
         self._uvicorn.settled.wait()
@@ -95,12 +108,18 @@ class Server:
 
     def play(self, visitor, game, choose=first_choice, until=lambda game: False):
         """As `Visitor.play`, but below HTTP: quicker, for a game that only sets a test's scene."""
-        caller = Caller([visitor.cookies["shutbox"]])
-        while game["turn"] and not until(game):
-            chosen = {k: tuple(v) if isinstance(v, list) else v for k, v in choose(game).items()}
-            seen = self.services.games.act(caller, game["id"], game["seq"], Action(**chosen))
-            game = from_json(to_json(seen.view(after=len(seen.game.steps))))
+
+        async def playing(game):
+            while game["turn"] and not until(game):
+                given = {k: tuple(v) if isinstance(v, list) else v for k, v in choose(game).items()}
+                asked = game["id"], game["seq"], Action(**given), 10**9
+                game = from_json(await self.services.actions.act(Caller([visitor.token]), *asked))
+
+        self.run(playing(game))
         return visitor.read(game)
+
+    def run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._uvicorn.loop).result()
 
     def wipe(self):
         """Leaves it as it was when it first started."""

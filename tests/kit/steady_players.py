@@ -15,14 +15,20 @@ from tests.kit.http_players import Client, Json, next_action
 
 PLAYERS = 8
 PATIENCE_SECONDS = 60
+# A match is played in the server's own process, and a table in a worker.
+GAMES: list[Json] = [
+    {"format": "match"},
+    {"format": "rounds", "seats": [{"name": "Ann"}, {"computer": "hard"}]},
+]
 
 
 @dataclass
-class Crowd:
+class Players:
     """Players who repeat a request until it is answered, as the page does."""
 
     port: int
     answered: int = 0
+    at_tables: int = 0  # of those answered
     unavailable: list[float] = field(default_factory=list)  # how long each 503 took
     games: int = 0
     harm: list[str] = field(default_factory=list)
@@ -36,8 +42,9 @@ class Crowd:
             time.sleep(0.005)
 
     def wait_for_play(self, actions: int) -> None:
-        target = self.answered + actions
-        self.wait_for(lambda: self.answered >= target)
+        """And for a table's too, or the next fault could come before any worker had started."""
+        target, at_tables = self.answered + actions, self.at_tables
+        self.wait_for(lambda: self.answered >= target and self.at_tables > at_tables)
 
     def wait_for_refusals(self) -> None:
         target = len(self.unavailable) + PLAYERS
@@ -61,12 +68,12 @@ class Crowd:
             await asyncio.sleep(0.05)
         raise TimeoutError(path)
 
-    async def player(self) -> None:
+    async def player(self, settings: Json) -> None:
         client, played = Client(self.port), {}
         try:
             await self._insist(client, "POST", "/me")
             while not self.leaving:
-                game = json.loads(await self._insist(client, "POST", "/games", {"format": "match"}))
+                game = json.loads(await self._insist(client, "POST", "/games", settings))
                 told = played[game["id"]] = list[Json]()
                 while game["turn"]:
                     seq = game["seq"]
@@ -75,6 +82,7 @@ class Crowd:
                         raise ValueError(f"One action took a game from {seq} to {game['seq']}.")
                     told += game["events"]
                     self.answered += 1
+                    self.at_tables += "seats" in settings
             for game_id, told in played.items():
                 saved = await self._insist(client, "GET", f"/games/{game_id}/record")
                 if json.loads(saved)["events"] != told or not verify(read_record(saved)).game.seed:
@@ -89,16 +97,16 @@ class Crowd:
 
 
 @contextmanager
-def crowd_at(port: int) -> Iterator[Crowd]:
-    crowd = Crowd(port)
+def players_at(port: int) -> Iterator[Players]:
+    players = Players(port)
 
     async def everyone() -> None:
-        await asyncio.gather(*(crowd.player() for _ in range(PLAYERS)))
+        await asyncio.gather(*(players.player(GAMES[number % 2]) for number in range(PLAYERS)))
 
     thread = Thread(target=asyncio.run, args=[everyone()], daemon=True)
     thread.start()
     try:
-        yield crowd
+        yield players
     finally:
-        crowd.leaving = True
+        players.leaving = True
         thread.join()

@@ -106,7 +106,7 @@ class Twins:
             raise DisparityError(f"After {json.dumps(calls[0][1])}, at {outcome['fault']}")
         for record in outcome["records"]:
             if json.loads(record)["result"]:
-                read_upload(record.encode())  # which verifies it, and more
+                read_upload(record.encode(), "twin")  # which verifies it, and more
             else:
                 verify(read_record(record.encode()))
 

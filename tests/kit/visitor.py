@@ -41,6 +41,11 @@ class Visitor(httpx.Client):
             base_url=f"{url}/api", trust_env=False, verify=False, timeout=PATIENCE_SECONDS
         )
 
+    @property
+    def token(self):
+        (own,) = (value for name, value in self.cookies.items() if name.startswith("shutbox-"))
+        return own
+
     def start(self, format="match", **settings):
         return accepted(self.post("/games", json={"format": format, **settings}))
 

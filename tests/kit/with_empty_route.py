@@ -3,10 +3,10 @@
 from fastapi import Response
 
 from shutbox.cli import main
-from shutbox.server.routes import health as health_routes
+from shutbox.server.routes import health
 
 
-@health_routes.router.get("/empty")
+@health.router.get("/empty")
 async def empty() -> Response:
     return Response(b"{}", media_type="application/json")
 

@@ -7,7 +7,7 @@ import pytest
 
 from shutbox import Rules, evaluate, simulate, solve
 from shutbox.engine.variants import VARIANTS
-from shutbox.odds.library import many_boxes as crowd
+from shutbox.odds.library import many_boxes
 from shutbox.odds.library.simulation import simulate_with_progress
 from tests.kit import reference
 
@@ -102,7 +102,7 @@ def test_a_result_reads_well():
 
 
 def test_a_big_box_is_asked_only_about_what_it_meets_in_batches(monkeypatch):
-    monkeypatch.setattr(crowd, "MOST_POSITIONS", 16)
+    monkeypatch.setattr(many_boxes, "MOST_POSITIONS", 16)
     rules, asked, shares = Rules.variant("the-300"), [], []
 
     def noting(open, dice, moves):

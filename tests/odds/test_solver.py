@@ -34,7 +34,7 @@ def test_known_targets(rules, target, chance):
     assert value(Rules(**rules), at_most(target)) == pytest.approx(chance, rel=1e-9)
 
 
-@settings(max_examples=90)
+@settings(max_examples=120)
 @given(generators.rules(most_tiles=8), st.none() | st.just(0) | st.integers(1, 20))
 def test_the_solver_agrees_with_exact_fractions(rules, target):
     if target is None:
@@ -52,7 +52,7 @@ def test_known_numbers_of_throws(rules, throws):
     assert value(Rules(**rules), FASTEST) == pytest.approx(throws, rel=1e-9)
 
 
-@settings(max_examples=90)
+@settings(max_examples=150)
 @given(generators.rules(most_tiles=8))
 def test_fastest_is_exact_and_is_refused_just_where_play_can_be_stranded(rules):
     rules = replace(rules, first=None, bust=None)

@@ -11,6 +11,7 @@ import {
   view,
 } from "../../src/shutbox/web/js/device/engine.js";
 import { FORMATS } from "../../src/shutbox/web/js/device/formats.js";
+import { RECORD_VERSION } from "../../src/shutbox/web/js/device/views.js";
 
 const FRESH = { id: "device_1", seed: "0f".repeat(32) };
 const seats = [{ name: "Ann", hints: true }, { name: "Zoë" }];
@@ -71,5 +72,7 @@ test("a record that has been changed is refused", () => {
     change(game);
     assert.throws(() => restore(game, saved), { code: "damaged-game" }, `${change}`);
   }
-  assert.throws(() => restore({ ...asInAFile(saved), version: 3 }, saved), { code: "newer-rules" });
+  assert.throws(() => restore({ ...asInAFile(saved), version: RECORD_VERSION + 1 }, saved), {
+    code: "newer-rules",
+  });
 });

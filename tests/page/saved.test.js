@@ -12,6 +12,7 @@ import {
   rematchOf,
   view,
 } from "../../src/shutbox/web/js/device/engine.js";
+import { DEFAULTS } from "../../src/shutbox/web/js/device/rules.js";
 import { hmac, sha256 } from "../../src/shutbox/web/js/device/sha256.js";
 
 const FRESH = { id: "first", seed: "0f".repeat(32) };
@@ -55,7 +56,8 @@ const refuses = (code, work) =>
 
 test("a game is saved with no setting left to a default, and its events' own fields", () => {
   const thrown = act(begin(TABLE, FRESH), { type: "roll", dice: [3, 4], count: undefined });
-  assert.deepEqual(act(thrown, { type: "shut", tiles: [5, 2] }), VERSION_1);
+  const setup = { ...VERSION_1.setup, rules: { ...DEFAULTS, ...VERSION_1.setup.rules } };
+  assert.deepEqual(act(thrown, { type: "shut", tiles: [5, 2] }), { ...VERSION_1, setup });
 });
 
 test("a game of version 1 opens", () => {

@@ -71,12 +71,29 @@ def test_every_string_that_a_script_names_is_loaded_with_it():
     assert "button.roll.3" in named
 
 
+def keys_of_setting(format, name, choices, many, times, **_):
+    """The words that the forms ask for."""
+    if format and not choices:
+        yield f"format.{format}.{name}"
+        return
+    yield f"house.{name}"
+    if times:
+        yield f"error.{name}-missing"
+    yield from (f"house.{name}.{choice}" for choice in choices)
+    if many or not choices:
+        yield f"house.{name}.about"
+    else:
+        yield from (f"house.{name}.{choice}.about" for choice in choices)
+
+
 def test_every_name_that_the_server_lists_has_its_words():
     settings = offered()
     families = {"variant": settings["variants"], "format": settings["formats"]}
-    families |= {f"house.{setting}": values for setting, values in settings["choices"].items()}
     keys = {f"{family}.{name}" for family, names in families.items() for name in names}
     keys |= {f"{key}.about" for key in keys}
+    for format, declared in [(None, settings["rules"]), *settings["formats"].items()]:
+        for setting in declared:
+            keys |= set(keys_of_setting(format, **setting))
     engine = "".join(file.read_text() for file in (WEB.parent / "engine/formats").glob("*.py"))
     reasons = re.findall(
         r'"([a-z]+(?:-[a-z]+)+)"', "".join(re.findall(r".*(?:with_result|reason).*", engine))

@@ -40,7 +40,7 @@ def test_the_device_has_every_format_and_answers_every_question():
     assert [each["name"] for each in listed] == list(FORMATS)
 
     renamed = {"for_box": "defaults", "settings": "takes", "check_leaving": "mayLeave"}
-    server_only = {"request_name", "personal_result"}
+    server_only = {"personal_result"}
     questions = {name for name in [*vars(Format), *Format.__annotations__] if name[0] != "_"}
     asked = {
         renamed.get(name) or re.sub("_(.)", lambda found: found[1].upper(), name): name

@@ -1,7 +1,6 @@
 """The device's engine, held to Python's on the same seeded requests."""
 
 import json
-from dataclasses import fields
 from random import Random
 
 import pytest
@@ -9,6 +8,7 @@ import pytest
 from shutbox.engine.format import MOST_ROUNDS
 from shutbox.engine.formats import TABLE_FORMATS
 from shutbox.engine.rules import Rules
+from shutbox.engine.settings import settings_of
 from shutbox.engine.variants import VARIANTS
 from tests.kit import python_engine as authority
 from tests.kit import random_requests as requests
@@ -133,15 +133,17 @@ def test_a_difference_is_found(both, monkeypatch):
         both.play(Random(0), {"format": "match"})
 
 
+def one_by_one(kind):
+    for each in settings_of(kind):
+        choices = [[*each.default, word] if each.many else word for word in each.choices]
+        yield from ({each.name: value} for value in [each.default, *choices])
+
+
 def test_the_device_takes_every_setting_and_every_choice(both):
-    chosen = [(each.name, each.default) for each in fields(Rules)]
-    chosen += [("operations", ["add", each]) for each in requests.OFFERED["operations"]]
-    chosen += [
-        (name, each) for name, words in requests.OFFERED["choices"].items() for each in words
-    ]
-    owners = {each.name: name for name, kind in TABLE_FORMATS.items() for each in fields(kind)}
-    for name, value in chosen:
-        given = {name: value} if name in owners else {"rules": {name: value}}
-        table = {"format": owners.get(name, "rounds"), "seats": PAIR, **given}
+    tables = [{"format": "rounds", "rules": each} for each in one_by_one(Rules)]
+    for name, kind in TABLE_FORMATS.items():
+        tables += [{"format": name, **each} for each in one_by_one(kind)]
+    for table in tables:
+        table["seats"] = PAIR
         assert authority.trial(table)["problem"] is None
         both.trial(table)

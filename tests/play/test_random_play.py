@@ -56,7 +56,7 @@ def as_stored(value):
     return json.loads(json.dumps(value))
 
 
-@settings(max_examples=150)
+@settings(max_examples=250)
 @given(
     generators.setups(formats=[name for name in FORMATS if name != "race"]),
     generators.seeds,

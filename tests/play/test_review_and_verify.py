@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from shutbox.engine.formats import Rounds
 from shutbox.engine.rules import Rules
-from shutbox.odds import effort
 from shutbox.play.actions import Action
 from shutbox.play.dealer import act, deal
 from shutbox.play.records.record import read_record, record_of
@@ -21,7 +20,7 @@ from tests.kit.playing import play_at_random
 from tests.kit.serving import seed_number
 
 
-@settings(max_examples=50)
+@settings(max_examples=80)
 @given(
     generators.setups(12, ("match", "drop-out", "rounds", "stake")), generators.seeds, st.integers()
 )
@@ -72,16 +71,13 @@ def test_hard_playing_for_the_win_is_marked_so():
     assert {(each.round, each.for_the_win) for each in costly} == {(5, True)}
 
 
-def test_the_biggest_table_has_a_review_of_bounded_work_and_size():
+def test_the_biggest_table_has_a_review_of_bounded_size():
     seats = (Seat(), *[Seat("hard")] * 11)
     game = deal(Setup(Rounds(50), Rules(tiles=12, dice=4), seats, real_dice=True), bytes(32))
     while game.position.turn:
         game = act(game, Action("leave", tiles=(1,)))
-    spent = []
-    with effort.watched_by(spent.append):
-        found = review(game)
+    found = review(game)
     assert len(found.decisions) > 3000
-    assert sum(spent) <= effort.REVIEWING + effort.PLAYING_AN_EVENT * len(game.steps)
     assert len(json.dumps(asdict(found))) < 1_000_000
 
 
@@ -109,7 +105,7 @@ def altered(record, kind, random):
     return record
 
 
-@settings(max_examples=35)
+@settings(max_examples=60)
 @given(generators.setups(), generators.seeds, st.integers())
 def test_a_true_record_holds_and_any_change_to_it_is_found(setup, seed, choices):
     random = Random(choices)

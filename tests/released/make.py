@@ -56,7 +56,7 @@ def main():
             paths.append(f"/games/{game['id']}")
             (folder / f"{name}.record").write_bytes(ann.get(f"{paths[-1]}/record").content)
         kept = {
-            "cookie": ann.cookies["shutbox"],
+            "cookie": ann.token,
             "unfinished": games["unfinished"]["id"],
             "answers": {path: accepted(ann.get(path)) for path in paths},
         }

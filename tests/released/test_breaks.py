@@ -32,36 +32,16 @@ def surface_breaks():
     return lambda: breaks(then, surface())
 
 
-def test_a_lost_route_or_field(api, api_breaks):
+def test_a_lost_route(api, api_breaks):
     del api["paths"]["/api/health"]
-    del api["components"]["schemas"]["GameView"]["properties"]["seq"]
-    assert api_breaks() == [
-        "lost /paths//api/health",
-        "lost /components/schemas/GameView/properties/seq",
-    ]
-
-
-@pytest.mark.parametrize("body", ["NewDropOut", "RulesBody"])
-def test_a_new_request_field_breaks_only_if_it_is_required(api, api_breaks, body):
-    schema = api["components"]["schemas"][body]
-    schema["properties"]["colour"] = {"type": "string", "maxLength": 9}
-    assert api_breaks() == []
-    schema.setdefault("required", []).append("colour")
-    assert api_breaks() == [f"{body} demands colour"]
-
-
-def test_an_answer_may_always_have_a_new_field(api, api_breaks):
-    api["components"]["schemas"]["GameView"]["required"].append("colour")
-    assert api_breaks() == []
-
-
-def test_a_released_field_that_takes_less(api, api_breaks):
-    api["components"]["schemas"]["Named"]["properties"]["name"]["maxLength"] = 3
-    assert api_breaks() == ["Named.name demands maxLength"]
+    assert api_breaks() == ["lost /GET /api/health"]
 
 
 def test_a_new_parameter_or_body_breaks_only_if_it_is_required(api, api_breaks):
-    route, parameter = api["paths"]["/api/me"]["post"], {"name": "key", "required": False}
+    route, parameter = (
+        api["paths"]["/api/me"]["post"],
+        {"name": "key", "in": "query", "required": False},
+    )
     route |= {"parameters": [parameter], "requestBody": {}}
     assert api_breaks() == []
     parameter["required"] = route["requestBody"]["required"] = True

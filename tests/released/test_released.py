@@ -36,7 +36,7 @@ def test_the_records_verify(release):
     assert statuses == {name: 3 if name in ("online", "unfinished") else 0 for name in statuses}
 
 
-def test_no_route_or_field_is_lost_and_no_request_needs_more(release, server, ann):
+def test_no_route_is_lost_and_no_request_needs_more(release, server, ann):
     then = http_surface(json.loads((release / "openapi.json").read_text()))
     assert breaks(then, http_surface(ann.get(f"{server.url}/openapi.json").json())) == []
 

@@ -68,7 +68,6 @@ def test_bodies_that_are_not_our_json(ann, thrown):
 
 
 @pytest.mark.parametrize("chunked", [False, True])
-@pytest.mark.limit("A request's body", "64 KB")
 def test_the_limit_on_a_body(ann, chunked):
     def send(size):
         body = json.dumps({"format": "match"}).ljust(size).encode()

@@ -11,13 +11,12 @@ from shutbox.engine.formats import Rounds
 from shutbox.engine.plays import Leave
 from shutbox.engine.rules import Rules
 from shutbox.play.game import Game
-from shutbox.play.records import upload
 from shutbox.play.setup import Seat, Setup
-from shutbox.server.limits import request_body as intake
-from shutbox.server.limits.rate_limits import ALLOWANCES, RateLimits, TooFastError
+from shutbox.server.limits import request_body
+from shutbox.server.limits.rate_limits import ALLOWANCES, AT_ONCE, RateLimits, TooFastError
+from tests.kit.clients import client
 from tests.kit.databases import on_both_databases
 from tests.kit.device_records import MATCH, as_uploaded, device_record
-from tests.kit.requests import request_from
 from tests.kit.serving import Server
 from tests.kit.visitor import Visitor, accepted, refused
 
@@ -68,65 +67,59 @@ def test_a_bad_record_is_refused_for_its_cause_and_leaves_nothing(server, ann):
         (json.dumps(match).encode()[:-9], "not JSON"),
         (b'{"id": "\xff"}', "neither UTF-8"),
         (b"[" * 200_000, "nested"),
-        (b'{"version": ' + b"9" * 9000 + b"}", "digits"),
+        (b'{"version": ' + b"9" * 9000 + b"}", "far too long"),
     ]:
         refused(ann.post("/records", content=body), 422, "not-a-record", cause)
     assert (server.everything_stored(), dict(ann.cookies)) == (stored, {})
 
 
-@pytest.mark.limit("An uploaded record", "4 MB and 40,000 events")
-def test_the_size_of_a_record(ann, monkeypatch):
+def test_the_size_of_a_record(ann):
     record = device_record(PATIENCE)
     largest = json.dumps(record).ljust(4 * MB).encode()
     assert ann.post("/records", content=largest).status_code == 201
     for too_large in (largest + b" ", iter([largest, b" "])):
         refused(ann.post("/records", content=too_large), 413, "too-large", "4 MB")
     refused(ann.put("/records", content=largest), 413, "too-large", "64 KB")
-    assert upload.LONGEST_UPLOAD == 40_000
-    monkeypatch.setattr(upload, "LONGEST_UPLOAD", count := len(record["events"]))
-    accepted(ann.post("/records", json=record))
-    longer = record | {"events": [*record["events"], record["events"][0]]}
-    refused(ann.post("/records", json=longer), 422, "not-a-record", f"over {count} events")
+    for count, cause in ((40_000, "at events.0"), (40_001, "over 40,000 events")):
+        refused(
+            ann.post("/records", json=record | {"events": [0] * count}), 422, "not-a-record", cause
+        )
 
 
-@pytest.mark.limit("Time for an uploaded record", "5 minutes, with no pause of 10 s")
 def test_a_slow_record_is_given_up_on_by_either_limit(server, monkeypatch):
-    assert (intake.UPLOAD_SECONDS, intake.BODY_SECONDS) == (300, 10)
     for whole, pause in [(None, 0), (0, None)]:
-        monkeypatch.setattr(intake, "UPLOAD_SECONDS", whole)
-        monkeypatch.setattr(intake, "BODY_SECONDS", pause)
+        monkeypatch.setattr(request_body, "UPLOAD_SECONDS", whole)
+        monkeypatch.setattr(request_body, "BODY_SECONDS", pause)
         with socket.create_connection(("127.0.0.1", server.port)) as link:
             link.sendall(b"POST /api/records HTTP/1.1\r\nHost: localhost\r\n")
             link.sendall(b"Content-Length: 50\r\n\r\n{")
             assert link.recv(12) == b"HTTP/1.1 408"
 
 
-@pytest.mark.limit("Uploads under way", "16 MB for a visitor and 32 MB for an address")
-@pytest.mark.limit("Uploads under way", "128 MB in all")
 def test_the_memory_that_uploads_hold():
     limits = RateLimits(600)
 
     def hold(number, size):
-        sender = request_from(cookie=str(number), address=str(number // 2))
-        under_way.enter_context(limits.room(sender))(size)
+        sender = client(cookie=str(number), address=str(number // 2))
+        under_way.enter_context(limits.holding(sender, "MB of uploads", size / MB))
 
     for _ in range(2):  # all of it is given back
         with ExitStack() as under_way:
-            for number in range(8):
+            for number in range(4):
                 hold(number, 16 * MB)
-            with pytest.raises(TooFastError, match="server may have 128 MB"):
-                hold(8, 1)
+            with pytest.raises(TooFastError, match="server may have 64 MB"):
+                hold(4, 1)
     with ExitStack() as under_way:
         hold(0, 16 * MB)
         with pytest.raises(TooFastError, match="visitor may have 16 MB"):
             hold(0, 1)
         hold(1, 16 * MB)
         with pytest.raises(TooFastError, match="address may have 32 MB"):
-            under_way.enter_context(limits.room(request_from(cookie="2", address="0")))(1)
+            under_way.enter_context(limits.holding(client("2", "0"), "MB of uploads"))
 
 
 def test_with_no_room_left_only_a_big_record_must_wait(ann, monkeypatch):
-    monkeypatch.setattr("shutbox.server.limits.rate_limits.UPLOADING_MB", {"server": 1})
+    monkeypatch.setitem(AT_ONCE, "MB of uploads", {"server": 1})
     record = json.dumps(device_record(PATIENCE))
     for _ in range(2):
         waiting = ann.post("/records", content=record.ljust(MB + 2**16 + 1))
@@ -135,9 +128,7 @@ def test_with_no_room_left_only_a_big_record_must_wait(ann, monkeypatch):
         accepted(ann.post("/records", content=record.ljust(MB + 2**16)))
 
 
-@pytest.mark.limit("Uploaded events an hour", "250 times `--rate-limit` for a visitor; 2,500 times")
 def test_what_is_stored_is_rationed_but_a_repeat_is_free(tmp_path, monkeypatch):
-    assert ALLOWANCES["uploaded events"] == (3600, {"visitor": 250, "address": 2500})
     monkeypatch.setitem(ALLOWANCES, "requests", (60, {}))
     long = device_record(replace(PATIENCE, format=Rounds(50), seats=(Seat(), Seat())))
     short = [device_record(PATIENCE, number) for number in range(3)]

@@ -1,15 +1,12 @@
 from collections import Counter
 from random import Random
 
-import pytest
-
 from shutbox.store.queries import board_queries, visitor_queries
 from tests.kit.databases import on_both_databases
 from tests.kit.visitor import accepted, refused
 
 
 @on_both_databases
-@pytest.mark.limit("A leaderboard's page", "50 rows")
 def test_ranks_and_pages_agree_with_a_plain_sort(server, ann):
     mine = server.play(ann, ann.start("daily"))["seats"][0]["points"]
     random = Random(1)

@@ -39,13 +39,13 @@ def test_no_generated_request_gets_a_500_or_an_undescribed_reply(server, ann, tm
         "--seed",
         "1",
         "--max-examples",
-        "6",
+        "15",
         "--phases",
         "coverage,fuzzing",
     ]
     command += [
         "--header",
-        f"Cookie: shutbox={ann.cookies['shutbox']}",
+        f"Cookie: shutbox={ann.token}",
         "--generation-database",
         "none",
     ]

@@ -1,22 +1,23 @@
 import csv
 import json
-import math
+import logging
+import os
 from io import StringIO
+from threading import Event
 
 import httpx
 import pytest
 
 from shutbox.play.records.record import read_record
 from shutbox.play.records.verify import verify
-from shutbox.server import downloads
-from shutbox.server.limits.rate_limits import RateLimits, TooFastError
-from shutbox.service.history import export, spreadsheet
+from shutbox.service.history import export
 from shutbox.service.history.spreadsheet import as_text
 from shutbox.store import schema
 from shutbox.store.queries import answer_queries
-from shutbox.store.queries.answer_queries import PuzzleAnswer
+from shutbox.store.rows import PuzzleAnswer
 from tests.kit.databases import on_both_databases
-from tests.kit.visitor import accepted, refused
+from tests.kit.serving import Server
+from tests.kit.visitor import Visitor, accepted, refused
 
 ANN, OPEN = {"name": "Ann"}, {"open": True}
 
@@ -30,7 +31,7 @@ def rows_of(visitor):
 
 @on_both_databases
 def test_everything_of_mine_and_no_secret(server, ann, visit, monkeypatch):
-    monkeypatch.setattr(spreadsheet, "GAMES_AT_A_TIME", 2)
+    monkeypatch.setattr(export, "GAMES_AT_A_TIME", 2)
     for path in ("/me/export", "/me/export.csv"):
         refused(ann.get(path), 404, "no-identity")
     ann.patch("/me", json={"name": "=1+1"})
@@ -68,7 +69,7 @@ def test_everything_of_mine_and_no_secret(server, ann, visit, monkeypatch):
     )
     hidden = seeds - {game["seed"] for game in games}
     assert len(hidden) == 4
-    for private in (*hidden, secret, ann.cookies["shutbox"], visitor_id, his["id"], "_hash"):
+    for private in (*hidden, secret, ann.token, visitor_id, his["id"], "_hash"):
         assert private not in response.text
 
     rows = rows_of(ann)
@@ -92,35 +93,37 @@ def test_a_name_stays_text_in_a_spreadsheet():
 @pytest.mark.parametrize("path", ["/me/export", "/me/export.csv"])
 def test_an_export_that_fails_is_broken_off(server, ann, monkeypatch, path):
     ann.start()
-    monkeypatch.setattr(downloads, "SLICE_SECONDS", 0)  # so that some is sent first
-    check = export.Export.check_not_deleted
+    games = export.Export._games
 
     def deleted_meanwhile(self):
+        yield from games(self)
         server.services.resources.database.write(lambda db: db.execute(schema.devices.delete()))
-        check(self)
 
-    monkeypatch.setattr(export.Export, "check_not_deleted", deleted_meanwhile)
+    monkeypatch.setattr(export.Export, "_games", deleted_meanwhile)
     with pytest.raises(httpx.RemoteProtocolError):
         ann.get(path)
 
 
-@pytest.mark.limit("An export", "70%")
-def test_an_export_is_paced_and_waits_for_its_allowance(ann, monkeypatch):
-    game, pauses, checks, ticks = ann.start(), [], [], iter(range(10_000))
-    sleep = downloads.sleep
+def test_exports_are_limited_in_number(tmp_path, monkeypatch):
+    go_on, games = Event(), export.Export._games
+    monkeypatch.setattr(export.Export, "_games", lambda self: go_on.wait(60) and games(self))
+    with Server(tmp_path / "db", rate_limit=600) as server, Visitor(server.url) as ann:
+        ann.start()
+        with ann.stream("GET", "/me/export") as one, ann.stream("GET", "/me/export.csv") as other:
+            refused(ann.get("/me/export"), 429, "too-fast", "2 exports at once")
+            go_on.set()
+            assert (len(json.loads(one.read())["games"]), other.read().count(b"\n")) == (1, 2)
+        assert {ann.get("/me/export.csv").status_code for _ in range(28)} == {200}
+        refused(ann.get("/me/export.csv"), 429, "too-fast", "30 an hour")
 
-    def every_other_time(_limits, _request, stretch):
-        checks.append(stretch)
-        if stretch < math.inf and len(checks) % 2:
-            raise TooFastError("Spent.", 60)
 
-    monkeypatch.setattr(RateLimits, "check_work", every_other_time)
-    monkeypatch.setattr(RateLimits, "work_a_minute", 6)
-    # Each slice seems to take two seconds, and no other time passes.
-    monkeypatch.setattr(downloads, "thread_time", lambda: next(ticks))
-    monkeypatch.setattr(downloads, "monotonic", lambda: 0)
-    monkeypatch.setattr(downloads, "RETRY_SECONDS", 0)
-    monkeypatch.setattr(downloads, "sleep", lambda seconds: pauses.append(seconds) or sleep(0))
-    assert [record["id"] for record in accepted(ann.get("/me/export"))["games"]] == [game["id"]]
-    *_, before, last = sorted(set(pauses))
-    assert 2 / (last - before) == pytest.approx(0.7 * 6 / 60)
+def test_an_export_that_nobody_reads_gives_up_its_place(server, ann, monkeypatch):
+    given_up = Event()
+    monkeypatch.setattr("shutbox.server.routes.history.UNREAD_SECONDS", 0.05)
+    monkeypatch.setattr(export.Export, "as_json", lambda _: iter(lambda: os.urandom(1 << 18), None))
+    monkeypatch.setattr(logging.getLogger("uvicorn.error"), "error", lambda *_: given_up.set())
+    ann.start()
+    with ann.stream("GET", "/me/export") as unread:
+        assert given_up.wait(60)
+        with pytest.raises(httpx.RemoteProtocolError):
+            unread.read()

@@ -4,8 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from shutbox.server.limits import request_body as intake
-from tests.kit.visitor import refused
+from tests.kit.visitor import accepted, refused
 
 
 @pytest.mark.parametrize(
@@ -32,14 +31,12 @@ def test_on_loopback_only_our_own_names_are_answered(server, ann):
         assert ann.get("/health", headers={"Host": host}).status_code == 200
 
 
-@pytest.mark.limit("Time for a request's body", "10 s")
 def test_slow_requests_hold_up_nobody_and_are_given_up_on(server, ann, monkeypatch):
     def dawdle():
         link = slow.enter_context(socket.create_connection(("127.0.0.1", server.port)))
         link.sendall(b"POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 50\r\n\r\n{")
         return link
 
-    assert intake.BODY_SECONDS == 10
     monkeypatch.setattr("shutbox.server.limits.request_body.BODY_SECONDS", None)
     with ExitStack() as slow:
         waiting = [dawdle() for _ in range(100)]
@@ -47,3 +44,19 @@ def test_slow_requests_hold_up_nobody_and_are_given_up_on(server, ann, monkeypat
         assert select.select(waiting, [], [], 0)[0] == []
         monkeypatch.setattr("shutbox.server.limits.request_body.BODY_SECONDS", 0)
         assert dawdle().recv(12) == b"HTTP/1.1 408"
+
+
+def test_head_works_wherever_get_does_but_for_streams_and_exports(server, ann):
+    game = server.play(ann, ann.start("daily"))["id"]
+    challenge = accepted(ann.post("/challenges", json={}))["id"]
+    described = ann.get(f"{server.url}/openapi.json").json()["paths"]
+    for path in (path for path, methods in described.items() if "get" in methods):
+        url = server.url + path.format(id=challenge if "challenges" in path else game, day="today")
+        head = ann.head(url)
+        if path.endswith(("stream", "export", "export.csv")):
+            assert head.status_code == 405
+        else:
+            got = ann.get(url)
+            assert (head.status_code, head.content) == (got.status_code, b"")
+            assert head.headers["Content-Type"] == got.headers["Content-Type"]
+            assert got.headers["Cache-Control"] == "no-store"

@@ -13,10 +13,13 @@ from threading import Barrier
 import httpx
 import pytest
 
+from shutbox.engine.rule_errors import RuleError
 from shutbox.play.actions import Action
-from shutbox.service.errors import IdentityBusyError, RefusalError
+from shutbox.service.errors import IdentityBusyError
+from shutbox.service.games.actions import Actions
+from shutbox.service.games.cache import GameCache
 from shutbox.service.history.export import Export
-from shutbox.service.history.overview import read_history
+from shutbox.service.history.lists import read_history
 from shutbox.service.resources import Resources
 from shutbox.service.services import Services
 from shutbox.service.visitors.callers import Caller
@@ -27,6 +30,7 @@ from shutbox.store.errors import DatabaseAwayError
 from shutbox.store.queries import erasure_queries, visitor_queries
 from tests.kit.databases import on_both_databases
 from tests.kit.device_records import device_record
+from tests.kit.loops import run
 from tests.kit.serving import process
 from tests.kit.visitor import Visitor, accepted, first_choice, refused
 from tests.server.test_joining_histories import join, link_of
@@ -60,7 +64,7 @@ class Couple:
             last = server.play(scout, scout.start("daily"))["seq"] - 1
             scout.delete("/me")
         self.game = server.play(ann, ann.start("daily"), until=lambda game: game["seq"] == last)
-        self.tokens = {"ann": ann.cookies["shutbox"], "bo": bo.cookies["shutbox"]}
+        self.tokens = {"ann": ann.token, "bo": bo.token}
         self.links = {"ann": link_of(ann)["secret"], "bo": link_of(bo)["secret"]}
         self.record = json.dumps(device_record()).encode()
         # Its own, so that the server's chores are not taken for an act's transactions.
@@ -79,7 +83,7 @@ class Couple:
                     db.execute(table.insert(), list(map(dict, rows)))
 
         self.database.write(work)
-        self.cookies = dict(self.tokens)
+        self.cookies, self._cache = dict(self.tokens), GameCache(self.services.resources)
 
     def attempt(self, act):
         """What its sender is told."""
@@ -98,13 +102,12 @@ class Couple:
                     assert all(any(s["mine"] for s in each["seats"]) for each in kept["games"])
                     return kept["me"]["name"], *(len(kept[k]) for k in ("games", "leaderboards"))
                 case ["upload"]:
-                    return bool(self.services.uploads.keep(caller, self.record)[0].mine)
+                    return bool(self.services.uploads.keep(caller, self.record)[0].seated)
                 case ["finish"]:
-                    action = Action(**first_choice(self.game))
-                    seen = self.services.games.act(
-                        caller, self.game["id"], self.game["seq"], action
-                    )
-                    return seen.ranked
+                    action, game = Action(**first_choice(self.game)), self.game
+                    actions = Actions(self.services.resources, self._cache)  # one for each loop
+                    view = run(actions.act(caller, game["id"], game["seq"], action))
+                    return json.loads(view)["ranked"]
         finally:
             self.cookies[who] = caller.token or self.cookies[who]
 
@@ -115,7 +118,7 @@ class Couple:
         except IdentityBusyError:
             self.services.identity_changes.finish_all()
             return self.told(act)
-        except RefusalError:
+        except RuleError:
             return "refused"
 
     def state(self):
@@ -128,10 +131,10 @@ class Couple:
 
     def _seen_by(self, token):
         history = read_history(self.services.resources, Caller([token]))
-        name = history.profile and history.profile.name
-        matches = sorted((each.day or "", each.ranked, each.points) for each in history.results)
+        name = history.me and history.me.name
+        matches = sorted((each.day or "", each.ranked, each.points) for each in history.matches)
         chosen = name and not could_be_generated(name) and name
-        return chosen, history.streak.length, tuple(matches), len(history.unfinished)
+        return chosen, history.streak, tuple(matches), len(history.unfinished)
 
     def in_turn(self, *acts):
         self.rewind()
@@ -163,7 +166,8 @@ def interrupted(couple, act, moment, interruption):
         return transact(work)
 
     with pytest.MonkeyPatch.context() as patch:
-        for kind in ("read", "try_write"):
+        # An action's transactions are awaited, but they too pause before they begin.
+        for kind in ("read", "try_write", "read_async", "try_write_async"):
             patch.setattr(database, kind, partial(pausing, getattr(database, kind)))
         told = couple.told(act)
     if next(transactions) <= moment:
@@ -241,7 +245,7 @@ def test_pairs_that_join_each_other_at_once_all_end_as_one(visit):
 KILLED_IN_THE_MIDDLE = """
 import os, signal
 from shutbox.cli import main
-from shutbox.store import erasure_queries, merger_queries
+from shutbox.store.queries import erasure_queries, merger_queries
 def die(*_): os.kill(os.getpid(), signal.SIGKILL)
 merger_queries._move_hosting = erasure_queries._stop_hosting = die
 main()"""
@@ -263,7 +267,7 @@ def test_the_next_server_finishes_what_a_killed_one_began(new_db, joining):
     with closing(Database(db)) as database:
         assert len(database.read(visitor_queries.changes)) == 1
         services = Services(Resources(database))
-        history = read_history(services.resources, Caller([ann.cookies["shutbox"]]))
+        history = read_history(services.resources, Caller([ann.token]))
     assert (len(history.unfinished), len(history.challenges)) == ((2, 1) if joining else (0, 0))
 
 

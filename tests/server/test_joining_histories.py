@@ -6,11 +6,12 @@ import pytest
 from shutbox.play.actions import Action
 from shutbox.service import upkeep
 from shutbox.service.games.changes import change_by
+from shutbox.service.games.saving import save_change
 from shutbox.service.visitors.callers import Caller
 from shutbox.store import schema
 from shutbox.store.errors import DatabaseAwayError, LostRaceError
 from shutbox.store.queries import answer_queries, merger_queries
-from shutbox.store.queries.answer_queries import PuzzleAnswer
+from shutbox.store.rows import PuzzleAnswer
 from tests.kit.databases import on_both_databases
 from tests.kit.device_records import device_record
 from tests.kit.visitor import accepted, first_choice, last_choice, refused
@@ -128,11 +129,11 @@ def test_a_last_move_that_crosses_a_join_is_not_ranked(server, ann, visit):
     first = server.play(ann, ann.start("daily"))
     server.now += 1
     game = server.play(phone, phone.start("daily"), until=lambda it: it["seq"] == first["seq"] - 1)
-    seen = services.games.read(Caller([phone.cookies["shutbox"]]), game["id"])
-    change = change_by(services.resources, seen, Action(**first_choice(game)), 0)
+    seen = services.games.read(Caller([phone.token]), game["id"])
+    change = change_by(seen, action := Action(**first_choice(game)), 0)
     accepted(join(phone, link_of(ann)))
     with pytest.raises(LostRaceError):
-        services.resources.database.try_write(change.store)
+        services.resources.database.try_write(lambda db: save_change(db, seen, action, change))
     assert not phone.act(game, **first_choice(game))["ranked"]
     assert board_of(ann) == [points(first)]
     assert [each["ranked"] for each in accepted(ann.get("/me/games"))["matches"]] == [False, True]

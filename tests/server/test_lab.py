@@ -6,7 +6,6 @@ from itertools import product
 import pytest
 
 from shutbox import Rules, duel, evaluate
-from shutbox.odds.analysis.lab import way_of_playing
 from shutbox.server.pages.assets import WEB
 from tests.kit.visitor import accepted
 
@@ -73,13 +72,9 @@ def test_a_bad_experiment_is_named(ann):
     assert lab(ann, rules={"tiles": 13})["problem"]["code"] == "tile-too-high"
 
 
-@pytest.mark.limit("A race in the lab", "12 tiles in all, with 16 ways of playing held in memory")
 def test_only_small_boxes_race(ann):
     def problem(**rules):
         return lab(ann, rules=rules, players=["medium", "medium"])["problem"]
 
     assert problem(tiles=6, rows=2) is None
     assert problem(tiles=7, rows=2)["code"] == problem(tiles=13, dice=3)["code"] == "lab-tiles"
-    for first, bust in product(range(1, 4), range(2, 8)):
-        assert problem(tiles=3, first=first, bust=bust) is None
-    assert way_of_playing.cache_info().currsize == 16

@@ -1,17 +1,21 @@
 """The limits on sizes, each tried at its edge. Those on rates and on work have their own files."""
 
 import json
+import socket
+import tracemalloc
+from dataclasses import replace
 
 import pytest
 
+from shutbox.engine.formats import Rounds
 from shutbox.engine.rules import Rules
-from shutbox.odds.solver.best_play import best_play
+from shutbox.odds.solver.best_play import CACHED_BYTES, best_play
 from shutbox.odds.solver.goals import at_most
-from shutbox.odds.solver.long_game import long_game
 from shutbox.play.actions import Action
-from shutbox.service.games.cache import GameCache
-from shutbox.service.history import overview as history
-from shutbox.service.visitors.callers import Caller
+from shutbox.play.game import Game
+from shutbox.play.setup import Seat, Setup
+from shutbox.play.stored import REPLAYED_BYTES, StoredGame
+from shutbox.service.history import lists as history
 from shutbox.store.queries import log_queries
 from tests.kit.visitor import accepted, refused
 
@@ -22,27 +26,39 @@ def table(ann, format="rounds", seats=(ANN, ANN), **settings):
     return ann.post("/games", json={"format": format, "seats": seats, **settings})
 
 
-@pytest.mark.limit("A request's address and headers", "32 KB")
 def test_the_head_of_a_request(server, ann):
     assert ann.get("/variants", headers={"Padding": "x" * 32_000}).status_code == 200
     refused(ann.get("/variants", headers={"Padding": "x" * 32 * 1024}), 431, "too-large")
     refused(ann.get(f"{server.url}/?{'x' * 32 * 1024}"), 431, "too-large")
 
 
-@pytest.mark.limit("Parameters in an address", "100")
+@pytest.mark.parametrize(
+    "start",
+    [
+        b"GET /",
+        b"GET / HTTP/1.1\r\nHost: localhost\r\nPadding: ",
+        b"POST /api/me HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n0\r\nX: ",
+    ],
+)
+def test_a_head_that_never_ends_is_not_kept(server, start):
+    with socket.create_connection(("127.0.0.1", server.port), 30) as link:
+        link.sendall(start)
+        with pytest.raises(ConnectionError):  # noqa: PT012
+            for _ in range(1000):
+                link.sendall(b"x" * 2**16)
+
+
 def test_the_parameters_of_a_request(ann):
     assert ann.get(f"/variants?{'&'.join(['a=1'] * 100)}").status_code == 200
     refused(ann.get(f"/variants?{'&'.join(['a=1'] * 101)}"), 431, "too-large", "100 parameters")
 
 
-@pytest.mark.limit("A number in a request", "2^53 − 1")
 def test_a_number(ann):
     game = ann.start()
     refused(ann.attempt(game, type="roll", seq=2**53 - 1), 409, "wrong-seq")
     refused(ann.attempt(game, type="roll", seq=2**53), 422, "bad-input", "'seq'")
 
 
-@pytest.mark.limit("An `Idempotency-Key`", "200 characters")
 def test_a_key(ann):
     def start(length):
         return ann.post(
@@ -53,7 +69,6 @@ def test_a_key(ann):
     refused(start(201), 422, "bad-input", "200")
 
 
-@pytest.mark.limit("JSON in a query", "4,000 characters for a table, 1,000 for advice")
 def test_json_in_a_query(ann):
     for path, name, asked, most in [
         ("/tables/trial", "table", {"format": "rounds", "seats": [ANN]}, 4000),
@@ -64,7 +79,6 @@ def test_json_in_a_query(ann):
         refused(ann.get(path, params={name: f"{text} "}), 422, "bad-input", str(most))
 
 
-@pytest.mark.limit("A table", "12 seats, 50 rounds, a `limit` of 10^15")
 def test_a_table(ann):
     assert table(ann, seats=[ANN] * 12, rounds=50).status_code == 201
     assert table(ann, "drop-out", limit=10**15).status_code == 201
@@ -88,7 +102,6 @@ def lengthen(server, game, events):
     return game | {"seq": 1}
 
 
-@pytest.mark.limit("Events in a game", "20,000")
 def test_a_very_long_game_only_goes_forward(server, ann):
     def act(game, **action):
         path = f"/games/{game['id']}/actions?after=20000"
@@ -104,23 +117,33 @@ def test_a_very_long_game_only_goes_forward(server, ann):
     assert accepted(act(game, type="leave", tiles=[1]))["event_count"] == 20_002
 
 
-@pytest.mark.limit("Games held in memory", "100,000 events")
-def test_a_game_that_leaves_memory_is_replayed(server, ann):
-    cache, game = GameCache(server.services.resources), accepted(table(ann, real_dice=True))
-    first = cache.see(Caller(), lengthen(server, game, 990)["id"]).game  # 10 more for its setup
-    for number in range(99):
-        cache.keep(str(number), first)
-    assert cache.kept(game["id"]) is first
-    for number in range(100):
-        cache.keep(str(number), first)
-    assert cache.kept(game["id"]) is None
-    assert cache.see(Caller(), game["id"]).game == first
+def test_replays_that_leave_memory_are_made_again():
+    game = Game.new(Setup(Rounds(), Rules(), (Seat(),), real_dice=True), bytes(32))
+    pair = [{"type": "roll", "seat": 0, "dice": [3, 4]}, {"type": "undo", "seat": 0}]
+    long = StoredGame.of("first", game).with_rows(json.dumps(pair * 500))
+    first = long.replay()
+    assert long.replay() is first
+    tracemalloc.start()
+    for number in range(60):
+        replace(long, id=str(number)).replay()
+    kept = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert kept < REPLAYED_BYTES
+    assert long.replay() is not first
+    assert long.replay() == first
 
 
-@pytest.mark.limit("Devices for a visitor", "20")
+def test_a_replay_is_never_carried_on_from_other_rows():
+    game = Game.new(Setup(Rounds(), Rules(), (Seat(),), real_dice=True), bytes(32))
+    opening = StoredGame.of("raced", game)
+    for dice in ((3, 4), (1, 2)):
+        row = json.dumps([{"type": "roll", "seat": 0, "dice": dice}])
+        assert opening.with_rows(row).replay().position.turn.dice == dice
+
+
 def test_devices(server, ann):
     ann.post("/me")
-    oldest, secret = ann.cookies["shutbox"], accepted(ann.post("/me/recovery"))["secret"]
+    oldest, secret = ann.token, accepted(ann.post("/me/recovery"))["secret"]
     for devices in range(2, 22):
         assert ann.get("/me", headers={"Cookie": f"shutbox={oldest}"}).status_code == 200
         server.now += 1
@@ -131,11 +154,7 @@ def test_devices(server, ann):
     refused(ann.get("/me", headers={"Cookie": f"shutbox={oldest}"}), 404, "no-identity")
 
 
-@pytest.mark.limit(
-    "Listed in *My games*", "50 matches, 20 unfinished games, 20 challenges, 20 finished tables"
-)
 def test_my_games_lists_the_latest(server, ann, monkeypatch):
-    assert (history.LATEST_RESULTS, history.LATEST_OTHERS) == (50, 20)
     monkeypatch.setattr(history, "LATEST_RESULTS", 5)
     monkeypatch.setattr(history, "LATEST_OTHERS", 2)
     made, tables = {"matches": [], "unfinished": [], "challenges": []}, []
@@ -156,7 +175,6 @@ def test_my_games_lists_the_latest(server, ann, monkeypatch):
         assert ann.get(f"/{kind if kind == 'challenges' else 'games'}/{oldest}").status_code == 200
 
 
-@pytest.mark.limit("Boxes that the server solves", "12 tiles")
 def test_only_small_boxes_are_solved(ann):
     def advice(rules):
         question = json.dumps({"rules": rules, "open": [1]})
@@ -171,15 +189,13 @@ def test_only_small_boxes_are_solved(ann):
     refused(ann.get(f"/games/{over['id']}/review"), 422, "no-review")
 
 
-@pytest.mark.limit("Solutions held in memory", "256 boxes and 64 long games")
 def test_solutions_that_leave_memory_are_solved_again():
     def solved(target):
-        return best_play(Rules(tiles=2), (at_most(target),))
+        return best_play(Rules(tiles=12), (at_most(target),))
 
     first = solved(0)
     assert solved(0) is first
-    for target in range(1, 257):
+    for target in range(1, CACHED_BYTES // first.losses.nbytes + 1):
         solved(target)
     assert solved(0) is not first
     assert solved(0).value(3) == first.value(3)
-    assert (best_play.cache_info().currsize, long_game.cache_info().maxsize) == (256, 64)

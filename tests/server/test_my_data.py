@@ -1,7 +1,5 @@
 import json
 
-import pytest
-
 from tests.kit.databases import on_both_databases
 from tests.kit.visitor import accepted, refused
 
@@ -28,7 +26,6 @@ def test_names_in_any_script_stay_as_typed(server, ann):
         assert accepted(ann.get("/daily/today/leaderboard"))["entries"][0]["name"] == name
 
 
-@pytest.mark.limit("A name", "24 characters")
 def test_names_that_will_not_do(ann):
     before = accepted(ann.post("/me"))
     for names, code in [
@@ -92,7 +89,7 @@ def test_deleting_my_data_leaves_nothing_of_mine_and_all_of_theirs(server, ann, 
         ann.start(),
     ]
     his = server.play(bo, bo.start(challenge=challenge))
-    token = ann.cookies["shutbox"]
+    token = ann.token
 
     assert ann.delete("/me").status_code == 204
     assert not ann.cookies

@@ -11,6 +11,7 @@ import pytest
 from shutbox.engine.rules import Rules
 from shutbox.service import upkeep
 from shutbox.service.puzzles import practice
+from shutbox.service.visitors.callers import Caller
 from shutbox.store.queries import answer_queries
 from shutbox.store.schema import visitors
 from tests.kit import reference
@@ -70,7 +71,7 @@ def test_a_year_of_puzzles_is_reachable_clear_mixed_and_never_stale(server):
     server.set_time(f"{year[-1]}T12:00Z")
     given, surprises, choices = {}, [], []
     for day in Random(1).sample(year, len(year)):  # as the archive may be opened
-        drawn = server.services.puzzles.of_day(server.services.challenges.daily(str(day)))
+        drawn = server.services.puzzles.of_day(Caller(), server.services.challenges.daily(str(day)))
         puzzles = [puzzle.to_json() for puzzle in drawn.values()]
         assert len(puzzles) == 5
         assert len({puzzle["goal"] for puzzle in puzzles}) >= 2
@@ -154,7 +155,6 @@ def test_a_streak_needs_all_five_before_the_day_closes(server, ann):
 
 
 @BOTH
-@pytest.mark.limit("A visitor's answers in practice", "200")
 def test_practice_follows_the_players_form_and_keeps_the_latest(server, ann, monkeypatch):
     ann.post("/me")
     assert exercise(ann) == exercise(ann)

@@ -27,7 +27,6 @@ def test_no_code_is_made_for_any_other_address(ann):
         refused(code_for(ann, address), 422, "bad-input", "/learn or /lab")
 
 
-@pytest.mark.limit("A link in a QR code", "500 characters")
 def test_the_length_of_a_link(server, ann):
     longest = "/learn?".ljust(500 - len(server.url), "a")
     assert code_for(ann, longest).status_code == 200

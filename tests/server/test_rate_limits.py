@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from shutbox.server.limits.rate_limits import ALLOWANCES, RateLimits, TooFastError
-from tests.kit.requests import request_from
+from tests.kit.clients import client
 from tests.kit.serving import Server
 from tests.kit.visitor import Visitor, refused
 
@@ -17,7 +17,6 @@ def clock(monkeypatch):
     return still
 
 
-@pytest.mark.limit("API requests a minute", "`--rate-limit` for a visitor")
 def test_a_visitor_who_is_too_fast_does_not_hold_up_the_next(tmp_path, clock):
     with (
         Server(tmp_path / "db", rate_limit=3) as server,
@@ -35,7 +34,6 @@ def test_a_visitor_who_is_too_fast_does_not_hold_up_the_next(tmp_path, clock):
         assert ann.get("/me").status_code == 200
 
 
-@pytest.mark.limit("API requests a minute", "50 times that")
 def test_made_up_cookies_meet_the_limit_on_an_address(tmp_path):
     with Server(tmp_path / "db", rate_limit=1) as server, Visitor(server.url) as ann:
         statuses = [
@@ -54,7 +52,6 @@ def test_thirty_pupils_behind_one_address_play_freely(tmp_path):
                 assert game["ranked"]
 
 
-@pytest.mark.limit("New identities an hour", "`--rate-limit` for an address")
 def test_new_identities_are_limited_by_an_address_that_only_a_proxy_may_give(tmp_path):
     def statuses(**config):
         with Server(tmp_path / "db", rate_limit=2, **config) as server, Visitor(server.url) as ann:
@@ -67,7 +64,6 @@ def test_new_identities_are_limited_by_an_address_that_only_a_proxy_may_give(tmp
     assert statuses(trusted_proxies=("127.0.0.0/8",)) == [200, 200, 429, 200]
 
 
-@pytest.mark.limit("New games and challenges an hour", "50 times that")
 def test_new_games_are_limited(tmp_path, monkeypatch, clock):
     monkeypatch.setitem(ALLOWANCES, "requests", (60, {}))
     with Server(tmp_path / "db", rate_limit=1) as server, Visitor(server.url) as ann:
@@ -75,7 +71,7 @@ def test_new_games_are_limited(tmp_path, monkeypatch, clock):
         ann.start()
         clock.now += 3599
         refused(ann.post("/challenges", json={}), 429, "too-fast", "new games for one visitor")
-        token = ann.cookies["shutbox"]
+        token = ann.token
 
         def under_another_name(number):
             return ann.post("/challenges", json={}, headers={"Cookie": f"shutbox={number}.{token}"})
@@ -86,7 +82,6 @@ def test_new_games_are_limited(tmp_path, monkeypatch, clock):
         ann.start()
 
 
-@pytest.mark.limit("Open streams", "20 for a visitor and 1,000 for an address")
 def test_open_streams_are_limited(tmp_path):
     with Server(tmp_path / "db", rate_limit=600) as server, Visitor(server.url) as ann:
         stream = f"/games/{ann.start()['id']}/stream"
@@ -99,24 +94,22 @@ def test_open_streams_are_limited(tmp_path):
 @pytest.mark.parametrize(
     ("rate_limit", "most", "whose"), [(1, 1000, "address"), (0, 10_000, "server")]
 )
-@pytest.mark.limit("Open streams", "10,000 in all")
 def test_streams_are_limited_for_an_address_and_for_the_server(rate_limit, most, whose):
     limits = RateLimits(rate_limit)
     with ExitStack() as streams:
         for _ in range(most):
-            streams.enter_context(limits.stream(request_from()))
+            streams.enter_context(limits.holding(client(), "streams"))
         with pytest.raises(TooFastError, match=f"One {whose}"):
-            streams.enter_context(limits.stream(request_from()))
-    with limits.stream(request_from()):
+            streams.enter_context(limits.holding(client(), "streams"))
+    with limits.holding(client(), "streams"):
         pass
 
 
-@pytest.mark.limit("Visitors and addresses being counted", "200,000")
 def test_the_longest_silent_is_forgotten_to_make_room():
     limits = RateLimits(1)
     for number in range(200_000):
-        limits.spend(request_from(address=str(number)), "new identities")
+        limits.spend(client(address=str(number)), "new identities")
     with pytest.raises(TooFastError):
-        limits.spend(request_from(address="0"), "new identities")
+        limits.spend(client(address="0"), "new identities")
     for forgotten in ("newcomer", "1"):
-        limits.spend(request_from(address=forgotten), "new identities")
+        limits.spend(client(address=forgotten), "new identities")

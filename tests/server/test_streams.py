@@ -1,3 +1,4 @@
+from contextlib import contextmanager
 from threading import Event
 
 from tests.kit.databases import on_both_databases
@@ -14,7 +15,10 @@ def test_a_watcher_hears_of_each_change_made_by_any_process(server, ann, visit):
     game = ann.start("rounds", seats=[{"name": "Ann"}, {"open": True}])
     with visit().stream("GET", f"/games/{game['id']}/stream") as stream:
         heard = ids(stream)
-        assert (next(heard), stream.headers["Content-Type"]) == (0, "text/event-stream")
+        assert (next(heard), stream.headers["Content-Type"]) == (
+            0,
+            "text/event-stream; charset=utf-8",
+        )
         game = visit().post(f"/games/{game['id']}/join", json={}).json()
         assert next(heard) == 1
         with Server(server.db) as other, Visitor(other.url) as elsewhere:
@@ -29,13 +33,17 @@ def test_a_stream_is_refused_before_it_begins(ann, visit):
 
 
 def test_the_end_of_a_stream_frees_what_it_held(server, ann, monkeypatch):
-    serve, ended = server.streams.serve, Event()
+    watching, ended = server.streams.watching, Event()
 
-    async def serve_and_tell(*stream):
-        await serve(*stream)
-        ended.set()
+    @contextmanager
+    def watch_and_tell(*stream):
+        try:
+            with watching(*stream) as seqs:
+                yield seqs
+        finally:
+            ended.set()
 
-    monkeypatch.setattr(server.streams, "serve", serve_and_tell)
+    monkeypatch.setattr(server.streams, "watching", watch_and_tell)
     game = ann.start()
     with ann.stream("GET", f"/games/{game['id']}/stream"):
         assert list(server.streams.watched) == [game["id"]]

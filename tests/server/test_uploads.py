@@ -9,8 +9,7 @@ import pytest
 from shutbox.engine.formats import Long, Race, Rounds, Stake
 from shutbox.engine.rules import Rules
 from shutbox.play.setup import Seat, Setup
-from shutbox.service.games import uploads
-from shutbox.service.games.cache import GameCache
+from shutbox.store.queries import log_queries
 from tests.kit.databases import on_both_databases
 from tests.kit.device_records import device_record
 from tests.kit.visitor import accepted, last_choice, refused
@@ -37,17 +36,16 @@ def record_of(visitor, game):
 
 
 @on_both_databases
-def test_every_kind_of_game_comes_back_as_it_was_sent(server, ann, monkeypatch):
-    monkeypatch.setattr(uploads, "EVENTS_IN_A_ROW", 7)
+def test_every_kind_of_game_comes_back_as_it_was_sent(server, ann):
     race = Setup(Race("out"), Rules(rows=2), (Seat(), Seat("medium")))
     long = Setup(Long(), Rules(tiles=4), (Seat(), Seat()))
-    for setup in (Setup.match("easy"), TABLE, LESSON, race, long):
+    several_rows = Setup(Rounds(20), Rules(), (Seat(), Seat()))
+    for setup in (Setup.match("easy"), TABLE, LESSON, race, long, several_rows):
         record = device_record(setup)
         game = upload(ann, record)
         assert (game["on_device"], game["ranked"], game["status"]) == (True, False, "finished")
-        with monkeypatch.context() as patched:
-            patched.setattr(GameCache, "kept", lambda *_: None)
-            assert ann.read(game) == game
+        server.restart()
+        assert ann.read(game) == game
         assert record_of(ann, game) == record | {"id": game["id"]} | times(NOW, NOW)
         assert ann.get(f"/games/{game['id']}/review").is_success == game["reviewable"]
 
@@ -59,7 +57,7 @@ def test_it_is_listed_exported_and_erased_but_is_no_best(server, ann, monkeypatc
         upload(ann, device_record(each)) for each in (Setup.match("medium"), TABLE, LESSON)
     )
     with monkeypatch.context() as patched:
-        patched.delattr(GameCache, "see")
+        patched.delattr(log_queries, "between")
         mine, history = accepted(ann.get("/me/games")), accepted(ann.get("/me/history"))
     assert [(each["id"], each["on_device"]) for each in mine["matches"]] == [(match["id"], True)]
     assert [each["game"] for each in mine["tables"]] == [table | {"events": []}]
@@ -86,8 +84,8 @@ def test_a_repeat_is_the_same_game_however_it_is_saved(server, ann, visit):
     record = device_record(TABLE)
     ann.post("/me")
     with ThreadPoolExecutor(4) as threads:
-        # Each cookie has a lane of its own in the workshop, so these do race.
-        cookies = [{"Cookie": f"shutbox={n}.{ann.cookies['shutbox']}"} for n in range(4)]
+        # Each cookie has a lane of its own of threads, so these do race.
+        cookies = [{"Cookie": f"shutbox={n}.{ann.token}"} for n in range(4)]
         answers = [
             *threads.map(lambda own: ann.post("/records", json=record, headers=own), cookies)
         ]

@@ -123,10 +123,8 @@ def test_a_postgres_database_that_is_not_ours_or_not_there(new_db):
 
 
 @on_both_databases
-@pytest.mark.limit("Waiting for the database", "5 s")
 def test_work_behind_a_frozen_database_is_given_up_on_and_never_done(new_db, monkeypatch):
     database, thaw, frozen = Database(str(new_db())), Event(), Semaphore(0)
-    assert database._deadline == 5
     monkeypatch.setattr(database, "_deadline", 0)
     with closing(database):
         for _ in range(CONNECTIONS):

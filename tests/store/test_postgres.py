@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import text
 
 from shutbox.store.database import Database
-from tests.kit.postgres import execute
+from tests.kit.postgres import execute, free_port
 from tests.kit.serving import Server
 from tests.kit.visitor import Visitor, accepted, refused
 
@@ -51,3 +51,9 @@ def test_a_connection_that_died_while_idle_fails_no_request(postgres):
             url, f"SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity WHERE {others}"
         )
         assert database.write(lambda db: db.scalar(text("SHOW statement_timeout"))) == "5s"
+
+
+def test_a_url_may_name_several_hosts(postgres):
+    url = postgres.new_database().replace("@", f"@127.0.0.1:{free_port()},")
+    with closing(Database(f"{url}?target_session_attrs=read-write")) as database:
+        assert database.up_to_date

@@ -27,7 +27,7 @@ def admin(context: click.Context) -> None:
 
 @contextmanager
 def _opened(db: str, any_version: bool = False, upgrade: bool = False) -> Iterator["Resources"]:
-    from shutbox.service.errors import RefusalError
+    from shutbox.engine.rule_errors import RuleError
     from shutbox.service.resources import Resources
     from shutbox.store.database import Database
     from shutbox.store.errors import DatabaseAwayError, UnusableDatabaseError
@@ -46,7 +46,7 @@ def _opened(db: str, any_version: bool = False, upgrade: bool = False) -> Iterat
                     "Start this version's server on the database once first."
                 )
             yield Resources(database)
-    except (UnusableDatabaseError, DatabaseAwayError, RefusalError) as error:
+    except (UnusableDatabaseError, DatabaseAwayError, RuleError) as error:
         raise click.ClickException(str(error)) from error
 
 

@@ -51,7 +51,7 @@ def evaluate(rules: Rules, player: str, as_json: bool) -> None:
     click.echo(f"Chance to shut:   {found.shut_chance:.4%}")
     groups = bars(found.distribution)
     scale = BAR_WIDTH / max(chance for *_, chance in groups)
-    block = "█" if output.can_write("█") else "#"
+    block = "#" if output.console().options.ascii_only else "█"
     rows = [
         (
             f"{low}" if low == high else f"{low}-{high}",

@@ -4,15 +4,18 @@ import functools
 import re
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Any, get_args
+from typing import Any
 
 import click
 
 from shutbox.engine import typed
-from shutbox.engine.rules import Cover, OneDie, Rules, Scoring
+from shutbox.engine.rules import Rules
+from shutbox.engine.settings import Setting, settings_of
 from shutbox.engine.variants import VARIANTS
 
 Command = Callable[..., None]
+
+MOST_CHOICES_SHOWN = 4
 
 
 class Word(click.Choice[str]):
@@ -62,18 +65,23 @@ class Text(click.ParamType[str]):
         return value
 
 
+def _option(each: Setting) -> dict[str, Any]:
+    if each.many and each.choices:
+        return {"help": f"{each.about} Any of: {', '.join(each.choices)}.", "metavar": "LIST"}
+    if each.choices:
+        # A long list of choices would push every other flag's help off the screen.
+        metavar = "RULE" if len(each.choices) > MOST_CHOICES_SHOWN else None
+        return {"type": Word(each.choices), "help": each.about, "metavar": metavar}
+    return {"type": Numbers() if each.many else int, "help": each.about}
+
+
 _RULES = {
-    "variant": (Word(list(VARIANTS)), "One of `shutbox variants`. The flags below override it."),
-    "tiles": (int, "Tiles 1 to N."),
-    "dice": (int, "Dice in a full throw."),
-    "cover": (Word(get_args(Cover)), "What a throw may shut."),
-    "one_die": (Word(get_args(OneDie)), "When one die is allowed."),
-    "scoring": (Word(get_args(Scoring)), "How open tiles count."),
-    "start": (Numbers(), "The tiles that begin open."),
-    "first": (int, "A tile that the first move must include."),
-    "bust": (int, "A total that ends the box."),
-    "rows": (int, "1, or 2 for a second row behind the first."),
-    "operations": (str, "What two dice may be made into: add, subtract, multiply, divide."),
+    "variant": {
+        "type": Word(list(VARIANTS)),
+        "help": "One of `shutbox variants`. The flags below override it.",
+        "metavar": "NAME",
+    },
+    **{each.name: _option(each) for each in settings_of(Rules)},
 }
 
 
@@ -86,10 +94,9 @@ def rules_options_but(*taken: str) -> Callable[[Command], Command]:
             given = {name: value for name in _RULES if (value := flags.pop(name, None)) is not None}
             command(rules=Rules.variant(given.pop("variant", "classic"), **given), **flags)
 
-        for name, (kind, about) in reversed(_RULES.items()):
-            metavar = {"variant": "NAME", "one_die": "RULE", "operations": "LIST"}.get(name)
+        for name, details in reversed(_RULES.items()):
             if name not in taken:
-                click.option(_flag(name), type=kind, help=about, metavar=metavar)(with_rules)
+                click.option(_flag(name), **details)(with_rules)
         return with_rules
 
     return decorate

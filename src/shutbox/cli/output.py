@@ -4,8 +4,8 @@ import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
-from io import BytesIO, TextIOWrapper, UnsupportedOperation
+from contextlib import contextmanager
+from io import BytesIO, TextIOWrapper
 from typing import Any
 
 import click
@@ -57,29 +57,18 @@ def forgive_streams() -> None:
     sys.stdin = sys.stdin or TextIOWrapper(BytesIO())  # a closed one reads as empty
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
-            with suppress(UnsupportedOperation):  # it has been read from already
-                stream.reconfigure(errors="backslashreplace")
-
-
-def can_write(text: str) -> bool:
-    try:
-        text.encode(getattr(sys.stdout, "encoding", None) or "utf-8")
-    except UnicodeError:
-        return False
-    return True
+            stream.reconfigure(errors="backslashreplace")
 
 
 def harmless(text: str) -> str:
-    """Outside text, cut short, with what a terminal might obey or can't show spelt out."""
+    """Outside text, cut short, with what a terminal might obey spelt out."""
     if len(text) > LONGEST_LINE:
         text = f"{text[: LONGEST_LINE // 2]} ... {text[-LONGEST_LINE // 2 :]}"
-    return "".join(
-        each if each.isprintable() and can_write(each) else ascii(each)[1:-1] for each in text
-    )
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
 
 
 def complain(message: str) -> None:
-    click.echo(f"shutbox: {harmless(' '.join(message.split()))}", err=True)
+    console(stderr=True).out(f"shutbox: {harmless(' '.join(message.split()))}")
 
 
 def figure(value: float, style: str = ",") -> str:

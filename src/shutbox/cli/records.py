@@ -11,7 +11,7 @@ from shutbox.cli.options import json_option
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.play import review as reviews
-from shutbox.play.records.record import NotARecordError, Record, read_record
+from shutbox.play.records.record import LARGEST_FILE, NotARecordError, Record, read_record
 from shutbox.play.records.verify import FalseRecordError
 from shutbox.play.records.verify import verify as verified
 
@@ -140,7 +140,7 @@ def _choice(choice: Tiles | int, named: Naming) -> str:
 def _read(file: str) -> Record:
     try:
         with click.open_file(file, "rb") as opened:
-            return read_record(opened)
+            return read_record(opened.read(LARGEST_FILE + 1))
     except OSError as error:
         raise click.UsageError(f"Can't read {file}: {error.strerror}.") from error
     except NotARecordError as error:

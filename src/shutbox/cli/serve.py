@@ -13,7 +13,7 @@ import click
 import segno
 
 from shutbox.cli import output
-from shutbox.cli.lan import shared_host
+from shutbox.cli.lan import shared_hosts
 from shutbox.cli.settings import db_option, setting, with_source
 from shutbox.cli.zones import zone_named
 
@@ -75,16 +75,20 @@ def serve(host: str | None, lan: bool, no_browser: bool, **settings: Any) -> Non
     from shutbox.server.process.start_errors import CannotServeError
 
     host = (host or "").strip().strip("[]") or ("0.0.0.0" if lan else "127.0.0.1")
-    lan_host = shared_host(host) if lan else None
+    hosts = shared_hosts(host) if lan else []
+    lan_host = hosts[0] if hosts else None
 
     def announce(address: str) -> None:
         click.echo(f"Shut the Box is ready at {address}  (Ctrl-C stops it)")
         if lan_host:
             shared = f"http://{lan_host}:{address.rpartition(':')[2]}"
             click.echo(f"Other devices on this network can play at {shared}")
-            if output.can_write("▀▄█"):
-                segno.make_qr(shared).terminal(compact=True, border=2)
-                sys.stdout.flush()
+            segno.make_qr(shared).terminal(
+                compact=not output.console().options.ascii_only, border=2
+            )
+            sys.stdout.flush()
+        if others := ", ".join(hosts[1:]):
+            click.echo(f"If they can't, add --host with this machine's other address: {others}")
         if not no_browser and _at_a_desktop():
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
 

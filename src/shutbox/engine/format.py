@@ -1,12 +1,13 @@
 """What a format must say, and what it may. The rest of the program asks only these questions."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any, ClassVar, Literal, Self
 
 from shutbox.engine.position import Position, Score, Turn
 from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import Rules
+from shutbox.engine.settings import check_settings
 
 MOST_SEATS = 12
 MOST_ROUNDS = 50
@@ -27,11 +28,6 @@ class PersonalResult:
     points: int
 
 
-def setting(default: Any, about: str) -> Any:
-    """Declares one of a format's own settings. The API takes it by name, and shows `about`."""
-    return field(default=default, metadata={"about": about})
-
-
 @dataclass(frozen=True)
 class Format:
     """How boxes add up to a game. Each format is a frozen dataclass of its own settings."""
@@ -42,14 +38,11 @@ class Format:
     has_review: ClassVar[bool] = True
     # A table's host chooses its box and its seats. Otherwise a level settles them.
     for_tables: ClassVar[bool] = True
-    record_version: ClassVar[int] = 1  # the first that could hold it
 
     # Setting a game up
 
-    @classmethod
-    def request_name(cls) -> str:
-        """What the API's description calls the request that lays such a table."""
-        return f"New{cls.__name__}"
+    def __post_init__(self) -> None:
+        check_settings(self)
 
     @classmethod
     def for_box(cls, rules: Rules, chosen: dict[str, Any], chances: Chances) -> Self:

@@ -2,14 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Literal, Self
+from typing import Any, Literal, Self
 
 from shutbox.engine.dice import Dice
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask
-
-if TYPE_CHECKING:
-    from shutbox.engine.format import Format
 
 # Which way a seat turns tiles. The API calls this the turn's "goal".
 Direction = Literal["shut", "reopen"]
@@ -52,7 +49,6 @@ class Result:
 @dataclass(frozen=True, slots=True)
 class Position:
     rules: Rules
-    format: "Format"
     scores: tuple[Score, ...]
     turn: Turn | None
     result: Result | None = None

@@ -25,10 +25,10 @@ def check_rules_version(version: int) -> None:
 
 def begin(rules: Rules, format: Format, seats: int) -> Position:
     format.check(rules, seats)
-    return Position(rules, format, (Score(),) * seats, Turn(0, 1, rules.fresh))
+    return Position(rules, (Score(),) * seats, Turn(0, 1, rules.fresh))
 
 
-def apply(position: Position, event: Play) -> tuple[Position, Turn, Ending | None]:
+def apply(format: Format, position: Position, event: Play) -> tuple[Position, Turn, Ending | None]:
     """The position after a legal event, the turn as the event left it, and how that ended."""
     turn = turn_in_play(position)
     if event.seat != turn.seat:
@@ -38,19 +38,20 @@ def apply(position: Position, event: Play) -> tuple[Position, Turn, Ending | Non
     elif isinstance(event, Shut):
         turn, reason = _shut(position.rules, turn, event.tiles)
     else:
-        turn, reason = _leave(position, turn, event.tiles)
-    if reason == "no-move" and not position.format.ends_at_a_miss:
+        format.check_leaving()
+        turn, reason = _leave(position.rules, turn, event.tiles)
+    if reason == "no-move" and not format.ends_at_a_miss:
         turn, reason = replace(turn, dice=None), None
     if turn.dice and reason is None:
         return replace(position, turn=turn), turn, None
     if reason is None:
-        return position.format.after_throw(position, turn), turn, None
+        return format.after_throw(position, turn), turn, None
 
     score = position.scores[turn.seat]
-    penalty = box.penalty(position.rules, turn.open) if position.format.has_penalties else None
+    penalty = box.penalty(position.rules, turn.open) if format.has_penalties else None
     penalties = score.penalties if penalty is None else (*score.penalties, penalty)
     scored = position.with_score(turn.seat, penalties=penalties, turns=score.turns + 1)
-    position = position.format.after_turn(scored, turn)
+    position = format.after_turn(scored, turn)
     return position, turn, Ending(reason, penalty, position.scores)
 
 
@@ -130,13 +131,12 @@ def _shut(rules: Rules, turn: Turn, tiles: Tiles) -> Progress:
     return turn, "shut" if turn.direction == "shut" else "reopened"
 
 
-def _leave(position: Position, turn: Turn, tiles: Tiles) -> Progress:
-    position.format.check_leaving()
-    left = _among_targets(position.rules, turn, tiles)
-    if left != turn.open and left & box.required(position.rules, turn.open):
-        detail = f"Tile {position.rules.first} goes first: no other can be shut while it is open."
+def _leave(rules: Rules, turn: Turn, tiles: Tiles) -> Progress:
+    left = _among_targets(rules, turn, tiles)
+    if left != turn.open and left & box.required(rules, turn.open):
+        detail = f"Tile {rules.first} goes first: no other can be shut while it is open."
         raise IllegalPlayError("first-left-open", detail)
-    check_reachable(position.rules, left)
+    check_reachable(rules, left)
     return replace(turn, open=left, dice=None), "left" if left else "shut"
 
 

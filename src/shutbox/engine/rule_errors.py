@@ -1,5 +1,14 @@
 """The two ways to be wrong: settings that make no game, and play that breaks the rules."""
 
+from dataclasses import dataclass
+from typing import Any, Self
+
+
+@dataclass(frozen=True, slots=True)
+class ErrorView:
+    detail: str
+    code: str
+
 
 class RuleError(ValueError):
     """Carries a sentence for people and a code for programs."""
@@ -8,6 +17,18 @@ class RuleError(ValueError):
         super().__init__(detail)
         self.code = code
 
+    @property
+    def view(self) -> ErrorView:
+        return ErrorView(str(self), self.code)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that it can come back from another process, whatever its class's own arguments."""
+        return self._unpickled, self.args, vars(self)
+
+    @classmethod
+    def _unpickled(cls, *args: object) -> Self:
+        return cls.__new__(cls, *args)
+
 
 class SettingsError(RuleError):
     def __init__(self, detail: str, code: str = "bad-settings") -> None:
@@ -15,6 +36,4 @@ class SettingsError(RuleError):
 
 
 class IllegalPlayError(RuleError):
-    def __reduce__(self) -> tuple[type[RuleError], tuple[str, str]]:
-        """An error that can't be unpickled hangs the pool of processes whose worker raised it."""
-        return type(self), (self.code, str(self))
+    pass

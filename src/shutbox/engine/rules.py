@@ -1,15 +1,15 @@
 """The settings of one box, checked when they are made."""
 
-from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, Self, SupportsIndex, get_args
+from typing import Any, Literal, Self
 
 from shutbox.engine.operations import ADDING, Operation, totals
 from shutbox.engine.rule_errors import SettingsError
+from shutbox.engine.settings import ALWAYS_WRITTEN, check_settings, require_choice, setting
 from shutbox.engine.tiles import Mask, mask_of, up_to
-from shutbox.engine.typed import is_list, whole, word, words
+from shutbox.engine.typed import word
 from shutbox.engine.variants import VARIANTS
 
 Cover = Literal["any", "faces", "two", "single"]
@@ -24,56 +24,27 @@ MOST_DICE = 4
 MOST_TILES_FOR_DIGITS = 12
 MOST_ROWS = 2
 LONGEST_OF_TWO_ROWS = 9
-# These came after the first release. Wherever one is absent, it has its default.
-LATER_SETTINGS = ("rows", "operations")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """How one box is played. Settings that make no game raise ValueError."""
 
-    tiles: int = 9
-    dice: int = 2
-    cover: Cover = "any"
-    one_die: OneDie = "high-shut"
-    scoring: Scoring = "sum"
-    start: Collection[int] | None = None
-    first: int | None = None
-    bust: int | None = None
-    rows: int = 1
-    operations: Collection[Operation] = ADDING
-
-    if TYPE_CHECKING:
-        # Any kind of integer is taken, such as NumPy's, and kept as a plain one.
-        def __init__(
-            self,
-            *,
-            tiles: SupportsIndex = ...,
-            dice: SupportsIndex = ...,
-            cover: Cover = ...,
-            one_die: OneDie = ...,
-            scoring: Scoring = ...,
-            start: Collection[SupportsIndex] | None = ...,
-            first: SupportsIndex | None = ...,
-            bust: SupportsIndex | None = ...,
-            rows: SupportsIndex = ...,
-            operations: Collection[Operation] = ...,
-        ) -> None: ...
+    tiles: int = setting(9, "Tiles 1 to N.", least=2, most=MOST_TILES)
+    rows: int = setting(1, "1, or 2 for a second row behind the first.", most=MOST_ROWS)
+    dice: int = setting(2, "Dice in a full throw.", most=MOST_DICE)
+    operations: Collection[Operation] = setting(ADDING, "What two dice may be made into.")
+    cover: Cover = setting("any", "What a throw may shut.")
+    one_die: OneDie = setting("high-shut", "When one die is allowed.")
+    scoring: Scoring = setting("sum", "How open tiles count.")
+    start: Collection[int] | None = setting(None, "The tiles that begin open.", times="tiles")
+    first: int | None = setting(None, "A tile that the first move must include.", times="tiles")
+    bust: int | None = setting(None, "A total that ends the box.", most=FACES, times="dice")
 
     def __post_init__(self) -> None:
-        self._keep_number("tiles", 2, MOST_TILES)
-        self._keep_number("dice", 1, MOST_DICE)
-        for setting, choices in (("cover", Cover), ("one_die", OneDie), ("scoring", Scoring)):
-            object.__setattr__(self, setting, word(getattr(self, setting)))
-            require_choice(setting, getattr(self, setting), get_args(choices))
-        self._keep_number("rows", 1, MOST_ROWS)
-        if self.start is not None:
-            object.__setattr__(self, "start", self._checked_start(self.start))
-        if self.first is not None:
-            self._keep_number("first", 1, self.tiles)
-        if self.bust is not None:
-            self._keep_number("bust", 1, FACES * self.dice)
-        object.__setattr__(self, "operations", self._checked_operations())
+        check_settings(self)
+        if self.start and len(self.start) == self.tiles and self.rows == 1:
+            object.__setattr__(self, "start", None)  # so that equal rules compare equal
         self._check_combination()
         if self.rows > 1:
             self._check_two_rows()
@@ -90,11 +61,11 @@ class Rules:
         return up_to(self.tiles * self.rows) if self.start is None else mask_of(self.start)
 
     def settings(self) -> dict[str, Any]:
-        """As they are stored and served, which leaves out any later one that is at its default."""
+        """As they are stored and served, which leaves some out at their defaults."""
         return {
             name: value
             for name in self.__dataclass_fields__
-            if (value := getattr(self, name)) != getattr(Rules, name) or name not in LATER_SETTINGS
+            if (value := getattr(self, name)) != getattr(Rules, name) or name in ALWAYS_WRITTEN
         }
 
     def __repr__(self) -> str:
@@ -105,28 +76,6 @@ class Rules:
             if value != getattr(Rules, name)
         )
         return f"Rules({', '.join(changed)})"
-
-    def _keep_number(self, setting: str, lowest: int, highest: int) -> None:
-        number = require_number(setting, getattr(self, setting), lowest, highest)
-        object.__setattr__(self, setting, number)
-
-    def _checked_operations(self) -> tuple[Operation, ...]:
-        named = words(self.operations)
-        if not named:
-            raise SettingsError("operations must list at least one, such as add.", "no-operations")
-        for operation in named:
-            require_choice("Each of operations", operation, get_args(Operation))
-        return tuple(operation for operation in get_args(Operation) if operation in named)
-
-    def _checked_start(self, start: Collection[int]) -> tuple[int, ...] | None:
-        listed = is_list(start) and isinstance(start, Collection) and not isinstance(start, bytes)
-        if not listed or len(start) == 0:
-            raise SettingsError("start must list at least one open tile.", "empty-start")
-        start = [require_number("Each tile in start", tile, 1, self.tiles) for tile in start]
-        if twice := [tile for tile, times in Counter(start).items() if times > 1]:
-            raise SettingsError(f"start names tile {twice[0]} twice.")
-        # Equal rules compare equal, however they were written.
-        return None if len(start) == self.tiles and self.rows == 1 else tuple(sorted(start))
 
     def _check_combination(self) -> None:
         if self.operations != ADDING and self.dice != 2:
@@ -176,17 +125,3 @@ class Rules:
                 raise SettingsError(
                     f"Two rows {cause}. Change that, or use one row.", f"rows-{code}"
                 )
-
-
-def require_number(setting: str, value: object, lowest: int, highest: int) -> int:
-    number = whole(value)
-    if number is None or not lowest <= number <= highest:
-        raise SettingsError(
-            f"{setting} must be a whole number from {lowest} to {highest}, not {value!r}."
-        )
-    return number
-
-
-def require_choice(setting: str, value: object, choices: tuple[str, ...]) -> None:
-    if value not in choices:
-        raise SettingsError(f"{setting} must be one of {', '.join(choices)}, not {value!r}.")

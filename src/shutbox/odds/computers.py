@@ -5,6 +5,7 @@ from typing import Protocol
 
 from shutbox.engine import box, rack
 from shutbox.engine.dice import Dice
+from shutbox.engine.format import Format
 from shutbox.engine.levels import Level
 from shutbox.engine.position import Position, Turn
 from shutbox.engine.rules import FACES, Rules
@@ -61,17 +62,17 @@ def computer(level: Level, rules: Rules, to_beat: int | None = None) -> Player:
     return best_play(rules) if to_beat is None else best_play(rules, beating(to_beat))
 
 
-def player_for(level: Level, position: Position, turn: Turn) -> Player:
+def player_for(level: Level, format: Format, position: Position, turn: Turn) -> Player:
     """Hard plays as the hints advise, until it has a score to beat."""
-    to_beat = position.format.to_beat(position, turn)
+    to_beat = format.to_beat(position, turn)
     if level == "hard" and to_beat is None:
-        return adviser(position, turn)
+        return adviser(format, position, turn)
     return computer(level, position.rules, to_beat)
 
 
-def adviser(position: Position, turn: Turn) -> Player:
+def adviser(format: Format, position: Position, turn: Turn) -> Player:
     """Best play for this turn, towards whatever the format is played for."""
-    match position.format.objective:
+    match format.objective:
         case "lowest-penalty":
             return best_play(position.rules)
         case "fewest-throws":

@@ -77,7 +77,7 @@ def _computer_event(seed: bytes, table: Table) -> Event | None:
     position, turn = table.position, table.position.turn
     if turn is None or (level := table.seats[turn.seat].played_by) is None or table.waiting:
         return None
-    player, targets = player_for(level, position, turn), turn.targets(position.rules)
+    player, targets = player_for(level, table.format, position, turn), turn.targets(position.rules)
     if turn.dice:
         return Shut(turn.seat, tiles_of(player.move(targets, turn.dice)))
     return seeded_throw(seed, position, turn, player.count(targets))

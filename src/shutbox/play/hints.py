@@ -18,9 +18,9 @@ def hint(table: Table) -> HintView | None:
     position, turn = table.position, table.position.turn
     if turn is None or not table.seats[turn.seat].hints:
         return None
-    targets = turn.targets(position.rules)
+    if not turn.dice and len(legal_counts(position.rules, turn)) == 1:
+        return None
+    best, targets = adviser(table.format, position, turn), turn.targets(position.rules)
     if turn.dice:
-        return {"tiles": tiles_of(adviser(position, turn).move(targets, turn.dice))}
-    if len(legal_counts(position.rules, turn)) > 1:
-        return {"count": adviser(position, turn).count(targets)}
-    return None
+        return {"tiles": tiles_of(best.move(targets, turn.dice))}
+    return {"count": best.count(targets)}

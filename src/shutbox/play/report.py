@@ -1,42 +1,57 @@
 """A game's seats and events as other programs read them."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, NotRequired, cast
+from typing import TYPE_CHECKING, Annotated, Any, NotRequired, TypeVar, cast
 
+from pydantic import Field
 from typing_extensions import TypedDict
 
+from shutbox.engine.formats import FORMATS
 from shutbox.engine.levels import Level
 from shutbox.engine.operations import ADDING, Operation, totals
 from shutbox.engine.plays import Ending, EndReason, Roll
 from shutbox.engine.position import Direction
-from shutbox.engine.rules import Cover, OneDie, Rules, Scoring
-from shutbox.engine.tiles import Tiles, tiles_of
-from shutbox.odds import effort
+from shutbox.engine.rules import Rules
+from shutbox.engine.settings import ALWAYS_WRITTEN, ALWAYS_WRITTEN_OF_FORMATS, settings_of
+from shutbox.engine.tiles import tiles_of
 from shutbox.play.events import Step, to_json
 from shutbox.play.game import Game
 from shutbox.play.setup import Setup
 from shutbox.play.table import Table
 
+T = TypeVar("T")
 
-class RulesReport(TypedDict):
-    tiles: int
-    dice: int
-    cover: Cover
-    one_die: OneDie
-    scoring: Scoring
-    start: Tiles | None
-    first: int | None
-    bust: int | None
-    rows: NotRequired[int]  # absent, 1
-    operations: NotRequired[tuple[Operation, ...]]  # absent, only to add
+# In a record that is read, Pydantic would otherwise describe each of a million bad items.
+Many = Annotated[tuple[T, ...], Field(fail_fast=True, strict=False)]  # from a list too
+Listed = Annotated[list[T], Field(fail_fast=True)]
 
+if TYPE_CHECKING:
+    RulesReport = dict[str, Any]
 
-class FormatSettings(TypedDict):
-    """The settings that one format or another has. Those that a game lacks are null or absent."""
+    class FormatSettings(TypedDict):
+        """The settings that one format or another has. A game lacks those of other formats."""
 
-    rounds: int | None
-    limit: int | None
-    miss: NotRequired[Literal["pass", "out"]]
+else:
+    _of_rules = {each.name: each.annotation(int, Many.__getitem__) for each in settings_of(Rules)}
+    _of_formats = {
+        each.name: each.annotation(int, Many.__getitem__)
+        for kind in FORMATS.values()
+        for each in settings_of(kind)
+    }
+    RulesReport = TypedDict(
+        "RulesReport",
+        {
+            name: own if name in ALWAYS_WRITTEN else NotRequired[own]
+            for name, own in _of_rules.items()
+        },
+    )
+    FormatSettings = TypedDict(
+        "FormatSettings",
+        {
+            name: own | None if name in ALWAYS_WRITTEN_OF_FORMATS else NotRequired[own]
+            for name, own in _of_formats.items()
+        },
+    )
 
 
 class SeatReport(TypedDict):
@@ -45,34 +60,34 @@ class SeatReport(TypedDict):
     hints: bool
     open: bool
     handed_over: bool
-    penalties: tuple[int, ...]
+    penalties: Many[int]
     total: int
     points: int | None  # where they are scored; in a match, with the bonus once it is over
     bonus: int | None
     chips: int
     out: bool
-    tiles: NotRequired[Tiles]  # those that are open, where each seat has its own box
+    tiles: NotRequired[Many[int]]  # those that are open, where each seat has its own box
 
 
 class EndingReport(TypedDict):
     reason: EndReason
     penalty: int | None
     points: NotRequired[int]
-    chips: NotRequired[list[int]]  # every seat's, after this box
-    out: NotRequired[list[int]]  # the seats that are out, after this box
+    chips: NotRequired[Listed[int]]  # every seat's, after this box
+    out: NotRequired[Listed[int]]  # the seats that are out, after this box
 
 
 class EventReport(TypedDict):
     type: str
     seat: int
     round: int
-    open: Tiles
-    dice: NotRequired[tuple[int, ...]]
-    tiles: NotRequired[Tiles]
+    open: Many[int]
+    dice: NotRequired[Many[int]]
+    tiles: NotRequired[Many[int]]
     ended: NotRequired[EndingReport]
     goal: NotRequired[Direction]  # only when it is to reopen
     real: NotRequired[bool]  # a throw of real dice
-    totals: NotRequired[dict[Operation, int]]  # what a throw makes, where it isn't only added
+    totals: NotRequired[Annotated[dict[Operation, int], Field(fail_fast=True)]]  # what it makes
     missed: NotRequired[bool]  # a throw that fits nothing, and only passes the dice
     again: NotRequired[bool]  # the turn that it ends has earned another
     play_off: NotRequired[int]  # which of its round's play-offs it is in
@@ -80,17 +95,13 @@ class EventReport(TypedDict):
 
 
 class ResultReport(TypedDict):
-    winners: tuple[int, ...]
+    winners: Many[int]
     reason: str
-
-
-def rules(settings: Rules) -> RulesReport:
-    return cast(RulesReport, settings.settings())
 
 
 def format_settings(game: Game) -> FormatSettings:
     own = game.setup.format.settings(len(game.table.seats))
-    return cast(FormatSettings, {"rounds": None, "limit": None} | own)
+    return cast(FormatSettings, dict.fromkeys(ALWAYS_WRITTEN_OF_FORMATS) | own)
 
 
 def seats(game: Game, names: Mapping[int, str]) -> list[SeatReport]:
@@ -108,7 +119,6 @@ def result(game: Game) -> ResultReport | None:
 
 
 def event(step: Step, setup: Setup) -> EventReport:
-    effort.spend(effort.SHOWING_AN_EVENT)
     report: dict[str, Any] = to_json(step.event)
     report |= {"round": step.round, "open": tiles_of(step.open)}
     if step.ended:
@@ -142,7 +152,7 @@ def _seat(table: Table, number: int, names: Mapping[int, str]) -> SeatReport:
         "chips": score.chips,
         "out": score.out,
     }
-    return cast(SeatReport, common | table.position.format.seat_fields(table.position, number))
+    return cast(SeatReport, common | table.format.seat_fields(table.position, number))
 
 
 def _ending(ending: Ending, seat: int, setup: Setup) -> EndingReport:

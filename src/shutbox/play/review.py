@@ -16,7 +16,6 @@ from shutbox.engine.position import Position
 from shutbox.engine.referee import apply, begin, turn_in_play
 from shutbox.engine.rule_errors import RuleError
 from shutbox.engine.tiles import Mask, Tiles, mask_of, tiles_of
-from shutbox.odds import effort
 from shutbox.odds.solver.backward_pass import SMALL_BOX
 from shutbox.odds.solver.best_play import BestPlay, best_play, cost_of
 from shutbox.play.game import Game
@@ -98,7 +97,6 @@ def review(game: Game) -> Review:
         raise RuleError("no-review", f"A box of over {SMALL_BOX} tiles has no review.")
     if not game.position.result:
         raise RuleError("not-over", "A game is reviewed once it is over.")
-    effort.spend(effort.REVIEWING)
     best = best_play(game.setup.rules)
     found = Review([Account() for _ in game.table.seats])
     for box in _boxes(game):
@@ -142,7 +140,7 @@ def _boxes(game: Game) -> Iterator[list[Played]]:
     box: list[Played] = []
     for index, event in _standing_plays(game):
         box.append(Played(index, event, position))
-        position, _, ended = apply(position, event)
+        position, _, ended = apply(game.setup.format, position, event)
         if ended:
             yield box
             box = []
@@ -152,13 +150,12 @@ def _for_the_win(game: Game, start: Position) -> bool:
     """Whether hard played the box that began here, with a score to beat."""
     turn = turn_in_play(start)
     is_hard = game.table.seats[turn.seat].computer == "hard"
-    return is_hard and start.format.to_beat(start, turn) is not None
+    return is_hard and game.setup.format.to_beat(start, turn) is not None
 
 
 def _add_box(found: Review, best: BestPlay, box: list[Played], for_the_win: bool) -> None:
     left_open, expected = best.rules.fresh, best.value(best.rules.fresh)
     for played in box:
-        effort.spend(effort.PLAYING_AN_EVENT)
         turn, event = turn_in_play(played.before), played.event
         decision = _decision(best, played, expected, for_the_win)
         cost = decision.cost if decision else 0.0

@@ -79,11 +79,12 @@ class Setup:
         rules: Rules,
         seats: tuple[Seat, ...],
         real_dice: bool = False,
+        lesson: bool = False,
     ) -> Self:
         """`chosen` holds those of the format's own settings that were not left to their default."""
         format = TABLE_FORMATS[format_name].for_box(rules, chosen, penalty_chances)
         online = any(seat.vacant for seat in seats)
-        return cls(format, rules, seats, real_dice=real_dice, online=online)
+        return cls(format, rules, seats, real_dice=real_dice, online=online, lesson=lesson)
 
     @property
     def format_name(self) -> str:

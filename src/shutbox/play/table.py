@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
+from shutbox.engine.format import Format
 from shutbox.engine.plays import Play, Roll
 from shutbox.engine.position import Position
 from shutbox.engine.referee import apply, begin, turn_in_play
 from shutbox.engine.rule_errors import IllegalPlayError
-from shutbox.odds import effort
 from shutbox.play.events import (
     Event,
     HandOver,
@@ -34,6 +34,7 @@ class Checkpoint:
 
 @dataclass(frozen=True, slots=True)
 class Table:
+    format: Format
     position: Position
     seats: tuple[Seat, ...]
     chairs: tuple[int, ...]  # each seat's number in the setup, before any were dropped
@@ -44,7 +45,9 @@ class Table:
     @classmethod
     def laid(cls, setup: Setup) -> Self:
         position = begin(setup.rules, setup.format, len(setup.seats))
-        return cls(position, setup.seats, tuple(range(len(setup.seats))), setup.real_dice)
+        return cls(
+            setup.format, position, setup.seats, tuple(range(len(setup.seats))), setup.real_dice
+        )
 
     @property
     def waiting(self) -> bool:
@@ -52,7 +55,6 @@ class Table:
 
     def after(self, event: Event, index: int) -> tuple[Self, Step]:
         """`index` is the event's place in the game. Who may cause it is not judged here."""
-        effort.spend(effort.PLAYING_AN_EVENT)
         # A start names its seat as it was numbered before the vacant ones were dropped.
         if not (0 <= event.seat < len(self.seats) or isinstance(event, Start)):
             raise IllegalPlayError("no-such-seat", f"This table has no seat {event.seat}.")
@@ -70,7 +72,7 @@ class Table:
     def _played(self, event: Play, index: int) -> tuple[Self, Step]:
         if self.waiting:
             raise IllegalPlayError("not-started", "The table is still waiting for players.")
-        position, turn, ended = apply(self.position, event)
+        position, turn, ended = apply(self.format, self.position, event)
         by_computer, checkpoint = bool(self.seats[event.seat].played_by), self.checkpoint
         if self.real_dice and not by_computer:
             checkpoint = Checkpoint(self.position, index, checkpoint)
@@ -82,9 +84,7 @@ class Table:
             ended,
             by_computer,
             missed=isinstance(event, Roll) and turn.dice is None,
-            again=bool(
-                ended and position.turn and position.format.earns_another(position.rules, turn)
-            ),
+            again=bool(ended and position.turn and self.format.earns_another(position.rules, turn)),
             play_off=turn.play_off,
         )
         played = self.computer_played or by_computer
@@ -118,7 +118,7 @@ class Table:
                 return self
             case Start():
                 taken = [number for number, seat in enumerate(self.seats) if not seat.vacant]
-                position = begin(self.position.rules, self.position.format, len(taken))
+                position = begin(self.position.rules, self.format, len(taken))
                 seats = tuple(self.seats[number] for number in taken)
                 return replace(self, position=position, seats=seats, chairs=tuple(taken))
 

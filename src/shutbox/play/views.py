@@ -1,6 +1,6 @@
 """The Game, as the API sends it."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass, field, replace
 from typing import Literal, NotRequired
 
@@ -10,6 +10,7 @@ from shutbox.engine.dice import commitment
 from shutbox.engine.levels import Level
 from shutbox.engine.position import Direction
 from shutbox.engine.referee import legal_counts, legal_moves
+from shutbox.engine.rule_errors import ErrorView
 from shutbox.engine.tiles import Tiles, tiles_of
 from shutbox.play import report
 from shutbox.play.game import Game
@@ -33,8 +34,7 @@ class Viewpoint:
     ranked: bool = False
     idle_in: int | None = None
     rematch_id: str | None = None
-    on_device: bool = False  # it was played on a device, which held its seed
-    closed: bool = False  # to undo, whatever its play would allow
+    on_device: bool = False  # it was played on a device, and uploaded once it was over
 
 
 class SeatView(report.SeatReport):
@@ -101,10 +101,10 @@ def game_view(game: Game, viewer: Viewpoint, after: int = 0) -> GameView:
         "on_device": viewer.on_device,
         "hosting": viewer.hosting,
         "idle_in": viewer.idle_in,
-        "may_undo": not viewer.closed and _may_undo(game, viewer.mine),
+        "may_undo": not viewer.on_device and may_undo(game, viewer.mine),
         "rematch": viewer.rematch_id,
         "reviewable": reviewable(setup),
-        "rules": report.rules(setup.rules),
+        "rules": setup.rules.settings(),
         "seq": game.seq,
         "status": "waiting" if table.waiting else "playing" if turn else "finished",
         "commitment": commitment(game.seed),
@@ -125,7 +125,17 @@ def preview(setup: Setup, names: dict[int, str]) -> GameView:
     return view
 
 
-def _may_undo(game: Game, mine: Set[int]) -> bool:
+@dataclass(frozen=True, slots=True)
+class TrialView:
+    problem: ErrorView | None
+    game: GameView | None
+
+
+def trial(setup: Callable[[], Setup], names: dict[int, str]) -> TrialView:
+    return TrialView(None, preview(setup(), names))
+
+
+def may_undo(game: Game, mine: Set[int]) -> bool:
     if game.table.checkpoint is None or game.only_goes_forward or game.over_for_good:
         return False
     return game.table.last_to_act() in mine

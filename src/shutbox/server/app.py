@@ -9,58 +9,38 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from shutbox.server import error_replies
-from shutbox.server.config import Config
+from shutbox.server.context import Context
 from shutbox.server.limits.guards import Guards
-from shutbox.server.limits.rate_limits import RateLimits
-from shutbox.server.limits.work_pool import Workshop
 from shutbox.server.pages import assets, page
-from shutbox.server.process import chores, telemetry
-from shutbox.server.routes import actions as action_routes
-from shutbox.server.routes import challenges as challenge_routes
-from shutbox.server.routes import exports as export_routes
-from shutbox.server.routes import games as game_routes
-from shutbox.server.routes import health as health_routes
-from shutbox.server.routes import history as history_routes
-from shutbox.server.routes import lab as lab_routes
-from shutbox.server.routes import odds as odds_routes
-from shutbox.server.routes import puzzles as puzzle_routes
-from shutbox.server.routes import qr_codes as qr_routes
-from shutbox.server.routes import records as record_routes
-from shutbox.server.routes import tables as table_routes
-from shutbox.server.routes import visitors as visitor_routes
-from shutbox.server.streams import Streams
-from shutbox.service.services import Services
-
-RESOURCES = (
-    health_routes,
-    action_routes,
-    game_routes,
-    record_routes,
-    visitor_routes,
-    history_routes,
-    export_routes,
-    table_routes,
-    qr_routes,
-    challenge_routes,
-    puzzle_routes,
-    lab_routes,
-    odds_routes,
+from shutbox.server.process import telemetry
+from shutbox.server.process.chores import keep_doing
+from shutbox.server.routes import (
+    challenges,
+    games,
+    health,
+    history,
+    puzzles,
+    qr_codes,
+    questions,
+    records,
+    visitors,
 )
 
+RESOURCES = games, health, visitors, history, records, challenges, puzzles, questions, qr_codes
 
-def create_app(services: Services, config: Config) -> FastAPI:
-    """The application closes the services' database when it stops."""
-    streams, limits = Streams(services.games.seqs), RateLimits(config.rate_limit)
-    workshop = Workshop(limits)
+
+def create_app(context: Context) -> FastAPI:
+    """The application closes the context's database and pool when it stops."""
+    services, config = context.services, context.config
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        polling = asyncio.create_task(streams.poll())
-        tidying = asyncio.create_task(chores.keep_doing(services.identity_changes.finish_all))
+        chores = {context.streams.catch_up: 0.25, services.identity_changes.finish_all: 5}
+        tasks = [asyncio.create_task(keep_doing(*each)) for each in chores.items()]
         yield
-        polling.cancel()
-        tidying.cancel()
-        workshop.close()
+        for task in tasks:
+            task.cancel()
+        context.pool.close()
         services.resources.database.close()
 
     app = FastAPI(
@@ -73,15 +53,14 @@ def create_app(services: Services, config: Config) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    app.state.services, app.state.streams, app.state.config = services, streams, config
-    app.state.limits, app.state.workshop = limits, workshop
+    app.state.context = context
     for resource in RESOURCES:
-        app.include_router(resource.router, prefix="/api")
+        app.include_router(resource.router)
     error_replies.install(app)
     build = assets.current_build()
     page.install(app, build)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guards, config=config, limits=limits, build=build.name)
+    app.add_middleware(Guards, context=context, build=build.name)
     if config.metrics or config.log_requests:
         telemetry.install(app, config)
     return app

@@ -1,21 +1,18 @@
 """What a request may say. Nothing is coerced, and no field is passed over."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import fields, replace
-from functools import reduce
+from collections.abc import Callable, Iterable
+from functools import partial, reduce
 from itertools import islice
 from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
-from fastapi import Query
+from fastapi import Header, Query
 from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 
-from shutbox.engine.format import Format
 from shutbox.engine.formats import TABLE_FORMATS
 from shutbox.engine.levels import Level
-from shutbox.engine.operations import ADDING, Operation
-from shutbox.engine.rules import MOST_TILES, Cover, OneDie, Rules, Scoring
+from shutbox.engine.rules import MOST_TILES, Rules
+from shutbox.engine.settings import Setting, settings_of
 from shutbox.play.actions import Action
 from shutbox.play.names import checked_name
 from shutbox.play.setup import Seat, Setup
@@ -27,6 +24,8 @@ MOST_FIELDS = 20  # more than any body has
 Number = Annotated[int, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
 Numbers = Annotated[list[Number], Field(max_length=MOST_TILES, fail_fast=True)]
 After = Annotated[int, Query(ge=0, le=LARGEST_NUMBER, description="Leaves out this many events.")]
+Page = Annotated[int, Query(ge=1, le=1_000_000)]
+Key = Annotated[str | None, Header(max_length=200, description="A repeat gives the same answer.")]
 
 
 class Body(BaseModel):
@@ -84,19 +83,26 @@ class NewDaily(Body):
     day: str = Field("today", description="A closed day, as YYYY-MM-DD, is played unranked.")
 
 
-class RulesBody(Body):
-    """Each setting that is given overrides the variant's."""
+def _fields(settings: Iterable[Setting], nullable: bool = False) -> dict[str, Any]:
+    def many_of(item: Any) -> Any:
+        return Annotated[list[item], Field(max_length=MOST_TILES, fail_fast=True)]
 
-    tiles: Number = Rules.tiles
-    dice: Number = Rules.dice
-    cover: Cover = Rules.cover
-    one_die: OneDie = Rules.one_die
-    scoring: Scoring = Rules.scoring
-    start: Numbers | None = None
-    first: Number | None = None
-    bust: Number | None = None
-    rows: Number = Rules.rows
-    operations: list[Operation] = Field(default=list(ADDING), max_length=8, fail_fast=True)
+    fields = {}
+    for each in settings:
+        kind, default = each.annotation(Number, many_of), None if nullable else each.default
+        default = list(default) if isinstance(default, tuple) else default
+        fields[each.name] = (
+            kind | None if nullable else kind,
+            Field(default, description=each.about),
+        )
+    return fields
+
+
+if TYPE_CHECKING:
+    RulesBody = Body
+else:
+    # Each setting that is given overrides the variant's.
+    RulesBody = create_model("RulesBody", __base__=Body, **_fields(settings_of(Rules)))
 
 
 class Question(Body):
@@ -142,33 +148,24 @@ class NewTable(Body):
             n: checked_name(seat.name) for n, seat in enumerate(self.seats) if seat.name is not None
         }
 
-    def setup(self) -> Setup:
+    def setup(self) -> Callable[[], Setup]:
+        """For a worker to make, since a default may need the box solved."""
         rules = Rules.variant(self.variant, **self.rules.model_dump(exclude_unset=True))
         chosen = self.model_dump(exclude=set(NewTable.model_fields), exclude_none=True)
         seats = tuple(Seat(seat.computer, seat.hints, seat.open) for seat in self.seats)
-        table = Setup.table(self.format, chosen, rules, seats, self.real_dice)
-        return replace(table, lesson=True) if self.lesson else table
+        return partial(Setup.table, self.format, chosen, rules, seats, self.real_dice, self.lesson)
 
 
-def _table_bodies() -> Iterator[type[NewTable]]:
-    """A body for each format, with that format's own settings, each of which may be left out."""
-    by_request = defaultdict[str, list[type[Format]]](list)
-    for kind in TABLE_FORMATS.values():
-        by_request[kind.request_name()].append(kind)
-    for request_name, kinds in by_request.items():
-        own: dict[str, Any] = {"format": Literal[tuple(kind.name for kind in kinds)]}
-        for alike in zip(*map(fields, kinds), strict=True):
-            declared: Any = alike[0].type
-            taken: Any = Number if declared in (int, int | None) else declared
-            about = " ".join(each.metadata["about"] for each in alike)
-            own[alike[0].name] = (taken | None, Field(None, description=about))
-        yield create_model(request_name, __base__=NewTable, **own)
+def _table_body(name: str, kind: type) -> type[NewTable]:
+    """With the format's own settings, each of which may be left out."""
+    own = {"format": Literal[name], **_fields(settings_of(kind), nullable=True)}
+    return create_model(f"New{kind.__name__}", __base__=NewTable, **own)
 
 
 if TYPE_CHECKING:
     TableBody = NewTable
 else:
-    TableBody = reduce(or_, _table_bodies())
+    TableBody = reduce(or_, (_table_body(*each) for each in TABLE_FORMATS.items()))
 
 AnyTable = Annotated[TableBody, Field(discriminator="format")]
 NewGame = Annotated[NewMatch | NewDaily | TableBody, Field(discriminator="format")]

@@ -1,31 +1,39 @@
 """The cookie that says who a visitor is.
 
-Cookies ignore the port, so Shutbox servers on one host share it. It holds a token for each of them,
-and a server leaves the others' tokens as they are.
+Cookies ignore the port, so each database's has a name of its own. Until version 0.2.0, all the
+servers on a host shared one, with up to eight tokens. That is read if the server's own is missing.
 """
 
 import re
-from functools import partial
+import secrets
 
 from fastapi import Request, Response
 
-from shutbox.server.context import limits, set_cookie
-from shutbox.server.limits.clients import COOKIE, cookie_of
-from shutbox.service.visitors.callers import Caller
-
-MOST_TOKENS = 8
-TOKEN = re.compile("[0-9a-f]{64}")
+SHARED, MOST_SHARED = "shutbox", 8
+SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 
 
-def caller_of(request: Request) -> Caller:
-    parts = cookie_of(request, COOKIE).split(".", MOST_TOKENS)[:MOST_TOKENS]
-    return Caller(list(filter(TOKEN.fullmatch, parts)), partial(limits(request).spend, request))
+def cookie_of(request: Request, name: str) -> str:
+    """Looks for just the one, since reading thousands of others would hold everyone up."""
+    sent = "; ".join(request.headers.getlist("cookie"))
+    found: list[str] = re.findall(f'{name}=(?<![^; ]{name}=)"?([^;" ]*)', sent)
+    return found[-1] if found else ""
 
 
-def with_identity(response: Response, request: Request, caller: Caller) -> Response:
-    tokens = [*filter(None, [caller.token]), *caller.other_tokens][:MOST_TOKENS]
-    if tokens:
-        set_cookie(response, request, COOKIE, ".".join(tokens), httponly=True)
+def tokens_in(request: Request, name: str) -> list[str]:
+    sent = cookie_of(request, name) or cookie_of(request, SHARED)
+    return sent.split(".", MOST_SHARED)[:MOST_SHARED] if sent else []
+
+
+def set_cookie(
+    response: Response, name: str, value: str, origin: str, httponly: bool = True
+) -> None:
+    secure = origin.startswith("https:")
+    response.set_cookie(name, value, SECONDS, httponly=httponly, samesite="lax", secure=secure)
+
+
+def forget_identity(response: Response, request: Request, name: str, origin: str) -> None:
+    if cookie_of(request, SHARED):  # which may name an identity that this browser has left behind
+        set_cookie(response, name, secrets.token_hex(8), origin)  # a token that is nobody's
     else:
-        response.delete_cookie(COOKIE)
-    return response
+        response.delete_cookie(name)

@@ -11,33 +11,26 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
-from typing_extensions import TypedDict
 
-from shutbox.engine.rule_errors import RuleError
+from shutbox.engine.rule_errors import ErrorView, RuleError
+from shutbox.server.limits.queues import BusyError
 from shutbox.server.limits.rate_limits import TooFastError
-from shutbox.server.limits.work_pool import BusyError
-from shutbox.service.errors import (
-    BadInputError,
-    ConflictError,
-    ForbiddenError,
-    IdentityBusyError,
-    NotFoundError,
-    RefusalError,
-)
+from shutbox.server.process.work_pool import WorkerLostError
+from shutbox.service.errors import ConflictError, ForbiddenError, NotFoundError
 from shutbox.store.errors import DatabaseAwayError, LostRaceError, UnstorableTextError
 
 log = logging.getLogger("shutbox")
 
 LONGEST_DETAIL = 300
-STATUSES = {ForbiddenError: 403, NotFoundError: 404, ConflictError: 409, BadInputError: 422}
+STATUSES = {
+    ForbiddenError: 403,
+    NotFoundError: 404,
+    ConflictError: 409,
+    TooFastError: 429,
+    BusyError: 503,
+}
 # Nothing is wrong with these requests but the state of the game.
 CONFLICTS = ("not-over", "newer-rules", "final-entry")
-
-
-class ErrorView(TypedDict):
-    detail: str
-    code: str
-
 
 DESCRIBED: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": ErrorView, "description": "Refused. Nothing has changed."},
@@ -45,6 +38,10 @@ DESCRIBED: dict[int | str, dict[str, Any]] = {
         "model": ErrorView,
         "description": "The database is away, or the server is busy. Try again shortly.",
     },
+}
+# FastAPI would describe a refusal in the media type of the route's own answer.
+REFUSED_AS_JSON: dict[int | str, dict[str, Any]] = {
+    status: {"content": {"application/json": {}}} for status in DESCRIBED
 }
 
 
@@ -54,48 +51,35 @@ def refuse(
     # The detail may quote the request, so it is cut short, and escaped down to ASCII.
     if len(detail) > LONGEST_DETAIL:
         detail = detail[:LONGEST_DETAIL] + "…"
-    body = json.dumps(ErrorView(detail=detail, code=code))
     return Response(
-        body, status, {"Cache-Control": "no-store", **(headers or {})}, "application/json"
+        json.dumps({"detail": detail, "code": code}), status, headers, "application/json"
     )
 
 
-def as_problem(error: ValidationError | RuleError) -> ErrorView:
-    """For the routes that a form asks as it is filled in, where a fault is an ordinary answer."""
-    if isinstance(error, RuleError):
-        return ErrorView(detail=str(error), code=error.code)
-    return ErrorView(detail=_explain(error.errors()), code="bad-input")
+def refusal(error: RuleError) -> Response:
+    own = (status for kind, status in STATUSES.items() if isinstance(error, kind))
+    status = next(own, 409 if error.code in CONFLICTS else 422)
+    wait = getattr(error, "wait", None)
+    return refuse(status, error.code, str(error), {"Retry-After": str(wait)} if wait else None)
 
 
-def too_fast(error: TooFastError) -> Response:
-    return refuse(429, error.code, str(error), {"Retry-After": str(error.wait)})
+def as_problem(error: ValidationError) -> ErrorView:
+    return ErrorView(_explain(error.errors()), "bad-input")
 
 
 def install(app: FastAPI) -> None:
-    @app.exception_handler(RefusalError)
-    async def refused(_: Request, error: RefusalError) -> Response:
-        return refuse(STATUSES[type(error)], error.code, str(error))
+    @app.exception_handler(RuleError)
+    async def refused(_: Request, error: RuleError) -> Response:
+        return refusal(error)
 
-    @app.exception_handler(IdentityBusyError)
-    async def changing(_: Request, error: IdentityBusyError) -> Response:
-        return refuse(409, error.code, str(error), {"Retry-After": "1"})
-
-    @app.exception_handler(TooFastError)
-    async def hasty(_: Request, error: TooFastError) -> Response:
-        return too_fast(error)
-
-    @app.exception_handler(BusyError)
-    async def busy(_: Request, error: BusyError) -> Response:
-        return refuse(503, error.code, str(error), {"Retry-After": "1"})
+    @app.exception_handler(WorkerLostError)
+    async def lost(_: Request, error: WorkerLostError) -> Response:
+        return refusal(BusyError("The server could not finish working this out."))
 
     @app.exception_handler(UnstorableTextError)
     async def unstorable(_: Request, error: UnstorableTextError) -> Response:
         detail = "This server's database is not in UTF-8, and can't keep those characters."
         return refuse(422, "unstorable-text", detail)
-
-    @app.exception_handler(RuleError)
-    async def against_the_rules(_: Request, error: RuleError) -> Response:
-        return refuse(409 if error.code in CONFLICTS else 422, error.code, str(error))
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> Response:

@@ -1,29 +1,23 @@
 """Requests that are understood, and refused."""
 
-
-class RefusalError(Exception):
-    def __init__(self, code: str, detail: str) -> None:
-        super().__init__(detail)
-        self.code = code
+from shutbox.engine.rule_errors import RuleError
 
 
-class ForbiddenError(RefusalError):
+class ForbiddenError(RuleError):
     pass
 
 
-class NotFoundError(RefusalError):
+class NotFoundError(RuleError):
     pass
 
 
-class ConflictError(RefusalError):
+class ConflictError(RuleError):
     pass
 
 
 class IdentityBusyError(ConflictError):
+    wait = 1  # seconds
+
     def __init__(self) -> None:
         detail = "This identity is being joined with another, or deleted. Try again shortly."
         super().__init__("identity-busy", detail)
-
-
-class BadInputError(RefusalError):
-    pass

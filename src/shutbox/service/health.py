@@ -4,8 +4,7 @@ from time import monotonic
 
 from shutbox.service.batcher import Batcher
 from shutbox.service.ids import new_id
-from shutbox.store import Connection
-from shutbox.store.database import Database
+from shutbox.store.database import Connection, Database
 from shutbox.store.errors import DatabaseAwayError
 from shutbox.store.queries import visitor_queries
 
@@ -24,10 +23,10 @@ class Health:
             raise DatabaseAwayError("writes are failing")
         await self._trials.ask(None)
 
-    async def _try_a_write(self, askers: list[None]) -> list[None]:
+    async def _try_a_write(self, asked: list[None]) -> list[None]:
         def work(db: Connection) -> None:
             visitor_queries.add(db, nobody := new_id(), "", 0)
             visitor_queries.delete(db, nobody)
 
         await self._database.try_write_async(work)
-        return askers
+        return asked

@@ -1,7 +1,7 @@
 """Builds the services, which share one database and one clock."""
 
 from shutbox.service.daily.challenges import Challenges
-from shutbox.service.games.actions import QuickMoves
+from shutbox.service.games.actions import Actions
 from shutbox.service.games.cache import GameCache
 from shutbox.service.games.service import Games
 from shutbox.service.games.uploads import Uploads
@@ -22,10 +22,11 @@ class Services:
         cache = GameCache(resources)
         self.games = Games(resources, cache)
         self.uploads = Uploads(resources, cache)
-        self.quick_moves = QuickMoves(resources, cache)
+        self.actions = Actions(resources, cache)
         self.challenges = Challenges(resources, cache)
         self.puzzles = Puzzles(resources, self.challenges)
         self.practice = Practice(resources, cache, self.puzzles)
         # The archive goes back to the first start, whether or not anyone came that day.
         self.challenges.daily()
+        self.database_name = self.challenges.first_commitment()[:8]
         self.identity_changes.finish_all()

@@ -3,11 +3,12 @@
 from functools import partial
 from pathlib import Path
 
+from shutbox.engine.rule_errors import RuleError
 from shutbox.service.daily.days import today
-from shutbox.service.errors import BadInputError, NotFoundError
+from shutbox.service.errors import NotFoundError
 from shutbox.service.resources import Resources
 from shutbox.service.visitors.nicknames import nickname
-from shutbox.store import Connection
+from shutbox.store.database import Connection
 from shutbox.store.queries import board_queries, upkeep_queries, visitor_queries
 
 GAMES_AT_A_TIME = 200
@@ -51,7 +52,7 @@ def hide_score(resources: Resources, board: str, name: str, points: int | None) 
             detail = (
                 f"Several scores have that name: {sorted(scores.values())}. Choose with --points."
             )
-            raise BadInputError("which-score", detail)
+            raise RuleError("which-score", detail)
         for visitor_id in found:
             board_queries.withdraw(db, visitor_id, board_id)
         return len(found)

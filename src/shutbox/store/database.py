@@ -12,13 +12,17 @@ from typing import TypeVar
 
 from sqlalchemy import Connection, exc
 
-from shutbox.store import Work, migrate
+from shutbox.store import migrate
 from shutbox.store.databases.driver_errors import cause
 from shutbox.store.databases.postgres import Postgres
 from shutbox.store.databases.sqlite import Sqlite
 from shutbox.store.errors import DatabaseAwayError, LostRaceError, UnusableDatabaseError
 
+__all__ = ["TRIES", "Connection", "Database", "Work", "until_won"]
+
 T = TypeVar("T")
+# What is done in one transaction. Others may be waiting, so it only reads and writes rows.
+Work = Callable[[Connection], T]
 
 DEADLINE_SECONDS = 5
 TRIES = 20

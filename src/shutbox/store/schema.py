@@ -139,13 +139,13 @@ results = Table(
     Column("cost_per_box", Double, nullable=False),
     Column("finished_at", BigInteger, nullable=False),
     Column("variant", Text),
-    Column("decisions", Integer),  # none until counted, in a result that release 0.1.0 stored
+    Column("decisions", Integer),
     Column("cost_per_decision", Double),
     Column("on_device", Boolean, nullable=False, server_default=false()),
     Index(None, "visitor_id", "finished_at"),
 )
 
-# How each finished table ended. It can always be made again from the log.
+# The summary of each finished table. It can always be made again from the log.
 endings = Table(
     "endings",
     metadata,

@@ -49,7 +49,7 @@ def other_device(player, server):
     player.context.request.post("/api/me")
     with Visitor(server.url) as same:
         cookies = {cookie["name"]: cookie["value"] for cookie in player.context.cookies()}
-        same.cookies.set("shutbox", cookies["shutbox"], domain="127.0.0.1")
+        same.cookies.set(server.context.cookie, cookies[server.context.cookie], domain="127.0.0.1")
         yield same
 
 

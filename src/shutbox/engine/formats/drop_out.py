@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
-from shutbox.engine.format import HIGHEST_LIMIT, MOST_ROUNDS, Chances, Format, setting
+from shutbox.engine.format import HIGHEST_LIMIT, MOST_ROUNDS, Chances, Format
 from shutbox.engine.position import Position, Score, Turn
-from shutbox.engine.rules import Rules, require_number
+from shutbox.engine.rules import Rules
+from shutbox.engine.settings import setting
 
 TRADITIONAL_LIMIT = 45
 BOXES_TO_LIMIT = 4  # average ones, as a first guess
@@ -25,11 +26,11 @@ class DropOut(Format):
     name = "drop-out"
 
     limit: int = setting(
-        TRADITIONAL_LIMIT, "Left out, one at which a seat lasts as long as in the classic game."
+        TRADITIONAL_LIMIT,
+        "Left out, one at which a seat lasts as long as in the classic game.",
+        least=0,
+        most=HIGHEST_LIMIT,
     )
-
-    def __post_init__(self) -> None:
-        require_number("limit", self.limit, 0, HIGHEST_LIMIT)
 
     @classmethod
     def for_box(cls, rules: Rules, chosen: dict[str, Any], chances: Chances) -> Self:

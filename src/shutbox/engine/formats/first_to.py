@@ -4,21 +4,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from shutbox.engine import box
-from shutbox.engine.format import HIGHEST_LIMIT, MOST_ROUNDS, Format, setting
+from shutbox.engine.format import HIGHEST_LIMIT, MOST_ROUNDS, Format
 from shutbox.engine.position import Position, Score, Turn, least
 from shutbox.engine.rule_errors import SettingsError
-from shutbox.engine.rules import Rules, require_number
+from shutbox.engine.rules import Rules
+from shutbox.engine.settings import setting
 
 
 @dataclass(frozen=True)
 class FirstTo(Format):
     name = "first-to"
-    record_version = 2
 
-    limit: int = setting(200, "The points to reach. Left out, 200.")
-
-    def __post_init__(self) -> None:
-        require_number("limit", self.limit, 1, HIGHEST_LIMIT)
+    limit: int = setting(200, "The points to reach. Left out, 200.", most=HIGHEST_LIMIT)
 
     def check(self, rules: Rules, seats: int) -> None:
         super().check(rules, seats)

@@ -1,14 +1,15 @@
 """The race: every seat has its own box, and they take one throw each in turn."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Literal, get_args
+from typing import Any, Literal
 
 from shutbox.engine import box
 from shutbox.engine.dead_ends import check_every_box_can_be_shut
-from shutbox.engine.format import Format, Objective, setting
+from shutbox.engine.format import Format, Objective
 from shutbox.engine.position import Position, Score, Turn
 from shutbox.engine.rule_errors import IllegalPlayError, SettingsError
-from shutbox.engine.rules import Rules, require_choice
+from shutbox.engine.rules import Rules
+from shutbox.engine.settings import setting
 from shutbox.engine.tiles import Mask, tiles_of
 
 Miss = Literal["pass", "out"]
@@ -20,12 +21,8 @@ MOST_ROUNDS = 200
 class Race(Format):
     name = "race"
     has_review = False
-    record_version = 2
 
     miss: Miss = setting("pass", "A miss passes the dice, or puts a seat out.")
-
-    def __post_init__(self) -> None:
-        require_choice("miss", self.miss, get_args(Miss))
 
     def check(self, rules: Rules, seats: int) -> None:
         super().check(rules, seats)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from shutbox.engine.format import MOST_ROUNDS, Format, setting
+from shutbox.engine.format import MOST_ROUNDS, Format
 from shutbox.engine.position import Position, Turn
-from shutbox.engine.rules import require_number
+from shutbox.engine.settings import setting
 
 
 @dataclass(frozen=True)
@@ -12,10 +12,7 @@ class Rounds(Format):
     name = "rounds"
     fewest_seats = 1
 
-    rounds: int = setting(5, "Left out, 5.")
-
-    def __post_init__(self) -> None:
-        require_number("rounds", self.rounds, 1, MOST_ROUNDS)
+    rounds: int = setting(5, "Left out, 5.", most=MOST_ROUNDS)
 
     def after_turn(self, position: Position, turn: Turn) -> Position:
         seats = len(position.scores)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from shutbox.engine.format import MOST_ROUNDS, Format, setting
-from shutbox.engine.formats.rounds import Rounds
+from shutbox.engine.format import MOST_ROUNDS, Format
 from shutbox.engine.position import Position, Score, Turn, least
-from shutbox.engine.rules import Rules, require_number
+from shutbox.engine.rules import Rules
+from shutbox.engine.settings import setting
 
 MOST_PLAY_OFFS = 10
 
@@ -15,16 +15,7 @@ MOST_PLAY_OFFS = 10
 class Stake(Format):
     name = "stake"
 
-    rounds: int | None = setting(None, "For a stake, one for each seat.")
-
-    def __post_init__(self) -> None:
-        if self.rounds is not None:
-            require_number("rounds", self.rounds, 1, MOST_ROUNDS)
-
-    @classmethod
-    def request_name(cls) -> str:
-        """The two were released with one request between them."""
-        return Rounds.request_name()
+    rounds: int | None = setting(None, "Left out, one for each seat.", most=MOST_ROUNDS)
 
     def after_turn(self, position: Position, turn: Turn) -> Position:
         if not turn.open:

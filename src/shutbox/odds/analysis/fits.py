@@ -6,7 +6,6 @@ from shutbox.engine import box, rack
 from shutbox.engine.dice import Dice
 from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask
-from shutbox.odds import effort
 from shutbox.odds.solver.throws import kinds
 
 
@@ -31,7 +30,6 @@ def fits(rules: Rules, open: Mask) -> list[Fit]:
 
 
 def fit(rules: Rules, open: Mask, count: int) -> Fit:
-    effort.spend(effort.REVIEWING)
     each = [
         TriedThrow(dice, ways, _makes(rules, open, dice)) for dice, ways in kinds(count).items()
     ]

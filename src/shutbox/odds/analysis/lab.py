@@ -1,20 +1,18 @@
-"""A computer's way of playing as a table, which a page can follow without knowing a rule."""
+"""The lab's exact odds, and each way of playing as a table that a page can follow with no rule."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import product
 
 from shutbox.engine import box
 from shutbox.engine.levels import Level
-from shutbox.engine.rule_errors import SettingsError
+from shutbox.engine.rule_errors import ErrorView, SettingsError
 from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask
-from shutbox.odds import effort
 from shutbox.odds.analysis.outcomes import Visit, penalty_chances, visits
 from shutbox.odds.computers import computer
-from shutbox.odds.library.functions import Evaluation, evaluation_of
+from shutbox.odds.library.functions import Duel, Evaluation, duel_of, evaluation_of
 from shutbox.odds.solver.throws import kind_of, kinds
 
 MOST_TILES = 12
@@ -29,7 +27,39 @@ class Stop:
     next: tuple[int | None, ...]  # by the throw's column: the next stop, unless the box ends
 
 
-@lru_cache(maxsize=16)
+@dataclass(frozen=True, slots=True)
+class Runner:
+    expected_penalty: float
+    shut_chance: float
+    stops: list[Stop]
+
+
+@dataclass(frozen=True, slots=True)
+class RaceView:
+    odds: Duel  # that the first leaves less, as much, or more, in one box each
+    players: list[Runner]
+    columns: dict[str, list[int]]  # by the number of dice
+
+
+@dataclass(frozen=True, slots=True)
+class LabView:
+    problem: ErrorView | None
+    totals: list[tuple[int, float]]  # each total of a full throw, and its chance
+    race: RaceView | None
+
+
+def lab(rules: Rules, players: list[Level] | None) -> LabView:
+    race = None
+    if players:
+        ways = [way_of_playing(rules, level) for level in players]
+        runners = [
+            Runner(exact.expected_penalty, exact.shut_chance, stops) for stops, exact in ways
+        ]
+        by_count = {str(count): columns(count) for count in {1, rules.dice}}
+        race = RaceView(duel_of(ways[0][1], ways[1][1], rounds=1), runners, by_count)
+    return LabView(None, total_chances(rules.dice), race)
+
+
 def way_of_playing(rules: Rules, level: Level) -> tuple[list[Stop], Evaluation]:
     """The first stop is the fresh box."""
     if rules.tiles * rules.rows > MOST_TILES:
@@ -39,7 +69,6 @@ def way_of_playing(rules: Rules, level: Level) -> tuple[list[Stop], Evaluation]:
 
     def noted() -> Iterator[Visit]:
         for visit in visits(rules, computer(level, rules), rules.fresh, kinds):
-            effort.spend(effort.PLAYING_AN_EVENT)
             counts[visit.open] = len(visit.dice)
             moves[visit.open].append(visit.move)
             yield visit

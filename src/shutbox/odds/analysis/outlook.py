@@ -5,10 +5,9 @@ import numpy as np
 from shutbox.engine import box
 from shutbox.engine.rules import FACES
 from shutbox.engine.tiles import Mask
-from shutbox.odds import effort
-from shutbox.odds.solver.backward_pass import blocks, worse
+from shutbox.odds.solver.backward_pass import averaged, blocks, worse
 from shutbox.odds.solver.best_play import BestPlay
-from shutbox.odds.solver.goals import Values
+from shutbox.odds.solver.goals import Goal, Values
 from shutbox.odds.solver.problem import Indices, Problem, compiled
 from shutbox.odds.solver.throws import distinct_throws
 
@@ -23,9 +22,9 @@ def outlook(best: BestPlay, start: Mask) -> dict[int, float]:
     chances = [np.array([_first_throw(best, start, problem, reached)])]
     for block in blocks(problem, most_first=True):
         if len(here := block[reached[place(block)] > 0]):
-            effort.spend(effort.SOLVING)
-            after = _after_best(best.losses, problem, here)
-            shares = reached[place(here)] * problem.chances[_takes_one_die(best, problem, here)].T
+            after, losses = _after_best(best.losses, problem, here)
+            one_die = _takes_one_die(best.goal, problem, here, losses)
+            shares = reached[place(here)] * problem.chances[one_die].T
             moved = after != here
             np.add.at(reached, place(after[moved]), shares[moved])
             penalties.append(problem.penalties(here))
@@ -46,14 +45,15 @@ def _first_throw(best: BestPlay, start: Mask, problem: Problem, reached: Values)
     return missed
 
 
-def _takes_one_die(best: BestPlay, problem: Problem, here: Indices) -> Indices:
-    may, takes = ~problem.barred(here)[1], np.zeros(len(here), np.intp)
-    takes[may] = [best.count(open) == 1 for open in here[may].tolist()]
-    return takes
+def _takes_one_die(goal: Goal, problem: Problem, here: Indices, by_throw: Values) -> Indices:
+    """By position, 1 or 0. A tie goes to the full throw."""
+    by_count = averaged(problem.chances, by_throw, goal, goal.at_end(here, problem.penalties(here)))
+    by_count[problem.barred(here)] = np.inf
+    return worse(*by_count).astype(np.intp)
 
 
-def _after_best(losses: Values, problem: Problem, here: Indices) -> Indices:
-    """By [throw, position]: where the highest of the best moves leads. With none, it stays put."""
+def _after_best(losses: Values, problem: Problem, here: Indices) -> tuple[Indices, Values]:
+    """By [throw, position]: where the highest best move leads, if anywhere, and the loss there."""
     move, position = problem.moves.fitting(here)
     by_move = losses[problem.positions.place(here[position] ^ problem.moves.masks[move])]
     cell = problem.moves.group_of[move] * len(here) + position
@@ -62,7 +62,7 @@ def _after_best(losses: Values, problem: Problem, here: Indices) -> Indices:
     tied, no_move = ~worse(by_move, by_group.ravel()[cell]), len(problem.moves)
     highest = problem.moves.least_by_group(cell[tied], move[tied].astype(float), len(here))
     choices, highest = by_group[problem.moves.groups], highest[problem.moves.groups]
-    highest[worse(choices, choices.min(axis=0))] = no_move
+    least = choices.min(axis=0)
+    highest[worse(choices, least)] = no_move
     chosen = highest.min(axis=0).clip(max=no_move).astype(np.intp)
-    after: Indices = here ^ np.append(problem.moves.masks, 0)[chosen]
-    return after
+    return here ^ np.append(problem.moves.masks, 0)[chosen], least

@@ -60,5 +60,4 @@ def _figures(
 def _play_for(rules: Rules, goal: Goal) -> BestPlay:
     if goal.counts_throws:
         raise SettingsError("A reason needs the goal lowest, shut or at-most:N.", "bad-goal")
-    # Asked for as other callers ask, so that the same solution is found in the cache.
-    return best_play(rules) if goal == LOWEST else best_play(rules, (goal,))
+    return best_play(rules, (goal,))

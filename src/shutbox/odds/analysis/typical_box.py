@@ -7,7 +7,6 @@ from itertools import count
 from shutbox.engine import box
 from shutbox.engine.dice import throw
 from shutbox.engine.rules import Rules
-from shutbox.odds import effort
 from shutbox.odds.analysis.outlook import outlook
 from shutbox.odds.computers import Medium
 from shutbox.odds.solver.backward_pass import SMALL_BOX
@@ -29,7 +28,6 @@ def _sample(rules: Rules, number: int) -> int:
     """One box as medium plays it, on dice that are always the same."""
     player, open = Medium(rules), rules.fresh
     for throws in count():
-        effort.spend(effort.PLAYING_AN_EVENT)
         dice = throw(b"", 0, number, throws, player.count(open))
         if not box.moves(rules, open, dice):
             break

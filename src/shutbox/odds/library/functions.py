@@ -9,7 +9,8 @@ import numpy as np
 
 from shutbox.engine.format import MOST_ROUNDS
 from shutbox.engine.rule_errors import SettingsError
-from shutbox.engine.rules import Rules, require_number
+from shutbox.engine.rules import Rules
+from shutbox.engine.settings import require_number
 from shutbox.odds.analysis.outcomes import bars, distribution
 from shutbox.odds.library import pictures
 from shutbox.odds.library.arguments import checked_rules, require_listable

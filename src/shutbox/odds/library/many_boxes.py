@@ -29,7 +29,7 @@ class UnsteadyError(Exception):
     """The strategy answered one question in two ways, so no answer can stand for many boxes."""
 
 
-class Crowd:
+class ManyBoxes:
     def __init__(self, rules: Rules, player: Chooser, boxes: int, rng: np.random.Generator) -> None:
         self._rules, self._player, self._boxes, self._rng = rules, player, boxes, rng
         self._rechecked = RECHECKS / sqrt(boxes)

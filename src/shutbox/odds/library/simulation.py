@@ -10,11 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shutbox.engine import box
-from shutbox.engine.rules import FACES, Rules, require_number
+from shutbox.engine.rules import FACES, Rules
+from shutbox.engine.settings import require_number
 from shutbox.odds.analysis.outcomes import bars
 from shutbox.odds.library import pictures
 from shutbox.odds.library.arguments import checked_rules
-from shutbox.odds.library.many_boxes import Crowd, UnsteadyError, in_random_order
+from shutbox.odds.library.many_boxes import ManyBoxes, UnsteadyError, in_random_order
 from shutbox.odds.library.strategies import (
     Chances,
     Chooser,
@@ -80,7 +81,7 @@ def simulate_with_progress(
         seed = require_number("seed", seed, 0, HIGHEST_SEED)
     player, rng = as_player(checked_rules(rules), strategy), np.random.default_rng(seed)
     try:
-        tally = Crowd(rules, player, boxes, rng).play(progress)
+        tally = ManyBoxes(rules, player, boxes, rng).play(progress)
         return _summed_up(in_random_order(tally, rng), tally)
     except UnsteadyError:
         pass  # and so it stays out of the traceback of any later error

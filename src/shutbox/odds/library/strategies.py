@@ -8,7 +8,8 @@ from typing import Any, SupportsFloat, SupportsIndex, get_args
 from shutbox.engine import box
 from shutbox.engine.dice import Dice
 from shutbox.engine.levels import Level
-from shutbox.engine.rules import Rules, require_choice
+from shutbox.engine.rules import Rules
+from shutbox.engine.settings import require_choice
 from shutbox.engine.tiles import Mask, Tiles, tiles_of
 from shutbox.engine.typed import real, whole, word
 from shutbox.odds.computers import Player, computer

@@ -11,7 +11,6 @@ import numpy as np
 from shutbox.engine import box
 from shutbox.engine.dice import Dice
 from shutbox.engine.rules import FACES
-from shutbox.odds import effort
 from shutbox.odds.puzzles.puzzle import BIGGEST_BOX, GOALS, Puzzle, Situation, clear_lead
 from shutbox.odds.solver.best_play import best_play
 from shutbox.odds.solver.goals import Goal
@@ -82,7 +81,6 @@ def _find(grade: Grade, goal: str, surprising: bool, total: int) -> Iterator[Sit
     moves = np.array(box.covers(BIGGEST_BOX, _throws_of(total)[0]).moves)[:, None]
     if len(moves) < 2:
         return
-    effort.spend(effort.QUICK)
     positions = np.arange(1 << grade.tiles)
     fits = positions & moves == moves
     choices = fits.sum(axis=0)

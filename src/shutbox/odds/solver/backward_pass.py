@@ -10,7 +10,6 @@ from math import ceil
 import numpy as np
 from numpy.typing import NDArray
 
-from shutbox.odds import effort
 from shutbox.odds.solver.goals import Goal, Values
 from shutbox.odds.solver.problem import Indices, Problem
 
@@ -30,7 +29,6 @@ def least_losses(
     tables = [np.full(problem.positions.count, goal.at_end(*shut_box)[0]) for goal in goals]
     done = 1
     for block in blocks(problem):
-        effort.spend(effort.SOLVING)
         _solve(problem, block, goals, tables)
         done += len(block)
         progress(done / problem.positions.count)

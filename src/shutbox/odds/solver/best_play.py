@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cmp_to_key, lru_cache
+from functools import cmp_to_key
 from math import isclose
+from threading import Lock
 
 import numpy as np
+from cachetools import LRUCache, cached
 
 from shutbox.engine import box
 from shutbox.engine.dead_ends import check_every_box_can_be_shut
@@ -13,7 +15,6 @@ from shutbox.engine.dice import Dice
 from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask
-from shutbox.odds import effort
 from shutbox.odds.solver import big_box, tile_by_tile
 from shutbox.odds.solver.backward_pass import SMALL_BOX, TOLERANCE, least_losses
 from shutbox.odds.solver.goals import LOWEST, Goal, Values
@@ -21,6 +22,8 @@ from shutbox.odds.solver.problem import compiled, positions_of
 from shutbox.odds.solver.throws import distinct_throws
 
 Losses = tuple[float, ...]
+
+CACHED_BYTES = 8 << 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +42,6 @@ class BestPlay:
         goals: tuple[Goal, ...],
         progress: Callable[[float], None] = lambda _: None,
     ) -> None:
-        effort.spend(effort.SOLVING)
         self.rules = rules
         self.goal, self._goals = goals[0], goals
         if goals[0].counts_throws:
@@ -51,6 +53,11 @@ class BestPlay:
     def losses(self) -> Values:
         """By a position's place, the least expected loss under the main goal."""
         return self._tables[0]
+
+    @property
+    def size(self) -> int:
+        """In bytes, with some for the objects around the tables."""
+        return 2000 + sum(table.nbytes for table in self._tables)
 
     def value(self, open: Mask) -> float:
         """The expected penalty or the chance from a position, before its throw."""
@@ -101,9 +108,13 @@ class BestPlay:
         return tuple(totals)
 
 
-@lru_cache(maxsize=256)
+def _cache_key(rules: Rules, goals: tuple[Goal, ...] = (LOWEST,)) -> object:
+    return rules, goals
+
+
+@cached(LRUCache(CACHED_BYTES, lambda best: best.size), key=_cache_key, lock=Lock())
 def best_play(rules: Rules, goals: tuple[Goal, ...] = (LOWEST,)) -> BestPlay:
-    """Solved once and kept. An entry is at most 480 KB, since a big box is refused."""
+    """Solved once and kept."""
     if rules.tiles > SMALL_BOX:
         raise SettingsError(f"Exact odds here need {SMALL_BOX} tiles or fewer.", "big-box")
     return BestPlay(rules, goals)

@@ -19,7 +19,6 @@ from shutbox.engine.dice import Dice, is_double
 from shutbox.engine.formats.long import Long
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask
-from shutbox.odds import effort
 from shutbox.odds.solver.backward_pass import TOLERANCE
 from shutbox.odds.solver.goals import Values
 from shutbox.odds.solver.problem import Indices, compiled
@@ -47,7 +46,7 @@ class Layer:
     """The positions with one number of tiles still to turn."""
 
     positions: Indices
-    after: Indices  # by [move, kind of throw, position]: where the move leads
+    after: NDArray[np.int16]  # by [move, kind of throw, position]: where the move leads
     stuck: NDArray[np.bool_]  # by [kind of throw, position]: no move fits
     barred: NDArray[np.bool_]  # by [full throw or one die, position]
 
@@ -85,14 +84,12 @@ class LongGame:
 
 def _settled(rules: Rules) -> Chances:
     """Guesses the chances at the start of a turn, until solving a turn gives the guess back."""
-    effort.spend(effort.SOLVING)
     kinds = _throw_kinds(rules)
     layers = _layers(rules, kinds)
     guess = np.full(1 << rules.tiles, 0.5)
     results: list[Values] = []
     errors: list[Values] = []
     for _ in range(MOST_PASSES):
-        effort.spend(effort.SOLVING)
         chances = _one_turn(guess, kinds, layers)
         results = [*results[-REMEMBERED_PASSES:], chances.best[PLAIN]]
         errors = [*errors[-REMEMBERED_PASSES:], chances.best[PLAIN] - guess]
@@ -162,16 +159,17 @@ def _layers(rules: Rules, kinds: ThrowKinds) -> list[Layer]:
     nowhere = len(positions)  # as a move, it is a tile that no position has
     most_moves = max(map(len, kinds.moves))
     padded = [[*moves, *[nowhere] * (most_moves - len(moves))] for moves in kinds.moves]
-    moves = np.array(padded).T[:, :, None]  # by [move, kind of throw, any position]
+    moves = np.array(padded, np.int16).T[:, :, None]  # by [move, kind of throw, any position]
 
     layers = []
     for tiles in range(1, rules.tiles + 1):
         here = positions[np.bitwise_count(positions) == tiles]
-        fits = (here & moves) == moves
+        small = here.astype(np.int16)  # a quarter of the memory, for the biggest arrays
+        fits = (small & moves) == moves
         # Sorting puts the moves that fit first, so the rows in which none does can be dropped.
-        after = np.sort(np.where(fits, here ^ moves, nowhere), axis=0)
+        after = np.sort(np.where(fits, small ^ moves, nowhere), axis=0)
         most_that_fit = max(1, int(fits.sum(axis=0).max()))
-        layers.append(Layer(here, after[:most_that_fit], ~fits.any(axis=0), barred[:, here]))
+        layers.append(Layer(here, after[:most_that_fit].copy(), ~fits.any(axis=0), barred[:, here]))
     return layers
 
 
@@ -189,7 +187,7 @@ class LongPlayer:
         return self.game.move(open, dice, self.doubled)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def long_game(rules: Rules) -> LongGame:
     """Solved once and kept. An entry is at most 210 KB."""
     return LongGame(rules)

@@ -12,7 +12,6 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from shutbox.odds import effort
 from shutbox.odds.solver.backward_pass import averaged
 from shutbox.odds.solver.goals import Goal, Values
 from shutbox.odds.solver.problem import Indices, Positions, Problem
@@ -30,7 +29,6 @@ def least_loss(problem: Problem, goal: Goal) -> Values:
     table = stuck.copy()
     ladders.of_the_shut_box(table[0])
     for size, places in enumerate(layers, 1):
-        effort.spend(effort.SOLVING)
         ladder = ladders.best_offer(*tiles[:, :size].take(places, axis=2))
         by_throw = reduce(np.minimum, (ladder.T.take(nth, axis=0) for nth in problem.totals))
         by_count = averaged(problem.chances, by_throw, goal, stuck[places])

@@ -1,33 +1,28 @@
 """A whole game as one JSON file, and reading one back as people save it."""
 
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import fields, replace
-from io import BytesIO
-from typing import IO, TYPE_CHECKING, Annotated, Any, Literal, NotRequired, cast
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NotRequired, cast
 
-from pydantic import Field, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError, with_config
 
 from shutbox.engine.formats import TABLE_FORMATS
 from shutbox.engine.levels import Level
 from shutbox.engine.referee import RULES_VERSION
 from shutbox.engine.rule_errors import RuleError
-from shutbox.engine.rules import LATER_SETTINGS, Rules
-from shutbox.play.events import Rename, TakeBack, Vacate
+from shutbox.engine.rules import Rules
+from shutbox.play import report
 from shutbox.play.game import Game
-from shutbox.play.json_stream import LONGEST_VALUE, JsonStream, NotJsonError, TooBigError
-from shutbox.play.packed_events import PackedEvents
-from shutbox.play.report import EventReport, FormatSettings, ResultReport, RulesReport, SeatReport
 from shutbox.play.setup import DAILY, FORMAT_NAMES, Seat, Setup
-from shutbox.play.shapes import validator
 from shutbox.play.views import Viewpoint, game_view
 
 VERSION = 2
 NEWEST = {"version": VERSION, "rules_version": RULES_VERSION}
-# Each is just above the longest game, which docs/records.md describes, as PowerShell saves it.
+# Each is above the longest game, which docs/records.md describes.
 LONGEST_RECORD = 350_000  # events
-LARGEST_FILE = 1 << 30
-# These change no play, so they raise no version, and each is written only when it is true.
-MARKS = ("lesson", "on_device")
+LARGEST_FILE = 256 << 20
+MARKS = ("lesson", "on_device")  # each is written only when it is true
 
 Hex = Annotated[str, Field(pattern="^[0-9a-fA-F]{64}$")]
 if TYPE_CHECKING:
@@ -36,7 +31,8 @@ else:
     FormatName = Literal[FORMAT_NAMES]
 
 
-class Record(FormatSettings):
+@with_config(strict=True)
+class Record(report.FormatSettings):
     version: int
     rules_version: int
     id: str
@@ -48,12 +44,15 @@ class Record(FormatSettings):
     on_device: NotRequired[bool]
     started_at: NotRequired[str | None]
     finished_at: NotRequired[str | None]
-    rules: RulesReport
+    rules: report.RulesReport
     commitment: Hex
     seed: Hex | None
-    seats: list[SeatReport]
-    events: list[EventReport]
-    result: ResultReport | None
+    seats: report.Listed[report.SeatReport]
+    events: report.Listed[report.EventReport]
+    result: report.ResultReport | None
+
+
+_RECORD = TypeAdapter(Record)
 
 
 class NotARecordError(ValueError):
@@ -67,32 +66,39 @@ def record_of(game: Game, viewer: Viewpoint) -> Record:
         for field, value in shown.items()
         if field in Record.__annotations__ and (value or field not in MARKS)
     }
-    return cast(Record, {"version": version_for(game), "rules_version": game.rules_version, **kept})
+    return cast(Record, {"version": VERSION, "rules_version": game.rules_version, **kept})
 
 
-def version_for(game: Game) -> int:
-    """The oldest that can hold it, since a reader passes over settings that it doesn't know."""
-    setup = game.setup
-    later_settings = any(name in setup.rules.settings() for name in LATER_SETTINGS)
-    own_box = setup.level is not None and setup.rules != Setup.match(setup.level).rules
-    began_away = {number for number, seat in enumerate(setup.seats) if seat.handed_over}
-    later_events = any(
-        isinstance(step.event, Vacate | Rename)
-        or (isinstance(step.event, TakeBack) and step.event.seat in began_away)
-        for step in game.steps
-    )
-    return 2 if later_settings or own_box or later_events else setup.format.record_version
-
-
-def read_record(saved: bytes | IO[bytes], most_events: int | None = None) -> Record:
-    """Stops at the first fault. The events can be counted and gone through, but not indexed."""
-    file = BytesIO(saved) if isinstance(saved, bytes) else saved
+def read_record(saved: bytes, most_events: int = LONGEST_RECORD) -> Record:
+    found = _parsed(saved)
+    if not (isinstance(found, dict) and isinstance(found.get("version"), int)):
+        raise NotARecordError("is not a record: it has no version, as a whole number.")
+    if any(isinstance(found.get(name), int) and found[name] > NEWEST[name] for name in NEWEST):
+        raise NotARecordError("is from a newer release of Shutbox. Upgrade Shutbox to read it.")
+    if isinstance(found.get("events"), list) and len(found["events"]) > most_events:
+        raise NotARecordError(f"has over {most_events:,} events, which is too many.")
     try:
-        return _record(JsonStream(file, LARGEST_FILE), most_events or LONGEST_RECORD)
-    except NotJsonError as error:
+        # Not `validate_json`, which copies its whole input into each error.
+        return _RECORD.validate_python(found)
+    except ValidationError as error:
+        fault = error.errors(include_url=False, include_input=False)[0]
+        place = f"at {'.'.join(map(str, fault['loc']))}, " if fault["loc"] else ""
+        raise NotARecordError(f"is not a record: {place}{fault['msg'].lower()}.") from error
+
+
+def _parsed(saved: bytes) -> Any:
+    if len(saved) > LARGEST_FILE:
+        raise NotARecordError(f"is over {LARGEST_FILE >> 20} MB, unlike any record.")
+    try:
+        return json.loads(saved)
+    except RecursionError as error:
+        raise NotARecordError("is nested too deeply, unlike any record.") from error
+    except json.JSONDecodeError as error:
         raise NotARecordError(f"is not a record: it is not JSON. {error}.") from error
-    except TooBigError as error:
-        raise NotARecordError(f"{error}, unlike any record.") from error
+    except UnicodeError as error:
+        raise NotARecordError("is not a record: its text is neither UTF-8 nor UTF-16.") from error
+    except ValueError as error:
+        raise NotARecordError("is not a record: a number in it is far too long.") from error
 
 
 def setup_of(record: Record) -> Setup:
@@ -103,7 +109,7 @@ def setup_of(record: Record) -> Setup:
         seats = _seats_at_first(record)
         return Setup(format, rules, seats, real_dice=record["real_dice"], lesson=lesson)
     setup = replace(Setup.match(record["level"] or "medium"), lesson=lesson)
-    if record["version"] > 1 and record["format"] != DAILY:  # a challenge may have its own box
+    if record["format"] != DAILY:  # a challenge may have its own box
         setup = replace(setup, rules=rules)
     due = setup.format.settings(len(setup.seats))
     if rules != setup.rules or record["real_dice"] or _settings(record, due) != due:
@@ -129,70 +135,3 @@ def _seats_at_first(record: Record) -> tuple[Seat, ...]:
         )
         for number, seat in enumerate(record["seats"])
     )
-
-
-def _record(stream: JsonStream, most_events: int) -> Record:
-    fields, events = _fields(stream, most_events)
-    if not isinstance(fields.get("version"), int):
-        raise NotARecordError("is not a record: it has no version, as a whole number.")
-    if isinstance(events, NotARecordError):
-        raise events
-    return cast(Record, _checked(Record, fields) | {"events": events})
-
-
-def _fields(
-    stream: JsonStream, most_events: int
-) -> tuple[dict[str, Any], PackedEvents | NotARecordError]:
-    """The events come apart from the rest, or else their first fault does."""
-    fields: dict[str, Any] = {}
-    events: PackedEvents | NotARecordError = PackedEvents()
-    room = LONGEST_VALUE
-    for name in stream.keys() if stream.peek() == "{" else _no_keys(stream):
-        if name == "events" and stream.peek() == "[" and name not in fields:
-            version_known = NEWEST.keys() <= fields.keys()
-            fields[name], events = [], _events(stream, most_events, version_known)
-            continue
-        if name == "events" and name in fields:
-            raise NotARecordError("is not a record: it has events twice.")
-        stream.peek()
-        start = stream.place
-        fields[name] = value = stream.value()
-        room -= len(name) + stream.place - start
-        if room < 0:
-            raise TooBigError(f"has over {LONGEST_VALUE >> 20} MB besides its events")
-        if name in NEWEST and isinstance(value, int) and value > NEWEST[name]:
-            raise NotARecordError("is from a newer release of Shutbox. Upgrade Shutbox to read it.")
-    stream.finish()
-    return fields, events
-
-
-def _no_keys(stream: JsonStream) -> tuple[str, ...]:
-    """Reads what is not an object, only to tell whether it is JSON."""
-    stream.value()
-    return ()
-
-
-def _events(stream: JsonStream, most: int, version_known: bool) -> PackedEvents | NotARecordError:
-    """A fault waits for the version, since a newer release's events may have another shape."""
-    events, fault = PackedEvents(), None
-    for index, event in enumerate(stream.items()):
-        if index == most:
-            raise fault or NotARecordError(f"has over {most:,} events, which is too many.")
-        try:
-            if not fault:
-                events.append(_checked(EventReport, event, "events", index))
-        except NotARecordError as error:
-            if version_known:
-                raise
-            fault = NotARecordError(str(error))  # without the event that the traceback holds
-    return fault or events
-
-
-def _checked(kind: type, value: Any, *within: str | int) -> Any:
-    try:
-        return validator(kind).validate_python(value)
-    except ValidationError as error:
-        fault = error.errors(include_url=False)[0]
-        place = ".".join(map(str, (*within, *fault["loc"])))
-        cause = fault["msg"].lower().replace("tuple", "list").replace("dictionary", "object")
-        raise NotARecordError(f"is not a record: at {place}, {cause}.") from error

@@ -11,30 +11,34 @@ from shutbox.engine.plays import Leave, Play, Shut
 from shutbox.engine.rule_errors import RuleError
 from shutbox.engine.rules import Rules
 from shutbox.engine.variants import VARIANTS
-from shutbox.odds import effort
+from shutbox.play.endings import GameEnding, ending_of
 from shutbox.play.events import Event, Join, Rematch, Rename, Start, Undo, Vacate, to_json
 from shutbox.play.game import Game
 from shutbox.play.names import checked_name
 from shutbox.play.records.record import NotARecordError, Record, read_record
 from shutbox.play.records.verify import FalseRecordError, verify
 from shutbox.play.setup import DAILY, Setup
+from shutbox.play.stored import StoredGame
 
 LONGEST_UPLOAD = 40_000  # events
+# Reading a row, and erasing a visitor, count on no row of the log being huge.
+EVENTS_IN_A_ROW = 200
 
 
 @dataclass(frozen=True, slots=True)
 class Upload:
-    unplayed: Game
-    events: list[Event]
+    stored: StoredGame
+    events: int
     names: dict[int, str]  # by seat, for each person
     variant: str | None  # of a match that is not on its level's box
     fingerprint: str  # the same for every record of the same game
     play: str
     started_at: int | None
     finished_at: int | None
+    ending: GameEnding | None
 
 
-def read_upload(saved: bytes) -> Upload:
+def read_upload(saved: bytes, game_id: str) -> Upload:
     try:
         record = read_record(saved, LONGEST_UPLOAD)
         _check_keepable(record)
@@ -49,16 +53,27 @@ def read_upload(saved: bytes) -> Upload:
         replace(seat, hints=number in people and people[number]["hints"])
         for number, seat in enumerate(game.setup.seats)
     )
-    unplayed = Game.new(replace(game.setup, seats=seats), game.seed, game.rules_version)
     names = {number: checked_name(seat["name"]) for number, seat in people.items()}
-    events = _events_to_keep(game)
-    marks = _fingerprint(game, events), play_of(game)
-    times = (_seconds(record, field) for field in ("started_at", "finished_at"))
-    return Upload(unplayed, events, names, _variant(game.setup), *marks, *times)
+    setup, events = replace(game.setup, seats=seats).to_json(), _events_to_keep(game)
+    rows = (events[at : at + EVENTS_IN_A_ROW] for at in range(0, len(events), EVENTS_IN_A_ROW))
+    log = tuple(json.dumps(list(map(to_json, row)), separators=(",", ":")) for row in rows)
+    stored = StoredGame(game_id, setup, game.seed, game.rules_version, log)
+    return Upload(
+        stored,
+        len(events),
+        names,
+        _variant(game.setup),
+        _fingerprint(game, events),
+        play_of(stored),
+        _seconds(record, "started_at"),
+        _seconds(record, "finished_at"),
+        ending_of(stored.replay()),
+    )
 
 
-def play_of(game: Game) -> str:
+def play_of(stored: StoredGame) -> str:
     """A hash that a game on the server shares with its upload, though that has lost its lobby."""
+    game = stored.replay()
     plays = [to_json(event) for event in _events_to_keep(game) if isinstance(event, Play | Undo)]
     settings = game.setup.format.name, game.setup.rules.settings()
     return hashlib.sha256(game.seed + json.dumps([settings, plays]).encode()).hexdigest()
@@ -120,7 +135,6 @@ def _fingerprint(game: Game, events: list[Event]) -> str:
     """Names, hints and asking for a rematch don't make it another game."""
     digest = hashlib.sha256(game.seed + json.dumps(game.setup.to_json(), sort_keys=True).encode())
     for event in events:
-        effort.spend(effort.SHOWING_AN_EVENT)
         if not isinstance(event, Rematch):
             digest.update(json.dumps(to_json(event)).encode())
     return digest.hexdigest()

@@ -12,7 +12,7 @@ from shutbox.play import report
 from shutbox.play.dealer import seeded_throw
 from shutbox.play.events import EVENTS, Join, Rename, Step, Undo, Vacate, from_json
 from shutbox.play.game import MOST_EVENTS, Game
-from shutbox.play.records.record import Record, setup_of, version_for
+from shutbox.play.records.record import Record, setup_of
 from shutbox.play.table import Table
 
 # A seat's other fields, a format's own among them, are scores that play must bear out.
@@ -56,8 +56,6 @@ def verify(record: Record, noted: str | None = None) -> Verified:
             throws += 1
     game = replace(game, table=table, steps=tuple(steps))
 
-    if record["version"] < (needed := version_for(game)):
-        raise FalseRecordError(f"Its version is {record['version']}, but this game needs {needed}.")
     seats = report.seats(game, {})
     if len(seats) != len(record["seats"]):
         raise FalseRecordError(f"The game has {len(seats)} seats, not {len(record['seats'])}.")

@@ -1,21 +1,23 @@
 """What every request passes before it reaches a route, and the headers on every reply."""
 
 import re
+from contextlib import ExitStack
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from shutbox.server.config import Config
-from shutbox.server.error_replies import refuse, too_fast
+from shutbox.server.context import Context
+from shutbox.server.cookies import tokens_in
+from shutbox.server.error_replies import refusal, refuse
 from shutbox.server.limits.clients import client_of
-from shutbox.server.limits.rate_limits import RateLimits, TooFastError
+from shutbox.server.limits.rate_limits import TooFastError
 from shutbox.server.limits.request_body import bounded_body, replaying
-from shutbox.server.turnstile import Turnstile
 
 LARGEST_HEAD = 32 * 1024
 MOST_PARAMETERS = 100
 LOOPBACK = re.compile(r"((.+\.)?localhost|127(\.\d+){3}|\[?::1\]?)(:\d+)?", re.IGNORECASE)
+ENDLESS = re.compile(r"/stream$|/me/export")  # where HEAD would do all the work of GET
 READS = ("GET", "HEAD", "OPTIONS")
 
 NO_SNIFFING = (b"x-content-type-options", b"nosniff")
@@ -29,16 +31,17 @@ HEADERS = [
     (b"referrer-policy", b"same-origin"),
     (b"x-frame-options", b"DENY"),
 ]
+NOT_KEPT = (b"cache-control", b"no-store")
 HTTPS_ONLY = (b"strict-transport-security", b"max-age=31536000")
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, config: Config, limits: RateLimits, build: str) -> None:
-        self._app, self._limits, self._build = app, limits, build
+    def __init__(self, app: ASGIApp, context: Context, build: str) -> None:
+        self._app, self._limits, self._build = app, context.limits, build
+        self._cookie, config = context.cookie, context.config
         self._public_url = config.public_url or ""
         self._on_loopback = bool(LOOPBACK.fullmatch(config.host))
         self._headers = HEADERS + [HTTPS_ONLY] * self._public_url.startswith("https:")
-        self._turnstile = Turnstile()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -46,18 +49,20 @@ class Guards:
 
         # A script or a picture needs no policy of its own, and the first screen has many.
         headers = [NO_SNIFFING] if scope["path"].startswith("/static/") else self._headers
+        in_the_api = scope["path"].startswith("/api/")
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *headers]
+                message["headers"] = [*message["headers"], *headers, *[NOT_KEPT] * in_the_api]
             await send(message)
 
         if too_large := _large_head(scope):
             return await too_large(scope, receive, send_with_headers)
-        if scope["method"] == "HEAD" and scope["path"] == "/api/health":
+        if scope["method"] == "HEAD" and in_the_api and not ENDLESS.search(scope["path"]):
             scope = {**scope, "method": "GET"}  # uvicorn, which has the original, sends no body
         request = Request(scope, receive)
-        await self._turnstile.enter(client_of(request).sender)
+        scope["tokens"] = tokens_in(request, self._cookie)
+        scope["limited_as"] = client = client_of(request, scope["tokens"])
         answer: ASGIApp = (
             self._wrong_host(request)
             or self._too_fast(request)
@@ -67,7 +72,11 @@ class Guards:
         )
         if answer is not self._app or request.method in READS:
             return await answer(scope, receive, send_with_headers)
-        with self._limits.room(request) as hold:
+        with ExitStack() as room:
+
+            def hold(size: int) -> None:
+                room.enter_context(self._limits.holding(client, "MB of uploads", size / 2**20))
+
             try:
                 body = await bounded_body(request, hold)
             except ClientDisconnect:
@@ -96,9 +105,9 @@ class Guards:
     def _too_fast(self, request: Request) -> Response | None:
         try:
             if request.scope["path"].startswith("/api/"):
-                self._limits.spend(request, "requests")
+                self._limits.spend(request.scope["limited_as"], "requests")
         except TooFastError as error:
-            return too_fast(error)
+            return refusal(error)
         return None
 
     def _from_another_site(self, request: Request) -> Response | None:

@@ -1,22 +1,22 @@
-"""How much one visitor, and one address, may ask for. Each worker counts for itself."""
+"""How much one visitor, and one address, may ask for. Each server process counts for itself."""
 
 import math
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import Lock
-from time import monotonic, thread_time
+from time import monotonic
 
 from cachetools import TTLCache
-from starlette.requests import Request
 
-from shutbox.server.limits.clients import SERVER, Kind, Party, client_of
-from shutbox.service.errors import RefusalError
+from shutbox.engine.rule_errors import RuleError
+from shutbox.server.limits.clients import Client, Kind, Party
 
 MINUTE, HOUR = 60, 3600
 USUAL_RATE_LIMIT = 600
-WORK = "seconds of work"
+# Processor time in a worker. What was spent on other work must not stop a game.
+WORK, PLAY = "seconds of work", "seconds of play"
 
 # For each thing: its window, and what each party is allowed, in rate limits.
 ALLOWANCES: dict[str, tuple[int, dict[Kind, float]]] = {
@@ -24,14 +24,20 @@ ALLOWANCES: dict[str, tuple[int, dict[Kind, float]]] = {
     "new games": (HOUR, {"visitor": 1, "address": 50}),
     "uploaded events": (HOUR, {"visitor": 250, "address": 2500}),
     "new identities": (HOUR, {"address": 1}),
+    "exports": (HOUR, {"visitor": 0.05, "address": 0.5}),
     WORK: (MINUTE, {"visitor": 0.01, "strangers": 0.05, "address": 0.1}),
+    PLAY: (MINUTE, {"visitor": 0.015, "strangers": 0.05}),
 }
-STREAMS: dict[Kind, int] = {"visitor": 20, "address": 1000, "server": 10_000}
-UPLOADING_MB: dict[Kind, int] = {"visitor": 16, "address": 32, "server": 128}
+NEVER_LOWERED = ("exports", WORK, PLAY)  # by a rate limit under the usual one
+AT_ONCE: dict[str, dict[Kind, int]] = {
+    "streams": {"visitor": 20, "address": 1000, "server": 10_000},
+    "exports": {"visitor": 2, "address": 4, "server": 8},
+    "MB of uploads": {"visitor": 16, "address": 32, "server": 64},
+}
 MOST_PARTIES = 200_000  # past that, whoever was heard from longest ago is forgotten
 
 
-class TooFastError(RefusalError):
+class TooFastError(RuleError):
     def __init__(self, detail: str, wait: int) -> None:
         super().__init__("too-fast", detail)
         self.wait = wait
@@ -52,98 +58,40 @@ class RateLimits:
             for thing, (seconds, _) in ALLOWANCES.items()
         }
         self._lock = Lock()
-        self._streams = Counter[Party]()
-        self._uploading = Counter[Party]()  # bytes
+        self._held = defaultdict[tuple[str, Party], float](float)
 
-    def spend(self, request: Request, thing: str, amount: int = 1) -> None:
-        """Counts more of something, unless there have been too many already."""
+    def spend(self, client: Client, thing: str, amount: float = 1, check: bool = True) -> None:
+        """Counts more of something, unless there has been too much already."""
+        (seconds, shares), windows = ALLOWANCES[thing], self._windows[thing]
+        scale = max(self._rate_limit, USUAL_RATE_LIMIT * (thing in NEVER_LOWERED))
+        parties = [party for party in client if party[0] in shares and self._rate_limit]
         with self._lock:
-            for window in self._open_windows(request, thing):
+            for party in parties:
+                window = windows.get(party) or windows.setdefault(
+                    party, Window(self._clock() + seconds)
+                )
+                if check and window.spent >= (allowed := scale * shares[party[0]]):
+                    raise _too_many(thing, party[0], allowed, window.ends_at - self._clock())
+            for window in filter(None, map(windows.get, parties)):
                 window.spent += amount
 
-    def check_work(self, request: Request, stretch: float = 1) -> None:
-        with self._lock:
-            self._open_windows(request, WORK, stretch)
-
-    @property
-    def work_a_minute(self) -> float:
-        """A visitor's allowance, in seconds."""
-        share = ALLOWANCES[WORK][1]["visitor"]
-        return max(self._rate_limit, USUAL_RATE_LIMIT) * share if self._rate_limit else math.inf
-
     @contextmanager
-    def charging(self, request: Request) -> Iterator[None]:
-        """Charges for the processor time that this thread takes, whatever comes of it."""
-        began = thread_time()
+    def holding(self, client: Client, thing: str, amount: float = 1) -> Iterator[None]:
+        """For what takes up room for as long as it lasts. Only used on the event loop."""
+        most = AT_ONCE[thing]
+        keys = [(thing, party) for party in (client if self._rate_limit else [client.server])]
+        for _, (kind, name) in keys:
+            if self._held.get((thing, (kind, name)), 0) + amount > most.get(kind, math.inf):
+                raise TooFastError(f"One {kind} may have {most[kind]:,} {thing} at once.", 10)
+        for key in keys:
+            self._held[key] += amount
         try:
             yield
         finally:
-            seconds = thread_time() - began
-            with self._lock:
-                for window in self._open_windows(request, WORK, stretch=math.inf):
-                    window.spent += seconds
-
-    @contextmanager
-    def stream(self, request: Request) -> Iterator[None]:
-        """Only ever used on the event loop."""
-        parties = self._holders(request)
-        for kind, name in parties:
-            if self._streams[kind, name] >= STREAMS.get(kind, math.inf):
-                raise TooFastError(f"One {kind} may have {STREAMS[kind]} streams open.", 10)
-        self._streams.update(parties)
-        try:
-            yield
-        finally:
-            _release(self._streams, parties, 1)
-
-    @contextmanager
-    def room(self, request: Request) -> Iterator[Callable[[int], None]]:
-        """Yields a way to hold more bytes in memory until the end. Only used on the event loop."""
-        parties, held = self._holders(request), 0
-
-        def hold(size: int) -> None:
-            nonlocal held
-            for kind, name in parties:
-                if (most := UPLOADING_MB.get(kind)) and self._uploading[
-                    kind, name
-                ] + size > most << 20:
-                    raise TooFastError(f"One {kind} may have {most} MB of uploads under way.", 10)
-            self._uploading.update(dict.fromkeys(parties, size))
-            held += size
-
-        try:
-            yield hold
-        finally:
-            if held:
-                _release(self._uploading, parties, held)
-
-    def _holders(self, request: Request) -> list[Party]:
-        return [SERVER, *(client_of(request) if self._rate_limit else ())]
-
-    def _open_windows(self, request: Request, thing: str, stretch: float = 1) -> list[Window]:
-        """Refuses a party that has spent `stretch` times its share."""
-        if not self._rate_limit:
-            return []
-        (seconds, shares), windows, found = ALLOWANCES[thing], self._windows[thing], []
-        # However few requests are allowed, each may take as long as it usually does.
-        scale = max(self._rate_limit, USUAL_RATE_LIMIT) if thing == WORK else self._rate_limit
-        for party in client_of(request):
-            if share := shares.get(party[0]):
-                try:
-                    window = windows[party]
-                except KeyError:
-                    window = windows[party] = Window(self._clock() + seconds)
-                if window.spent >= (allowed := scale * share * stretch):
-                    raise _too_many(thing, party[0], allowed, window.ends_at - self._clock())
-                found.append(window)
-        return found
-
-
-def _release(held: Counter[Party], parties: list[Party], amount: int) -> None:
-    for party in parties:
-        held[party] -= amount
-        if not held[party]:
-            del held[party]
+            for key in keys:
+                self._held[key] -= amount
+                if not self._held[key]:
+                    del self._held[key]
 
 
 def _too_many(thing: str, kind: Kind, allowed: float, seconds_left: float) -> TooFastError:

@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Message, Receive
 
-from shutbox.server.error_replies import refuse, too_fast
+from shutbox.server.error_replies import refusal, refuse
 from shutbox.server.limits.rate_limits import TooFastError
 
 LARGEST_BODY = 64 * 1024
@@ -44,7 +44,7 @@ async def bounded_body(request: Request, hold: Callable[[int], None]) -> bytes |
     except TimeoutError:
         return refuse(408, "too-slow", f"The body {delay} to arrive.", {"Connection": "close"})
     except TooFastError as error:
-        return too_fast(error)
+        return refusal(error)
     return refuse(413, "too-large", f"The body is over {size}.")
 
 

@@ -73,7 +73,9 @@ def read(name: str) -> str:
 @cache
 def _build(web: Path) -> Build:
     def found(pattern: str) -> list[str]:
-        return sorted(file.relative_to(web).as_posix() for file in web.glob(pattern))
+        """Without what a system hides among them, such as a Mac's .DS_Store."""
+        paths = (file.relative_to(web).as_posix() for file in web.glob(pattern))
+        return sorted(path for path in paths if "/." not in f"/{path}")
 
     # The device's modules run only in its worker, as one file.
     modules = [path for path in found("js/*/*.js") if not path.startswith("js/device/")]
@@ -90,7 +92,7 @@ def _build(web: Path) -> Build:
     digest = hashlib.sha256(json.dumps([version("shutbox"), *files]).encode())
     for content in (*files.values(), read("index.html").encode(), read("screens.json").encode()):
         digest.update(content)
-    languages = sorted(folder.name for folder in (web / "locales").iterdir())
+    languages = [path.split("/")[1] for path in found("locales/*/box.json")]
     return Build(digest.hexdigest()[:10], files, languages)
 
 

@@ -6,8 +6,7 @@ from collections.abc import Collection
 from starlette.requests import Request
 from starlette.responses import Response
 
-from shutbox.server.context import set_cookie
-from shutbox.server.limits.clients import cookie_of
+from shutbox.server.cookies import cookie_of, set_cookie
 
 DEFAULT = "en"
 COOKIE = "language"
@@ -30,8 +29,8 @@ def language_of(request: Request, offered: Collection[str]) -> str:
     )
 
 
-def renew_choice(response: Response, request: Request, language: str) -> None:
+def renew_choice(response: Response, request: Request, language: str, origin: str) -> None:
     """Safari keeps a cookie that a script set for only a week, so the server sets it again."""
     if cookie_of(request, COOKIE) == language:
-        set_cookie(response, request, COOKIE, language, httponly=False)
+        set_cookie(response, COOKIE, language, origin, httponly=False)
         response.headers["Cache-Control"] = "private, no-cache"

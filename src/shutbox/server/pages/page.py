@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import Receive, Scope, Send
 
-from shutbox.server.context import public_origin
+from shutbox.server.context import context_of
 from shutbox.server.pages.assets import Build, read
 from shutbox.server.pages.languages import language_of, renew_choice
 from shutbox.server.pages.shell import catalogue, filled, plan, shell
@@ -44,7 +44,7 @@ class Page:
         )
         slots = {
             "screen": screen or "lost",
-            "origin": public_origin(request),
+            "origin": context_of(request).origin(request),
             "link-title": self._links[language][f"{subject}.title"],
             "link-text": self._links[language][f"{subject}.text"],
         }
@@ -53,7 +53,7 @@ class Page:
         )
         response = Response(body, 200 if screen else 404, ASK_AGAIN, "text/html")
         if screen:  # a browser's own request for an icon could cross with a new choice
-            renew_choice(response, request, language)
+            renew_choice(response, request, language, slots["origin"])
         return response
 
     def _lesson_manifest(self, query: str) -> Response:

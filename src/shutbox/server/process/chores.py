@@ -8,12 +8,10 @@ from starlette.concurrency import run_in_threadpool
 
 from shutbox.store.errors import DatabaseAwayError
 
-SECONDS_BETWEEN = 5
 
-
-async def keep_doing(chore: Callable[[], None]) -> None:
+async def keep_doing(chore: Callable[[], None], seconds_between: float) -> None:
     while True:
-        await asyncio.sleep(SECONDS_BETWEEN)
+        await asyncio.sleep(seconds_between)
         try:
             await run_in_threadpool(chore)
         except DatabaseAwayError:

@@ -3,6 +3,7 @@
 import errno
 import os
 import socket
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
@@ -35,6 +36,16 @@ def listening(host: str, port: int) -> Iterator[list[socket.socket]]:
             is_the_port = error.errno in (errno.EADDRINUSE, errno.EACCES)
             raise CannotServeError(message, "port" if is_the_port else "host") from error
         yield listeners
+
+
+def raise_open_files_limit() -> None:
+    """A shell on macOS allows 256, and a container 1,024, until the process asks for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = min(hard, 10_240 if sys.platform == "darwin" else 65_536)  # macOS takes no more
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def own_address(listener: socket.socket) -> str:

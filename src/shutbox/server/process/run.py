@@ -8,94 +8,99 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
-from multiprocessing import parent_process
 from tempfile import TemporaryDirectory
-from threading import Thread
 
 import uvicorn
 from fastapi import FastAPI
-from uvicorn.config import STARTUP_FAILURE
+from uvicorn.supervisors import Multiprocess
 
 from shutbox.server.app import create_app
 from shutbox.server.config import Config
-from shutbox.server.process.listening import listening, own_address
+from shutbox.server.context import Context
+from shutbox.server.limits.header_size import BoundedHeaders
+from shutbox.server.process.listening import listening, own_address, raise_open_files_limit
 from shutbox.server.process.start_errors import CannotServeError
-from shutbox.server.workers import Workers
+from shutbox.server.process.work_pool import WorkPool, stop_with_parent
 from shutbox.service.resources import Resources
 from shutbox.service.services import Services
 from shutbox.store.database import Database
 from shutbox.store.errors import DatabaseAwayError, UnusableDatabaseError
 
+SILENT_WORKER_SECONDS = 60  # which covers a slow start too
+
 
 def serve(config: Config, on_ready: Callable[[str], None]) -> None:
+    raise_open_files_limit()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or each worker's spare threads would spin
     # The port comes first, so that a second server on it never touches the database.
     with listening(config.host, config.port) as listeners, ExitStack() as stack:
-        try:
-            services = open_services(config)
-        except (UnusableDatabaseError, DatabaseAwayError) as error:
-            raise CannotServeError(str(error), "db") from error
-        announce = partial(on_ready, own_address(listeners[0]))
+        services = _open_services(config)
+        if config.workers > 1 and config.metrics:
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(_metrics_folder())
+        on_ready(own_address(listeners[0]))
         if config.workers == 1:
-            announce()
             uvicorn.Server(settings(partial(_app, config, services), config)).run(listeners)
         else:
             services.resources.database.close()
-            if config.metrics:
-                os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(_metrics_folder())
-            Workers(settings(partial(_worker, config), config), listeners, announce).run()
-
-
-def open_services(config: Config) -> Services:
-    return Services(Resources(Database(config.db), zone=config.timezone))
+            supervisor = Multiprocess(settings(partial(_worker, config), config), listeners)
+            logging.getLogger("uvicorn.error").setLevel(logging.INFO)  # to hear of a lost worker
+            supervisor.run()
 
 
 def settings(make_app: Callable[[], FastAPI], config: Config) -> uvicorn.Config:
+    on_windows = sys.platform == "win32"
     return uvicorn.Config(
         make_app,
         factory=True,
         workers=config.workers,
+        http=BoundedHeaders,
+        # After one failed accept, Windows's default loop closes the socket for good. The other
+        # loop can watch only 512 sockets.
+        loop="asyncio:SelectorEventLoop" if on_windows else "auto",
+        limit_concurrency=450 if on_windows else None,
         proxy_headers=bool(config.trusted_proxies),
         forwarded_allow_ips=list(config.trusted_proxies),
         log_level="warning",
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=1,
+        timeout_worker_healthcheck=SILENT_WORKER_SECONDS,
     )
+
+
+def _open_services(config: Config) -> Services:
+    try:
+        return Services(Resources(Database(config.db), zone=config.timezone))
+    except (UnusableDatabaseError, DatabaseAwayError) as error:
+        raise CannotServeError(str(error), "db") from error
 
 
 def _app(config: Config, services: Services) -> FastAPI:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("shutbox").setLevel(logging.INFO)
-    app = create_app(services, config)
+    context = Context(services, config, WorkPool())
+    app = create_app(context)
     # A full collection walks every cached game and stalls all players, and games hold no cycles.
     gc.freeze()
     gc.set_threshold(20_000, 2, 2000)
-    # A move needs the interpreter some twenty times, and each time waits this long for slow work.
-    sys.setswitchinterval(0.0002)
     # uvicorn waits for open streams before it stops, so they must hear of the signal too.
     for number in (signal.SIGINT, signal.SIGTERM):
         if callable(stop := signal.getsignal(number)):
-            signal.signal(number, partial(_stop, app, stop))
+            signal.signal(number, partial(_stop, context, stop))
     return app
 
 
-def _stop(app: FastAPI, stop: Callable[..., object], *received: object) -> None:
-    app.state.streams.close()
+def _stop(context: Context, stop: Callable[..., object], *received: object) -> None:
+    context.streams.close()
     stop(*received)
 
 
 def _worker(config: Config) -> FastAPI:
-    def outlive_nobody() -> None:
-        if parent := parent_process():
-            parent.join()
-            signal.raise_signal(signal.SIGTERM)  # on Windows, os.kill would skip the handlers
-
-    Thread(target=outlive_nobody, daemon=True).start()
+    stop_with_parent(lambda: signal.raise_signal(signal.SIGTERM))
     try:
-        return _app(config, open_services(config))
-    except (UnusableDatabaseError, DatabaseAwayError) as error:
-        logging.getLogger("uvicorn.error").error("%s", error)
-        sys.exit(STARTUP_FAILURE)
+        return _app(config, _open_services(config))
+    except CannotServeError as error:
+        sys.exit(str(error))  # the database may come back, so uvicorn is to start another
 
 
 def _metrics_folder() -> TemporaryDirectory[str]:

@@ -4,7 +4,7 @@ import logging
 import os
 from time import perf_counter
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, HTTPException, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -26,7 +26,9 @@ def install(app: FastAPI, config: Config) -> None:
     )
     app.add_middleware(Telemetry, seconds=seconds, logged=config.log_requests)
 
-    def metrics(_: Request) -> Response:
+    def metrics(request: Request) -> Response:
+        if request.scope["path"] != "/metrics":  # older Starlettes match it with a newline after it
+            raise HTTPException(404)
         return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
 
     if config.metrics:

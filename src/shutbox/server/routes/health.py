@@ -1,12 +1,10 @@
-from fastapi import APIRouter, Request, Response
+from shutbox.server.context import TheServices, api_router
 
-from shutbox.server.context import reply, services
-
-router = APIRouter()
+router = api_router()
 
 
-@router.get("/health", response_model=dict[str, str])
-async def health(request: Request) -> Response:
+@router.get("/health")
+async def health(services: TheServices) -> dict[str, str]:
     """200 while the database answers, and can be written to."""
-    await services(request).health.check()
-    return reply({"status": "ok"})
+    await services.health.check()
+    return {"status": "ok"}

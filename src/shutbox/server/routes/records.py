@@ -1,32 +1,40 @@
+"""A whole game: its record, its review, and its upload from a device."""
+
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import Depends, Request, Response
 
 from shutbox.play.records.record import Record
+from shutbox.play.review import Review
 from shutbox.play.views import GameView
 from shutbox.server.bodies import After
-from shutbox.server.context import reply, services
-from shutbox.server.cookies import caller_of, with_identity
-from shutbox.server.limits.work_pool import in_workshop
+from shutbox.server.context import TheCaller, TheServices, api_router, json_reply
+from shutbox.server.routes.games import game_reply
 
-router = APIRouter()
+router = api_router()
 
 A_RECORD = {"application/json": {"schema": {"$ref": "#/components/schemas/Record"}}}
 
 
-async def unparsed(request: Request) -> bytes:
-    """FastAPI would parse it on the event loop, and not as people save a record."""
-    return await request.body()
-
-
 @router.get("/games/{id}/record", response_model=Record)
-@in_workshop
-def read_record(request: Request, id: str) -> Response:
+def read_record(services: TheServices, caller: TheCaller, id: str) -> Response:
     """The whole game as one file, for `shutbox verify`."""
-    seen = services(request).games.read(caller_of(request), id)
-    response = reply(seen.record())
+    seen = services.games.read(caller, id)
+    response = json_reply(caller.submit(seen.record_json, seen.is_brief).result())
     response.headers["Content-Disposition"] = f'attachment; filename="shutbox-{id}.json"'
     return response
+
+
+@router.get("/games/{id}/review", response_model=Review)
+def read_review(services: TheServices, caller: TheCaller, id: str) -> Response:
+    return json_reply(caller.compute(services.games.read(caller, id).review_json))
+
+
+async def _unparsed(request: Request, caller: TheCaller) -> bytes:
+    """FastAPI would parse it on the event loop."""
+    # The page gets its identity first, so if that is gone, this upload has crossed a deletion.
+    caller.may_be_new = "shutbox-page" not in request.headers
+    return await request.body()
 
 
 @router.post(
@@ -36,13 +44,12 @@ def read_record(request: Request, id: str) -> Response:
     responses={200: {"model": GameView, "description": "The caller has sent this game before."}},
     openapi_extra={"requestBody": {"required": True, "content": A_RECORD}},
 )
-@in_workshop
 def upload_record(
-    request: Request, saved: Annotated[bytes, Depends(unparsed)], after: After = 0
+    services: TheServices,
+    caller: TheCaller,
+    saved: Annotated[bytes, Depends(_unparsed)],
+    after: After = 0,
 ) -> Response:
     """Keeps a finished game that was played on the device among the caller's games, unranked."""
-    caller = caller_of(request)
-    # The page gets its identity first, so if that is gone, this upload has crossed a deletion.
-    caller.may_be_new = "shutbox-page" not in request.headers
-    seen, new = services(request).uploads.keep(caller, saved)
-    return with_identity(reply(seen.view(after), 201 if new else 200), request, caller)
+    seen, new = services.uploads.keep(caller, saved)
+    return game_reply(caller, seen, after, new)

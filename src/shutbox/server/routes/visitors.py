@@ -1,79 +1,63 @@
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from typing_extensions import TypedDict
 
 from shutbox.server.bodies import Link, Named, Recovery
-from shutbox.server.context import reply, services
-from shutbox.server.cookies import caller_of, with_identity
-from shutbox.server.limits.work_pool import in_workshop, in_workshop_for_free
+from shutbox.server.context import TheCaller, TheServices, api_router
+from shutbox.server.cookies import forget_identity
 from shutbox.service.visitors.service import JoinPreview
 from shutbox.store.queries.visitor_queries import Profile
 
-router = APIRouter()
+router = api_router()
 
 
 class SecretView(TypedDict):
     secret: str
 
 
-@router.post("/me", response_model=Profile)
-@in_workshop_for_free  # or one stranger could keep the rest at an address out
-def get_identity(request: Request) -> Response:
+@router.post("/me")
+def get_identity(services: TheServices, caller: TheCaller) -> Profile:
     """Gives the caller an anonymous identity, in a cookie, unless they have one."""
-    caller = caller_of(request)
-    return with_identity(reply(services(request).visitors.enter(caller)), request, caller)
+    return services.visitors.enter(caller)
 
 
-@router.get("/me", response_model=Profile)
-@in_workshop
-def read_identity(request: Request) -> Response:
-    return reply(services(request).visitors.read(caller_of(request)))
+@router.get("/me")
+def read_identity(services: TheServices, caller: TheCaller) -> Profile:
+    return services.visitors.read(caller)
 
 
-@router.patch("/me", response_model=Profile)
-@in_workshop
-def rename(request: Request, body: Named) -> Response:
-    caller = caller_of(request)
-    return with_identity(
-        reply(services(request).visitors.rename(caller, body.name)), request, caller
-    )
+@router.patch("/me")
+def rename(services: TheServices, caller: TheCaller, body: Named) -> Profile:
+    return services.visitors.rename(caller, body.name)
 
 
 @router.delete("/me", status_code=204)
-@in_workshop
-def delete_my_data(request: Request) -> Response:
-    caller = caller_of(request)
-    services(request).visitors.delete(caller)
-    return with_identity(Response(status_code=204), request, caller)
+def delete_my_data(
+    services: TheServices, caller: TheCaller, request: Request, response: Response
+) -> None:
+    services.visitors.delete(caller)
+    forget_identity(response, request, caller.context.cookie, caller.context.origin(request))
 
 
-@router.post("/me/recovery", response_model=SecretView)
-@in_workshop
-def new_recovery_secret(request: Request) -> Response:
+@router.post("/me/recovery")
+def new_recovery_secret(services: TheServices, caller: TheCaller) -> SecretView:
     """Makes the secret of a recovery link, and voids the one before."""
-    return reply(
-        SecretView(secret=services(request).visitors.new_recovery_secret(caller_of(request)))
-    )
+    return {"secret": services.visitors.new_recovery_secret(caller)}
 
 
-@router.post("/me/devices", response_model=Profile)
-@in_workshop
-def recover(request: Request, body: Recovery) -> Response:
+@router.post("/me/devices")
+def recover(services: TheServices, caller: TheCaller, body: Recovery) -> Profile:
     """Gives this device the identity that a recovery secret belongs to."""
-    caller = caller_of(request)
-    profile = services(request).visitors.recover(caller, body.secret, body.join)
-    return with_identity(reply(profile), request, caller)
+    caller.account = None  # a join that has begun is never refused
+    return services.visitors.recover(caller, body.secret, body.join)
 
 
-@router.post("/me/devices/trial", response_model=JoinPreview)
-@in_workshop
-def preview_join(request: Request, body: Link) -> Response:
+@router.post("/me/devices/trial")
+def preview_join(services: TheServices, caller: TheCaller, body: Link) -> JoinPreview:
     """Says whose a recovery secret is, and what a join would do. It changes nothing."""
-    return reply(services(request).visitors.preview_join(caller_of(request), body.secret))
+    return services.visitors.preview_join(caller, body.secret)
 
 
 @router.delete("/me/devices", status_code=204)
-@in_workshop
-def forget_other_devices(request: Request) -> Response:
+def forget_other_devices(services: TheServices, caller: TheCaller) -> None:
     """The recovery secret goes on working. To void it, make a new one first."""
-    services(request).visitors.forget_other_devices(caller_of(request))
-    return Response(status_code=204)
+    services.visitors.forget_other_devices(caller)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
-from shutbox.store import Connection
+from shutbox.store.database import Connection
 from shutbox.store.queries import board_queries
 from shutbox.store.queries.board_queries import Entry
 from shutbox.store.queries.challenge_queries import Challenge

@@ -4,9 +4,10 @@ import re
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 
-from shutbox.service.errors import BadInputError, NotFoundError
+from shutbox.engine.rule_errors import RuleError
+from shutbox.service.errors import NotFoundError
 from shutbox.service.resources import Resources
-from shutbox.store import Connection
+from shutbox.store.database import Connection
 from shutbox.store.queries import challenge_queries
 from shutbox.store.queries.challenge_queries import Challenge
 
@@ -70,4 +71,4 @@ def _parsed(asked: str) -> date:
     if re.fullmatch(r"\d{4}-\d\d-\d\d", asked):
         with suppress(ValueError):
             return date.fromisoformat(asked)
-    raise BadInputError("bad-date", f"{asked!r} is not a date. Give YYYY-MM-DD, or 'today'.")
+    raise RuleError("bad-date", f"{asked!r} is not a date. Give YYYY-MM-DD, or 'today'.")

@@ -5,24 +5,25 @@ from datetime import date
 
 from shutbox.service.daily import days
 from shutbox.service.resources import Resources
-from shutbox.store import Connection
+from shutbox.store.database import Connection
 from shutbox.store.queries import challenge_queries, game_queries
+from shutbox.store.rows import Time
 
 
 @dataclass(frozen=True, slots=True)
-class Due:
+class StreakDue:
     """The Daily that a streak hangs on, and the last moment to begin it, or to finish it."""
 
     day: str
     begun: bool
-    by: int
+    by: Time
 
 
 @dataclass(frozen=True, slots=True)
 class Streak:
     length: int
     best: int
-    due: Due | None
+    due: StreakDue | None
 
 
 def read_streak(
@@ -30,12 +31,14 @@ def read_streak(
 ) -> Streak:
     """`played` holds the days that were finished in time, in order."""
 
-    def due_on(day: date) -> Due | None:
+    def due_on(day: date) -> StreakDue | None:
         known = challenge_queries.by_id(db, str(day))
         if known and game_queries.latest_in(db, known.id, visitor_id):
-            due = Due(known.id, True, known.closes_at)
+            due = StreakDue(known.id, True, known.closes_at)
         else:
-            due = Due(str(day), False, known.ends_at if known else days.end_of(resources, day))
+            due = StreakDue(
+                str(day), False, known.ends_at if known else days.end_of(resources, day)
+            )
         return due if resources.now() < due.by else None
 
     finished = list(map(date.fromisoformat, played))

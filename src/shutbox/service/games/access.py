@@ -1,44 +1,58 @@
 """The one place that decides what a caller may see of a game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
+from pydantic_core import to_json
+
+from shutbox.play.endings import Summary, view_of_summary
 from shutbox.play.game import Game
-from shutbox.play.records.record import Record, record_of
+from shutbox.play.records.record import record_of
+from shutbox.play.review import review
+from shutbox.play.stored import StoredGame
 from shutbox.play.views import GameView, Viewpoint, game_view
 from shutbox.service.errors import ForbiddenError
-from shutbox.service.times import moment
-from shutbox.store import Connection
-from shutbox.store.queries import game_queries
-from shutbox.store.queries.game_queries import GameInfo
+from shutbox.store.rows import GameInfo, iso_time
 
 IDLE_SECONDS = 90
 
 
-def seconds_until_idle(info: GameInfo, now: int) -> int | None:
-    return None if info.moved_at is None else max(0, info.moved_at + IDLE_SECONDS - now)
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SeenGame:
-    """Can't be made for someone who may not look."""
+    """A game as one caller sees it. It can't be made for someone who may not look.
 
-    id: str
-    game: Game
+    Whatever reads `game` replays it, so unless it `is_brief` that belongs in a worker process.
+    """
+
+    stored: StoredGame
     info: GameInfo
     visitor_id: str | None
     now: int
 
     def __post_init__(self) -> None:
-        if self._dice_in_use and not self.mine:
+        if self._dice_in_use and not self.seated:
             detail = "Others are still playing these dice, so this match is private for now."
             raise ForbiddenError("private-game", detail)
 
     @property
+    def is_brief(self) -> bool:
+        """A match on its level's own box is short, and hard solves that in a few milliseconds."""
+        return bool(self.stored.setup.get("level")) and not (
+            self.info.variant or self.info.on_device
+        )
+
+    @cached_property
+    def game(self) -> Game:
+        return self.stored.replay()
+
+    @property
+    def seated(self) -> bool:
+        return self.visitor_id in self.info.owners.values()
+
+    @property
     def mine(self) -> set[int]:
-        owners, chairs = self.info.owners, self.game.table.chairs
-        return {
-            seat for seat, chair in enumerate(chairs) if owners.get(chair, "") == self.visitor_id
-        }
+        return self._seats_among(self.game.table.chairs)
 
     @property
     def hosting(self) -> bool:
@@ -47,11 +61,8 @@ class SeenGame:
     @property
     def idle_in(self) -> int | None:
         """At an online table, the seconds until others may move it along."""
-        return seconds_until_idle(self.info, self.now)
-
-    @property
-    def idle(self) -> bool:
-        return self.idle_in == 0
+        moved_at = self.info.moved_at
+        return None if moved_at is None else max(0, moved_at + IDLE_SECONDS - self.now)
 
     @property
     def ranked(self) -> bool:
@@ -59,43 +70,44 @@ class SeenGame:
         in_time = (self.info.finished_at or self.now) < (self.info.closes_at or 0)
         return in_time and not self.info.set_aside
 
-    @property
-    def viewpoint(self) -> Viewpoint:
+    def view_json(self, after: int = 0) -> bytes:
+        return to_json(game_view(self.game, self.viewpoint(self.game.table.chairs), after))
+
+    def record_json(self, remember: bool = True) -> bytes:
+        game = self.stored.replay(remember)
+        record = record_of(game, self.viewpoint(game.table.chairs))
+        record["started_at"] = iso_time(self.info.created_at)
+        if self.info.finished_at is not None:
+            record["finished_at"] = iso_time(self.info.finished_at)
+        return to_json(record)
+
+    def review_json(self) -> bytes:
+        return to_json(review(self.game))
+
+    def ending(self, summary: Summary) -> GameView:
+        """Of a finished table, which needs no log for it."""
+        return view_of_summary(self.stored.unplayed(), summary, self.viewpoint(summary["chairs"]))
+
+    def viewpoint(self, chairs: Sequence[int]) -> Viewpoint:
+        # A challenge's seed waits until it closes, and any other until its game is over.
+        over = not self._dice_in_use if self.info.closes_at else self.info.finished_at is not None
         return Viewpoint(
-            game_id=self.id,
+            game_id=self.stored.id,
             names=self.info.names,
-            mine=self.mine,
+            mine=self._seats_among(chairs),
             hosting=self.hosting,
-            seed_revealed=self._seed_revealed,
+            seed_revealed=over,
             challenge_id=self.info.challenge_id,
             ranked=self.ranked,
             idle_in=self.idle_in,
             rematch_id=self.info.rematch_id,
             on_device=self.info.on_device,
-            closed=self.info.on_device,
         )
 
-    def record(self) -> Record:
-        record = record_of(self.game, self.viewpoint)
-        record["started_at"] = moment(self.info.created_at)
-        if self.info.finished_at is not None:
-            record["finished_at"] = moment(self.info.finished_at)
-        return record
-
-    def view(self, after: int = 0) -> GameView:
-        return game_view(self.game, self.viewpoint, after)
-
-    @property
-    def _seed_revealed(self) -> bool:
-        """A challenge's seed waits until it closes, and any other until its game is over."""
-        if self.info.closes_at:
-            return not self._dice_in_use
-        return self.game.position.result is not None
+    def _seats_among(self, chairs: Sequence[int]) -> set[int]:
+        owners = (self.info.owners.get(chair, "") for chair in chairs)
+        return {seat for seat, owner in enumerate(owners) if owner == self.visitor_id}
 
     @property
     def _dice_in_use(self) -> bool:
         return self.now < (self.info.closes_at or 0)
-
-
-def just_written(db: Connection, game_id: str, game: Game, visitor_id: str, now: int) -> SeenGame:
-    return SeenGame(game_id, game, game_queries.infos(db, [game_id])[game_id], visitor_id, now)

@@ -1,103 +1,96 @@
-"""The short way for an ordinary throw or move, which is nearly every request that there is.
+"""Carries out an action. Those that arrive together share their queries and their commit."""
 
-It takes no thread, and shares its queries and its commit with whoever else is moving. Whatever is
-slow or unusual is left, with nothing changed, for `Games.act`.
-"""
-
-from collections.abc import Callable
+import asyncio
+from contextlib import suppress
 from functools import partial
-from typing import TypeVar
 
-from shutbox.odds.effort import NotQuickError, in_a_hurry
 from shutbox.play.actions import Action
 from shutbox.service.batcher import Batcher
+from shutbox.service.errors import ConflictError, ForbiddenError, IdentityBusyError
 from shutbox.service.games.access import SeenGame
-from shutbox.service.games.cache import GameCache
+from shutbox.service.games.cache import Found, GameCache
 from shutbox.service.games.changes import Change, change_by
-from shutbox.service.games.permissions import acting_seat
+from shutbox.service.games.lobby import LOBBY_ACTIONS
+from shutbox.service.games.saving import row_of, save_change
 from shutbox.service.resources import Resources
 from shutbox.service.visitors.callers import Caller
-from shutbox.store import Connection
-from shutbox.store.errors import LostRaceError
-from shutbox.store.queries import game_queries, log_queries, visitor_queries
-from shutbox.store.queries.game_queries import GameInfo
+from shutbox.store.database import TRIES, Connection
+from shutbox.store.errors import DatabaseAwayError, LostRaceError
+from shutbox.store.queries import log_queries, visitor_queries
 from shutbox.store.queries.log_queries import LogRow
 from shutbox.store.queries.visitor_queries import Owner
 
-Shown = TypeVar("Shown")
 
-ORDINARY = ("roll", "shut", "leave")
-
-
-class QuickMoves:
+class Actions:
     def __init__(self, resources: Resources, cache: GameCache) -> None:
-        self._resources, self._cache = resources, cache
+        self._resources, self._database, self._cache = resources, resources.database, cache
         self._lookups, self._appends = Batcher(self._look_up), Batcher(self._append)
-        self._moving: set[str] = set()  # the games with a move under way
 
     async def act(
-        self,
-        caller: Caller,
-        game_id: str,
-        seq: int,
-        action: Action,
-        show: Callable[[SeenGame], Shown],
-    ) -> Shown | None:
-        """What `show` makes of the game, once the action is on the disk."""
-        if game_id in self._moving:  # it would lose the race, and take its whole batch with it
-            return None
-        self._moving.add(game_id)
-        try:
-            return await self._act(caller, game_id, seq, action, show)
-        finally:
-            self._moving.remove(game_id)
+        self, caller: Caller, game_id: str, seq: int, action: Action, after: int = 0
+    ) -> bytes:
+        """The Game's JSON, once the action is on the disk."""
+        if action.type == "rematch":
+            caller.spend("new games")
+        for _ in range(TRIES):
+            with suppress(LostRaceError):  # the next try sees what the winner did
+                return await self._try(caller, game_id, seq, action, after)
+        raise DatabaseAwayError(f"an action lost {TRIES} races in a row")
 
-    async def _act(
-        self,
-        caller: Caller,
-        game_id: str,
-        seq: int,
-        action: Action,
-        show: Callable[[SeenGame], Shown],
-    ) -> Shown | None:
-        game = self._cache.kept(game_id)
-        if action.type not in ORDINARY or game is None or game.seq != seq:
-            return None
-        owner, info = await self._lookups.ask((caller, game_id))
-        if owner is None or owner.changing or info is None:
-            return None
-        if info.seq != seq or owner.id not in info.owners.values():
-            return None
-        seen = SeenGame(game_id, game, info, owner.id, self._resources.now())
-        try:
-            with in_a_hurry():
-                change = change_by(self._resources, seen, action, acting_seat(seen, action))
-                shown = show(change.seen)
-            await self._store(change)
-        except (NotQuickError, LostRaceError):
-            return None
-        self._cache.keep(game_id, change.seen.game)
-        return shown
+    async def _try(
+        self, caller: Caller, game_id: str, seq: int, action: Action, after: int
+    ) -> bytes:
+        owner, found = await self._lookups.ask((caller, game_id))
+        if owner and owner.changing:
+            raise IdentityBusyError
+        seen = self._cache.seen(found, owner.id if owner else None)
+        if not seen.seated:
+            raise ForbiddenError("not-seated", "You have no seat in this game.")
+        if seq != seen.stored.seq:
+            if not await self._is_a_repeat(seen, seq, action):
+                raise ConflictError(
+                    "wrong-seq", f"The game is at seq {seen.stored.seq}, not {seq}."
+                )
+            return await asyncio.wrap_future(
+                caller.submit(partial(seen.view_json, after), seen.is_brief)
+            )
+        seed = self._resources.new_seed() if action.type == "rematch" else b""
+        deciding = caller.submit(partial(change_by, seen, action, after, seed), seen.is_brief)
+        change = deciding.result() if deciding.done() else await asyncio.wrap_future(deciding)
+        await self._save(seen, action, change)
+        self._cache.keep(seen.stored.with_rows(change.events))
+        return change.view
 
-    async def _store(self, change: Change) -> None:
-        if change.only_the_log:
-            await self._appends.ask(change.row)
-        else:
-            await self._resources.database.try_write_async(change.store)
+    async def _is_a_repeat(self, seen: SeenGame, seq: int, action: Action) -> bool:
+        if not 0 <= seq < seen.stored.seq:
+            return False
+        chair, done = await self._database.read_async(
+            lambda db: log_queries.action_at(db, seen.stored.id, seq + 1)
+        )
+        same_name = action.name is None or action.name in seen.info.names.values()
+        is_theirs = seen.info.owners.get(chair) == seen.visitor_id
+        return is_theirs and same_name and done == action.to_json()
+
+    async def _save(self, seen: SeenGame, action: Action, change: Change) -> None:
+        if not (change.listed or change.ending or action.type in LOBBY_ACTIONS):
+            # If any row of a batch loses a race, each tries alone, and so only that one loses.
+            with suppress(LostRaceError):
+                return await self._appends.ask(row_of(seen, action, change))
+        return await self._database.try_write_async(
+            lambda db: save_change(db, seen, action, change)
+        )
 
     async def _look_up(
         self, asked: list[tuple[Caller, str]]
-    ) -> list[tuple[Owner | None, GameInfo | None]]:
-        hashes = [each for caller, _ in asked for each in caller.token_hashes]
-        game_ids = [game_id for _, game_id in asked]
+    ) -> list[tuple[Owner | None, Found | None]]:
+        def work(db: Connection) -> list[tuple[Owner | None, Found | None]]:
+            hashes = [each for caller, _ in asked for each in caller.token_hashes]
+            owners = visitor_queries.by_tokens(db, hashes)
+            games = self._cache.load(db, [game_id for _, game_id in asked])
+            return [(caller.recognised(owners), games.get(game_id)) for caller, game_id in asked]
 
-        def work(db: Connection) -> tuple[dict[bytes, Owner], dict[str, GameInfo]]:
-            return visitor_queries.by_tokens(db, hashes), game_queries.infos(db, game_ids)
-
-        owners, infos = await self._resources.database.read_async(work)
-        return [(caller.recognised(owners), infos.get(game_id)) for caller, game_id in asked]
+        return await self._database.read_async(work)
 
     async def _append(self, rows: list[LogRow]) -> list[None]:
-        """Should one of them lose a race, they all go the long way."""
-        await self._resources.database.try_write_async(partial(log_queries.append, rows=rows))
+        await self._database.try_write_async(partial(log_queries.append, rows=rows))
         return [None] * len(rows)

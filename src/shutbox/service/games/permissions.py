@@ -54,7 +54,7 @@ def _undoer(seen: SeenGame) -> int:
 def _starter(seen: SeenGame) -> int:
     if not seen.game.table.waiting:
         raise IllegalPlayError("already-started", "The game has already started.")
-    if not (seen.hosting or seen.idle):
+    if not (seen.hosting or seen.idle_in == 0):
         detail = (
             f"Only the host may start, until the lobby has been idle for {IDLE_SECONDS} seconds."
         )
@@ -78,7 +78,7 @@ def _handed_over(seen: SeenGame, asked: int | None) -> int:
     people = [number for number, each in enumerate(table.seats) if not each.played_by]
     if seat not in people:
         raise IllegalPlayError("not-a-person", f"No person plays seat {seat}.")
-    if seat not in seen.mine and not (seat == in_play and seen.idle):
+    if seat not in seen.mine and not (seat == in_play and seen.idle_in == 0):
         detail = f"Another's seat can be handed over after {IDLE_SECONDS} idle seconds of its turn."
         raise ForbiddenError("not-idle", detail)
     if people == [seat]:

@@ -2,14 +2,14 @@
 
 import csv
 import re
-from collections.abc import Iterator
 from io import StringIO
 from typing import Any
 
+from shutbox.engine.referee import RULES_VERSION
+from shutbox.play.setup import Setup
 from shutbox.play.views import GameView
-from shutbox.service.history.export import Export
-from shutbox.service.history.past_games import PastGame, with_endings
-from shutbox.service.times import moment
+from shutbox.service.history.own_games import OwnGame
+from shutbox.store.rows import iso_time
 
 OF_A_MATCH = "ranked", "outcome", "points", "boxes_shut", "decisions", "cost_per_decision"
 COLUMNS = (
@@ -17,17 +17,16 @@ COLUMNS = (
     *("variant", "tiles", "seats", "name", *OF_A_MATCH, "penalty", "chips", "players", "winners"),
     "on_device",
 )
-GAMES_AT_A_TIME = 50
 TRUTH_VALUES = {"true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso"}
 
 
-def as_csv(export: Export) -> Iterator[bytes]:
+def heading() -> bytes:
     # Without the byte-order mark, Excel doesn't read it as UTF-8.
-    yield "\N{BYTE ORDER MARK}".encode() + _line(dict(zip(COLUMNS, COLUMNS, strict=True)))
-    for first in range(0, len(export.games), GAMES_AT_A_TIME):
-        some = with_endings(export.resources, export.games[first : first + GAMES_AT_A_TIME])
-        export.check_not_deleted()
-        yield b"".join(_line(_row(past, export.me["name"])) for past in some)
+    return "\N{BYTE ORDER MARK}".encode() + _line(dict(zip(COLUMNS, COLUMNS, strict=True)))
+
+
+def lines(games: list[OwnGame], own_name: str) -> bytes:
+    return b"".join(_line(_row(game, own_name)) for game in games)
 
 
 def as_text(name: str) -> str:
@@ -38,24 +37,25 @@ def as_text(name: str) -> str:
     return ("" if plain else "'") + re.sub(r';(?=[\s"]*[-=+@])', ";'", name)
 
 
-def _row(past: PastGame, own_name: str) -> dict[str, Any]:
-    game, setup = past.game, past.game.setup
+def _row(game: OwnGame, own_name: str) -> dict[str, Any]:
+    stored, info = game.seen.stored, game.seen.info
     row: dict[str, Any] = {
-        "id": game.id,
-        "started_utc": _time(game.created_at),
-        "finished_utc": None if game.finished_at is None else _time(game.finished_at),
-        "status": "unfinished" if game.finished_at is None else "finished",
-        "challenge": as_text(game.name or ""),
-        "variant": game.variant,
-        "on_device": game.on_device,
+        "id": stored.id,
+        "started_utc": _time(info.created_at),
+        "finished_utc": None if info.finished_at is None else _time(info.finished_at),
+        "status": "unfinished" if info.finished_at is None else "finished",
+        "challenge": as_text(info.challenge_name or ""),
+        "variant": info.variant,
+        "on_device": info.on_device,
     }
-    if setup:
+    if stored.rules_version <= RULES_VERSION:
+        setup = Setup.from_json(stored.setup)
         row["format"] = "lesson" if setup.lesson else setup.format_name
         row |= {"level": setup.level, "day": setup.day, "tiles": setup.rules.tiles}
         row |= {"seats": len(setup.seats), "name": as_text(own_name) if setup.level else None}
-    if past.result:
-        row |= {column: getattr(past.result, column) for column in OF_A_MATCH}
-    return row | _of_a_table(past.table.game) if past.table else row
+        if game.summary and info.finished_at is not None:
+            row |= _of_a_table(game.seen.ending(game.summary))
+    return row | {name: getattr(game.result, name) for name in OF_A_MATCH if game.result}
 
 
 def _of_a_table(game: GameView) -> dict[str, Any]:
@@ -81,7 +81,7 @@ def _of_a_table(game: GameView) -> dict[str, Any]:
 
 def _time(seconds: int) -> str:
     """In the form that spreadsheets read as a time."""
-    return moment(seconds).replace("T", " ").removesuffix("Z")
+    return iso_time(seconds).replace("T", " ").removesuffix("Z")
 
 
 def _line(row: dict[str, Any]) -> bytes:

@@ -4,23 +4,20 @@ The next one follows from the answers so far, and its id spells it out, so askin
 """
 
 import re
-from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import mask_of
 from shutbox.odds.puzzles.puzzle import BOXES, GOALS, Puzzle, Situation
 from shutbox.odds.puzzles.stock import GRADES, draw_practice
-from shutbox.play.review import review
-from shutbox.service.errors import NotFoundError
+from shutbox.play.stored import StoredGame
 from shutbox.service.games.cache import GameCache
-from shutbox.service.puzzles.daily_five import Puzzles, judged, no_such_puzzle
+from shutbox.service.puzzles.daily_five import Puzzles
+from shutbox.service.puzzles.views import PuzzleView, first_mistake, is_right, no_such_puzzle, posed
 from shutbox.service.resources import Resources
 from shutbox.service.visitors.callers import Caller, admit, identify
-from shutbox.store import Connection
+from shutbox.store.database import Connection
 from shutbox.store.queries import answer_queries, result_queries
-from shutbox.store.queries.answer_queries import PuzzleAnswer
+from shutbox.store.rows import PuzzleAnswer
 
 PREFIX = "practice-"
 ANSWERS_KEPT = 200
@@ -32,8 +29,7 @@ MISTAKE_RESTS = 5  # for so many puzzles, after it is made again
 
 @dataclass(frozen=True, slots=True)
 class Exercise:
-    id: str
-    puzzle: Puzzle
+    puzzle: PuzzleView
     level: int  # from 1
     run: int  # right answers in a row
     own: bool  # a mistake from one of the caller's matches
@@ -46,28 +42,33 @@ class Practice:
         self._puzzles = puzzles
 
     def next(self, caller: Caller) -> Exercise:
-        def work(db: Connection) -> tuple[str, list[PuzzleAnswer], list[str]]:
+        def work(db: Connection) -> tuple[str, list[PuzzleAnswer], list[StoredGame]]:
             visitor_id = identify(db, caller) or ""
             matches = result_queries.latest(db, visitor_id, MATCHES_SEARCHED)
-            flawed = [match.game_id for match in matches if match.cost_per_box]
+            found = self._cache.load(db, [match.id for match in matches if match.cost_per_box])
+            flawed = [found[match.id][0] for match in matches if match.id in found]
             return visitor_id, answer_queries.in_practice(db, visitor_id), flawed
 
         visitor_id, answers, flawed = self._resources.database.read(work)
         number, level = _next_number(answers), _level(answers)
-        todays = {puzzle.situation for puzzle in self._puzzles.of_today().values()}
+        todays = {puzzle.situation for puzzle in self._puzzles.of_today(caller).values()}
         mistake = None
         if number % MISTAKE_EVERY == 1:
             settled = [each for each in answers if each.right] + answers[-MISTAKE_RESTS:]
-            mistake = next(self._mistakes(caller, flawed, todays | _situations(settled)), None)
-        puzzle = mistake or draw_practice(
-            Random(f"{visitor_id} {number}"), GRADES[level - 1], todays | _situations(answers)
+            mistake = caller.compute(first_mistake, flawed, todays | _situations(settled))
+        puzzle = mistake or caller.compute(
+            draw_practice,
+            Random(f"{visitor_id} {number}"),
+            GRADES[level - 1],
+            todays | _situations(answers),
         )
-        return Exercise(_id_of(number, puzzle), puzzle, level, _run(answers), bool(mistake))
+        return Exercise(posed(_id_of(number, puzzle), puzzle), level, _run(answers), bool(mistake))
 
     def answer(self, caller: Caller, puzzle_id: str, tiles: list[int]) -> PuzzleAnswer:
         """Gives the caller's first answer, which is the one that counts."""
-        now = self._resources.now()
-        answer = judged(puzzle_id, _spelt_by(puzzle_id), tiles, now, day=None, number=0)
+        now, puzzle = self._resources.now(), _spelt_by(puzzle_id)
+        right = caller.compute(is_right, puzzle, tiles, made_up=True)
+        answer = PuzzleAnswer(puzzle_id, None, 0, puzzle.to_json(), sorted(tiles), right, now)
 
         def work(db: Connection) -> PuzzleAnswer:
             visitor_id = admit(db, caller, now)
@@ -81,24 +82,6 @@ class Practice:
             return first
 
         return self._resources.database.write(work)
-
-    def _mistakes(
-        self, caller: Caller, game_ids: list[str], settled: Collection[Situation]
-    ) -> Iterator[Puzzle]:
-        """Those that make puzzles: from the latest match first, and its costliest first."""
-        for game_id in game_ids:
-            try:
-                game = self._cache.see(caller, game_id).game
-            except NotFoundError:  # the caller is just deleting their data
-                return
-            tiles = game.setup.rules.tiles
-            if tiles not in BOXES or game.setup.rules != Rules(tiles=tiles):
-                continue
-            for made in sorted(review(game).decisions, key=lambda decision: -decision.cost):
-                if made.cost and made.dice and not game.table.seats[made.seat].computer:
-                    puzzle = Puzzle(tiles, "lowest", mask_of(made.open), made.dice)
-                    if puzzle.situation not in settled and puzzle.is_clear():
-                        yield puzzle
 
 
 def _next_number(answers: list[PuzzleAnswer]) -> int:
@@ -131,7 +114,5 @@ def _spelt_by(puzzle_id: str) -> Puzzle:
     if found := re.fullmatch(shape, puzzle_id, re.ASCII):
         tiles, goal, open = map(int, found.groups()[:3])
         if tiles in BOXES and goal < len(GOALS) and open < 1 << tiles:
-            puzzle = Puzzle(tiles, GOALS[goal], open, tuple(map(int, found[4])))
-            if puzzle.is_clear():
-                return puzzle
+            return Puzzle(tiles, GOALS[goal], open, tuple(map(int, found[4])))
     raise no_such_puzzle()

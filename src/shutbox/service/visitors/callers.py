@@ -2,44 +2,53 @@
 
 import hashlib
 import secrets
-from collections.abc import Mapping, Sequence
-from typing import Protocol
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
+from functools import partial
+from typing import ParamSpec, TypeVar
 
-from shutbox.service.errors import IdentityBusyError, NotFoundError
+from shutbox.service.errors import ForbiddenError, IdentityBusyError, NotFoundError
 from shutbox.service.ids import new_id
 from shutbox.service.visitors.nicknames import nickname
-from shutbox.store import Connection
+from shutbox.store.database import Connection
 from shutbox.store.errors import LostRaceError
 from shutbox.store.queries import visitor_queries
 from shutbox.store.queries.visitor_queries import Owner
 
-
-class Spend(Protocol):
-    def __call__(self, thing: str, amount: int = 1, /) -> None: ...
+Given = ParamSpec("Given")
+T = TypeVar("T")
 
 
 class Caller:
-    """Whoever made a request. Being admitted gives a stranger a token, to be sent back to them.
+    """Whoever made a request. The server's own kind has limits, and worker processes.
 
-    A browser offers the tokens of every Shutbox server on the host, since cookies ignore ports.
-    `spend` raises if the caller has made too many of something.
+    Being admitted gives a stranger a token, to be sent back to them.
     """
 
-    def __init__(self, offered: Sequence[str] = (), spend: Spend = lambda *_: None) -> None:
-        self.token: str | None = None  # this server's, once it is known
-        self.other_tokens = list(offered)
-        self.spend = spend
+    def __init__(self, offered: Sequence[str] = ()) -> None:
+        self.token: str | None = None  # the one of those offered that is known here
+        self.offered = list(offered)
         self.may_be_new = True  # whether they are given an identity if they have none
+
+    def spend(self, thing: str, amount: int = 1) -> None:
+        """Raises if the caller has made too many of something."""
+
+    def submit(self, job: Callable[[], T], brief: bool = False) -> Future[T]:
+        """Unless it is `brief`, a job may be sent to another process, and so must be pure."""
+        done = Future[T]()
+        done.set_result(job())
+        return done
+
+    def compute(self, job: Callable[Given, T], *args: Given.args, **kwargs: Given.kwargs) -> T:
+        return self.submit(partial(job, *args, **kwargs)).result()
 
     @property
     def token_hashes(self) -> list[bytes]:
-        return [hashed(token) for token in ([self.token] if self.token else self.other_tokens)]
+        return [hashed(token) for token in ([self.token] if self.token else self.offered)]
 
     def recognised(self, owners: Mapping[bytes, Owner]) -> Owner | None:
         """The caller's identity, given the owners of those of `token_hashes` that are known."""
-        if self.token is None:
-            self.token = next((each for each in self.other_tokens if hashed(each) in owners), None)
-            self.other_tokens = [each for each in self.other_tokens if hashed(each) not in owners]
+        self.token = self.token or next((t for t in self.offered if hashed(t) in owners), None)
         return owners.get(hashed(self.token)) if self.token else None
 
 
@@ -70,6 +79,11 @@ def known(visitor_id: str | None) -> str:
     if visitor_id:
         return visitor_id
     raise NotFoundError("no-identity", "This browser has no identity here yet.")
+
+
+def check_may_rename(db: Connection, visitor_id: str) -> None:
+    if visitor_queries.name_is_locked(db, visitor_id):
+        raise ForbiddenError("name-locked", "Whoever runs this server has set your name.")
 
 
 def is_signed_out(db: Connection, caller: Caller) -> bool:

@@ -9,9 +9,9 @@ from typing import TypeVar
 
 from shutbox.play.records.upload import play_of
 from shutbox.service.errors import IdentityBusyError
-from shutbox.service.games.cache import GameCache
 from shutbox.service.resources import Resources
-from shutbox.store import Connection, Work
+from shutbox.service.visitors.callers import Caller
+from shutbox.store.database import Connection, Work
 from shutbox.store.queries import erasure_queries, game_queries, merger_queries, visitor_queries
 from shutbox.store.queries.visitor_queries import IdentityChange
 
@@ -34,17 +34,17 @@ class IdentityChanges:
         self._resources = resources
         self._wiped = False  # the last server may have been killed just after a deletion
 
-    def write_in_turn(self, work: Work[T]) -> T:
+    def write_in_turn(self, caller: Caller, work: Work[T]) -> T:
         """If `work` meets a change that is under way, that is finished first."""
         while True:
             try:
                 return self._resources.database.write(work)
             except UnderWayError as met:
-                self.finish(met.change)
+                self.finish(caller, met.change)
 
-    def finish(self, change: IdentityChange) -> None:
+    def finish(self, caller: Caller, change: IdentityChange) -> None:
         if change.newcomer_id:
-            self._delete_copies(change.visitor_id, change.newcomer_id)
+            self._delete_copies(caller, change.visitor_id, change.newcomer_id)
         while self._resources.database.write(partial(_step, change=change)):
             pass
         if not change.newcomer_id:
@@ -53,7 +53,7 @@ class IdentityChanges:
     def finish_all(self) -> None:
         """For those that were cut off, and that nobody comes back to."""
         for change in self._resources.database.read(visitor_queries.changes):
-            self.finish(change)
+            self.finish(Caller(), change)
         if not self._wiped:
             self._wipe()
 
@@ -61,14 +61,15 @@ class IdentityChanges:
         self._wiped = False
         self._wiped = self._resources.database.backend.wipe_deleted()
 
-    def _delete_copies(self, *visitor_ids: str) -> None:
+    def _delete_copies(self, caller: Caller, *visitor_ids: str) -> None:
         """An upload of a game that the other identity has too would count twice."""
-        database, seen = self._resources.database, set()
-        alike = database.read(lambda db: merger_queries.possible_copies(db, *visitor_ids))
-        for game_id, game, info in GameCache(self._resources).each_of(alike):
-            if (play := play_of(game)) in seen and info.on_device:
-                database.write(partial(game_queries.delete, game_id=game_id))
-            seen.add(play)
+        database, plays = self._resources.database, set()
+        for game_id in database.read(lambda db: merger_queries.possible_copies(db, *visitor_ids)):
+            # Whoever else is finishing this change may have deleted it already.
+            if found := database.read(partial(game_queries.whole, game_id=game_id)):
+                if (play := caller.compute(play_of, found[0])) in plays and found[1].on_device:
+                    database.write(partial(game_queries.delete, game_id=game_id))
+                plays.add(play)
 
 
 def _step(db: Connection, change: IdentityChange) -> bool:

@@ -11,6 +11,7 @@ from shutbox.service.visitors.callers import (
     Caller,
     add_device,
     admit,
+    check_may_rename,
     hashed,
     identify,
     identify_to_write,
@@ -21,7 +22,7 @@ from shutbox.service.visitors.callers import (
 )
 from shutbox.service.visitors.identity_changes import IdentityChanges, check_none_under_way
 from shutbox.service.visitors.nicknames import could_be_generated
-from shutbox.store import Connection
+from shutbox.store.database import Connection
 from shutbox.store.errors import LostRaceError
 from shutbox.store.queries import merger_queries, visitor_queries
 from shutbox.store.queries.visitor_queries import IdentityChange, Profile
@@ -65,8 +66,7 @@ class Visitors:
 
         def work(db: Connection) -> Profile:
             visitor_id = admit(db, caller, self._resources.now())
-            if visitor_queries.name_is_locked(db, visitor_id):
-                raise ForbiddenError("name-locked", "Whoever runs this server has set your name.")
+            check_may_rename(db, visitor_id)
             visitor_queries.change(db, visitor_id, name=name)
             return visitor_queries.profile(db, visitor_id)
 
@@ -113,9 +113,9 @@ class Visitors:
                 visitor_queries.sign_out(db, keeper, own, MOST_DEVICES - 1, now)
             return visitor_queries.profile(db, keeper), change
 
-        profile, change = self._changes.write_in_turn(work)
+        profile, change = self._changes.write_in_turn(caller, work)
         if change:
-            self._changes.finish(change)
+            self._changes.finish(caller, change)
         return profile
 
     def forget_other_devices(self, caller: Caller) -> None:
@@ -139,9 +139,9 @@ class Visitors:
                 raise ForbiddenError("signed-out", detail)
             return None
 
-        if change := self._changes.write_in_turn(begin):
-            self._changes.finish(change)
-        caller.token = None
+        if change := self._changes.write_in_turn(caller, begin):
+            self._changes.finish(caller, change)
+        caller.token, caller.offered = None, []
 
 
 def _owner_of_link(db: Connection, secret: str) -> str:

@@ -26,24 +26,18 @@ def cause(error: Exception) -> str:
     return str(getattr(error, "orig", error)).partition("\n")[0]
 
 
-def translated(error: Exception) -> Exception:
-    original = getattr(error, "orig", None)
-    code = getattr(original, "sqlstate", None) or getattr(original, "sqlite_errorname", "")
-    # With no result, a row that was there a moment ago has been deleted.
-    if code in LOST_A_RACE or isinstance(error, exc.NoResultFound):
-        return LostRaceError(cause(error))
-    if code == UNTRANSLATABLE:
-        return UnstorableTextError()
-    if isinstance(error, OUTAGES) or str(code).startswith(CONNECTION_FAULTS):
-        return DatabaseAwayError(cause(error))
-    return error
-
-
 @contextmanager
 def translating() -> Iterator[None]:
     try:
         yield
     except exc.SQLAlchemyError as error:
-        if (ours := translated(error)) is error:
-            raise
-        raise ours from error
+        original = getattr(error, "orig", None)
+        code = getattr(original, "sqlstate", None) or getattr(original, "sqlite_errorname", "")
+        # With no result, a row that was there a moment ago has been deleted.
+        if code in LOST_A_RACE or isinstance(error, exc.NoResultFound):
+            raise LostRaceError(cause(error)) from error
+        if code == UNTRANSLATABLE:
+            raise UnstorableTextError from error
+        if isinstance(error, OUTAGES) or str(code).startswith(CONNECTION_FAULTS):
+            raise DatabaseAwayError(cause(error)) from error
+        raise

@@ -4,13 +4,13 @@ Nothing is set for longer than a transaction, so a pooler such as PgBouncer may 
 """
 
 import os
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from sqlalchemy import Connection, create_engine, func, make_url, select
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy import Connection, create_engine, func, select
+from sqlalchemy.exc import DBAPIError
 
-from shutbox.store import Work
 from shutbox.store.databases.driver_errors import translating
 from shutbox.store.errors import UnusableDatabaseError
 
@@ -24,39 +24,26 @@ SILENCE_SECONDS = 10
 
 class Postgres:
     def __init__(self, location: str, deadline: int | None) -> None:
-        try:
-            url = make_url(location).set(drivername="postgresql+psycopg")
-            waits = {  # unless the URL has its own
-                "connect_timeout": os.environ.get("PGCONNECT_TIMEOUT", str(WAIT_SECONDS)),
-                "tcp_user_timeout": str(SILENCE_SECONDS * 1000),
-            }
-            self.engine = create_engine(
-                url.set(query={**waits, **url.query, "client_encoding": "utf8"}),
-                pool_size=CONNECTIONS,
-                max_overflow=0,
-                hide_parameters=True,
-                use_native_hstore=False,
-                # The driver begins nothing itself, and prepares nothing that a pooler would lose.
-                isolation_level="AUTOCOMMIT",
-                connect_args={"prepare_threshold": None},
-            )
-        except ImportError as error:
-            raise UnusableDatabaseError(
-                "PostgreSQL needs the extra: pip install '.[postgres]'"
-            ) from error
-        except (ArgumentError, ValueError) as error:
-            raise UnusableDatabaseError(
-                "The database's URL should be postgresql://USER:PASSWORD@HOST/NAME."
-            ) from error
-        self.name = url.database or "the database"
-        has_its_own = "statement_timeout" in str(url.query.get("options"))
+        settings = _settings_in(location)
+        self.engine = create_engine(
+            "postgresql+psycopg://",
+            pool_size=CONNECTIONS,
+            max_overflow=0,
+            hide_parameters=True,
+            use_native_hstore=False,
+            # The driver begins nothing itself, and prepares nothing that a pooler would lose.
+            isolation_level="AUTOCOMMIT",
+            connect_args=settings | {"client_encoding": "utf8", "prepare_threshold": None},
+        )
+        self.name = settings.get("dbname", "the database")
+        has_its_own = "statement_timeout" in settings.get("options", "")
         self._limit = "" if has_its_own else f"; SET LOCAL statement_timeout = '{deadline or 0}s'"
         self._threads = ThreadPoolExecutor(CONNECTIONS, "shutbox-database")
 
-    def read(self, work: Work[T]) -> Future[T]:
+    def read(self, work: Callable[[Connection], T]) -> Future[T]:
         return self._threads.submit(self._transaction, "REPEATABLE READ", work)
 
-    def write(self, work: Work[T]) -> Future[T]:
+    def write(self, work: Callable[[Connection], T]) -> Future[T]:
         return self._threads.submit(self._transaction, "READ COMMITTED", work)
 
     def wipe_deleted(self) -> bool:
@@ -72,7 +59,7 @@ class Postgres:
         self._threads.shutdown()
         self.engine.dispose()
 
-    def _transaction(self, isolation: str, work: Work[T]) -> T:
+    def _transaction(self, isolation: str, work: Callable[[Connection], T]) -> T:
         begin = f"BEGIN ISOLATION LEVEL {isolation}{self._limit}"
         with translating(), self.engine.connect() as connection:
             try:
@@ -86,3 +73,22 @@ class Postgres:
             result = work(connection)
             connection.commit()
             return result
+
+
+def _settings_in(url: str) -> dict[str, Any]:
+    """As libpq reads it, so that it may name several hosts."""
+    try:
+        import psycopg
+    except ImportError as error:
+        detail = "PostgreSQL needs the extra: pip install '.[postgres]'"
+        raise UnusableDatabaseError(detail) from error
+    waits = {  # unless the URL has its own
+        "connect_timeout": os.environ.get("PGCONNECT_TIMEOUT", WAIT_SECONDS),
+        "tcp_user_timeout": SILENCE_SECONDS * 1000,
+    }
+    try:
+        return waits | psycopg.conninfo.conninfo_to_dict(url.replace("+psycopg:", ":", 1))
+    except (psycopg.Error, UnicodeError):
+        # Its own message would quote the password.
+        detail = "The database's URL should be postgresql://USER:PASSWORD@HOST/NAME."
+        raise UnusableDatabaseError(detail) from None

@@ -2,16 +2,16 @@
 
 import os
 import sqlite3
-from concurrent.futures import Future
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from sqlalchemy import Engine, NullPool, QueuePool, create_engine
+from sqlalchemy import Connection, Engine, NullPool, QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from shutbox.store import Work
 from shutbox.store.databases import write_ahead_log
-from shutbox.store.databases.batches import Batches
 from shutbox.store.databases.driver_errors import translating
 from shutbox.store.errors import UnusableDatabaseError
 from shutbox.store.migrate import check_ours
@@ -33,9 +33,9 @@ class Sqlite:
             raise UnusableDatabaseError(detail) from error
         self.engine = _open_engine(path)
         self._log = write_ahead_log.WriteAheadLog(self.engine, path)
-        self._batches = Batches(self.engine, self._log.checkpoint_if_due)
+        self._writer = ThreadPoolExecutor(1, "shutbox-writer")  # SQLite has one writer at a time
 
-    def read(self, work: Work[T]) -> Future[T]:
+    def read(self, work: Callable[[Connection], T]) -> Future[T]:
         """Done on the spot, since in WAL mode a reader waits for nobody."""
         answer = Future[T]()
         with translating(), self.engine.connect() as connection:
@@ -43,8 +43,8 @@ class Sqlite:
             answer.set_result(work(connection))
         return answer
 
-    def write(self, work: Work[T]) -> Future[T]:
-        return self._batches.submit(work)
+    def write(self, work: Callable[[Connection], T]) -> Future[T]:
+        return self._writer.submit(self._transaction, work)
 
     def wipe_deleted(self) -> bool:
         """The log holds pages as they were before a deletion. Says whether those are gone."""
@@ -52,8 +52,16 @@ class Sqlite:
             return self._log.empty()
 
     def close(self) -> None:
-        self._batches.shutdown()
+        self._writer.shutdown()
         self.engine.dispose()
+
+    def _transaction(self, work: Callable[[Connection], T]) -> T:
+        with suppress(DBAPIError, OSError):  # it is tried again before the next
+            self._log.checkpoint_if_due()
+        with translating(), self.engine.begin() as connection:
+            # A read that later turns into a write fails at once, whatever the busy timeout.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            return work(connection)
 
 
 def _open_engine(path: Path) -> Engine:

@@ -1,26 +1,16 @@
 """Queries on visitors' answers to puzzles."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Any
 
 from sqlalchemy import Connection, Select, func, select
 
 from shutbox.store.queries.upsert import upsert
+from shutbox.store.rows import PuzzleAnswer
 from shutbox.store.schema import challenges
 from shutbox.store.schema import puzzle_answers as answers
 
 AT_A_TIME = 500
-
-
-@dataclass(frozen=True, slots=True)
-class PuzzleAnswer:
-    puzzle_id: str
-    day: str | None  # none in practice
-    number: int
-    puzzle: dict[str, Any]  # its `tiles`, `goal`, `open` and `dice`
-    tiles: list[int]
-    right: bool
-    answered_at: int
 
 
 def add(connection: Connection, visitor_id: str, answer: PuzzleAnswer) -> PuzzleAnswer:

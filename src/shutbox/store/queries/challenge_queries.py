@@ -9,6 +9,7 @@ from shutbox.engine.levels import Level
 from shutbox.engine.rules import Rules
 from shutbox.play.setup import Setup
 from shutbox.store.queries.upsert import upsert
+from shutbox.store.rows import Time
 from shutbox.store.schema import challenges, games
 
 
@@ -29,6 +30,15 @@ class Challenge:
     @property
     def setup(self) -> Setup:
         return Setup.challenge(self.level, self.day, Rules(**self.rules) if self.rules else None)
+
+
+@dataclass(frozen=True, slots=True)
+class OwnChallenge:
+    id: str
+    level: Level
+    name: str | None
+    variant: str | None
+    opens_at: Time
 
 
 def add(connection: Connection, challenge: Challenge) -> Challenge:
@@ -52,12 +62,13 @@ def first_day(connection: Connection) -> str | None:
     return connection.execute(select(func.min(challenges.c.day))).scalar()
 
 
-def of_visitor(connection: Connection, visitor_id: str, limit: int) -> list[Challenge]:
+def of_visitor(connection: Connection, visitor_id: str, limit: int) -> list[OwnChallenge]:
     """Those that a visitor made or played, newest first, and without the Dailies."""
     own = union(
         select(challenges.c.id).filter_by(host_id=visitor_id),
         select(games.c.challenge_id).filter_by(host_id=visitor_id),
     )
-    query = select(challenges).where(challenges.c.id.in_(own), challenges.c.day.is_(None))
+    query = select(*(challenges.c[name] for name in OwnChallenge.__slots__))
+    query = query.where(challenges.c.id.in_(own), challenges.c.day.is_(None))
     rows = connection.execute(query.order_by(challenges.c.opens_at.desc()).limit(limit))
-    return [Challenge(*row) for row in rows]
+    return [OwnChallenge(*row) for row in rows]

@@ -1,19 +1,18 @@
 """Queries on games and their seats. What has been played in them is in `log_queries`."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from sqlalchemy import Connection, bindparam, select
 
-from shutbox.engine.referee import check_rules_version
-from shutbox.play.game import Game
-from shutbox.play.setup import Setup
+from shutbox.play.stored import StoredGame
 from shutbox.store.queries import log_queries
+from shutbox.store.queries.log_queries import LogRow
+from shutbox.store.rows import GameInfo
 from shutbox.store.schema import challenges, games, seats
 
 # A row for each seat that a person has taken, which repeats the game's own columns. A game with no
 # such seat still gives one row. The game's columns are in the order of a GameInfo's fields.
-_LISTINGS = (
+_INFOS = (
     select(
         games.c.id,
         seats.c.chair,
@@ -23,6 +22,7 @@ _LISTINGS = (
         games.c.challenge_id,
         challenges.c.closes_at,
         challenges.c.variant,
+        challenges.c.name,
         games.c.moved_at,
         games.c.finished_at,
         games.c.rematch_id,
@@ -40,43 +40,17 @@ NOBODY_SEATED = ~select(seats).where(seats.c.game_id == games.c.id).exists()
 FIRST_MATCH_KEY = "in " + games.c.challenge_id
 
 
-@dataclass(frozen=True, slots=True)
-class GameInfo:
-    """What is kept about a game, other than its play."""
-
-    owners: dict[int, str]  # by chair
-    names: dict[int, str]  # by chair
-    host_id: str | None = None
-    challenge_id: str | None = None
-    closes_at: int | None = None  # when its challenge does
-    variant: str | None = None  # its challenge's
-    moved_at: int | None = None  # at an online table, when it last got anywhere
-    finished_at: int | None = None
-    rematch_id: str | None = None
-    set_aside: bool | None = None  # it lost its rank when two histories were joined
-    on_device: bool = False  # it was played there, and uploaded once it was over
-    created_at: int = 0
-    seq: int = 0  # read with the rest, so that the play shown is of the same moment
-
-
-def add(
-    connection: Connection, game_id: str, game: Game, info: GameInfo, key: str | None, now: int
-) -> None:
-    row = {
-        "id": game_id,
-        "host_id": info.host_id,
-        "key": key,
-        "challenge_id": info.challenge_id,
-        "setup": game.setup.to_json(),
-        "rules_version": game.rules_version,
-        "seed": game.seed,
-        "created_at": now,
-        "moved_at": now if game.setup.online else None,
-        "finished_at": info.finished_at,
-        "on_device": info.on_device,
-    }
-    connection.execute(games.insert(), row)
-    give_seats(connection, game_id, info.owners, info.names)
+def add(connection: Connection, game: StoredGame, info: GameInfo, key: str | None = None) -> None:
+    """With its seats, and its log so far, of which no row came from an action."""
+    listed = ("host_id", "challenge_id", "created_at", "finished_at", "on_device")
+    row = {name: getattr(info, name) for name in listed}
+    row |= {name: getattr(game, name) for name in ("id", "setup", "seed", "rules_version")}
+    moved_at = info.created_at if game.setup["online"] else None
+    connection.execute(games.insert(), row | {"key": key, "moved_at": moved_at})
+    give_seats(connection, game.id, info.owners, info.names)
+    at = info.finished_at or info.created_at
+    log = [LogRow(game.id, seq, None, "{}", events, at) for seq, events in enumerate(game.log)]
+    log_queries.append(connection, log)
 
 
 def give_seats(
@@ -138,13 +112,9 @@ def is_finished(connection: Connection, game_id: str) -> bool:
     return connection.scalar(select(games.c.finished_at).filter_by(id=game_id)) is not None
 
 
-def info(connection: Connection, game_id: str) -> GameInfo | None:
-    return infos(connection, [game_id]).get(game_id)
-
-
 def infos(connection: Connection, game_ids: Sequence[str]) -> dict[str, GameInfo]:
     found: dict[str, GameInfo] = {}
-    rows = connection.execute(_LISTINGS, {"game_ids": game_ids})
+    rows = connection.execute(_INFOS, {"game_ids": game_ids})
     for game_id, chair, visitor_id, name, *of_the_game in rows.all():
         if game_id not in found:
             found[game_id] = GameInfo({}, {}, *of_the_game)
@@ -153,9 +123,23 @@ def infos(connection: Connection, game_ids: Sequence[str]) -> dict[str, GameInfo
     return found
 
 
-def unplayed(connection: Connection, game_id: str) -> Game:
-    """The game before its first event, ready to be caught up from its log."""
-    query = select(games.c.setup, games.c.seed, games.c.rules_version).filter_by(id=game_id)
-    row = connection.execute(query).one()
-    check_rules_version(row.rules_version)  # first, since a newer setup may not even be readable
-    return Game.new(Setup.from_json(row.setup), row.seed, row.rules_version)
+def without_logs(connection: Connection, game_ids: Sequence[str]) -> dict[str, StoredGame]:
+    query = select(games.c.id, games.c.setup, games.c.seed, games.c.rules_version)
+    rows = connection.execute(query.where(games.c.id.in_(game_ids)))
+    return {row.id: StoredGame(*row) for row in rows}
+
+
+def caught_up(
+    connection: Connection, game_id: str, seq: int, known: StoredGame | None
+) -> StoredGame:
+    """Reads only what `known` lacks. That can be ahead of a database that has been restored."""
+    if known is None or known.seq > seq:
+        known = without_logs(connection, [game_id])[game_id]
+    if known.seq == seq:
+        return known
+    return known.with_rows(*log_queries.between(connection, game_id, known.seq, seq))
+
+
+def whole(connection: Connection, game_id: str) -> tuple[StoredGame, GameInfo] | None:
+    info = infos(connection, [game_id]).get(game_id)
+    return (caught_up(connection, game_id, info.seq, None), info) if info else None

@@ -1,16 +1,11 @@
 """Queries on a game's log, which has a row for each accepted action, and only ever grows."""
 
-import json
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
-from pydantic_core import to_json
 from sqlalchemy import Connection, Text, bindparam, cast, func, select
 
-from shutbox.play import events
-from shutbox.play.actions import Action
-from shutbox.play.game import Game
 from shutbox.store.schema import actions, games
 
 # For use in a query on games: the seq that each has reached.
@@ -41,21 +36,6 @@ class LogRow(NamedTuple):
     at: int
 
 
-def row_for(
-    game_id: str,
-    game: Game,
-    now: int,
-    *,
-    first_step: int = 0,
-    chair: int | None = None,
-    action: Action | None = None,
-) -> LogRow:
-    """It holds the steps from `first_step` on, which `action` caused. An opening has no action."""
-    done = [events.to_json(step.event) for step in game.steps[first_step:]]
-    asked = action.to_json() if action else {}
-    return LogRow(game_id, game.seq, chair, to_json(asked).decode(), to_json(done).decode(), now)
-
-
 def append(connection: Connection, rows: Sequence[LogRow]) -> None:
     """A row's key is its game and its seq, so of two writers that race, only one can succeed.
 
@@ -72,15 +52,9 @@ def append(connection: Connection, rows: Sequence[LogRow]) -> None:
 
 
 def between(connection: Connection, game_id: str, after: int, until: int) -> list[str]:
-    """The rows between two seqs, as text, for `events_in` to read once the transaction is over."""
-    if after == until:
-        return []
+    """The events of each row between two seqs, as JSON."""
     span = {"game_id": game_id, "after": after, "until": until}
     return list(connection.scalars(_EVENTS_BETWEEN, span))
-
-
-def events_in(rows: list[str]) -> Iterator[events.Event]:
-    return (events.from_json(stored) for row in rows for stored in json.loads(row))
 
 
 def action_at(connection: Connection, game_id: str, seq: int) -> tuple[int, dict[str, Any]]:

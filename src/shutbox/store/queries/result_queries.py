@@ -4,27 +4,9 @@ from dataclasses import asdict, dataclass
 
 from sqlalchemy import Connection, func, select
 
-from shutbox.engine.format import Outcome
 from shutbox.engine.levels import Level
+from shutbox.store.rows import MatchResult
 from shutbox.store.schema import results
-
-
-@dataclass(frozen=True, slots=True)
-class MatchResult:
-    game_id: str
-    level: Level
-    day: str | None
-    challenge: bool
-    ranked: bool
-    outcome: Outcome
-    points: int
-    boxes_shut: int
-    cost_per_box: float
-    finished_at: int
-    variant: str | None = None
-    decisions: int | None = None  # none until they have been counted
-    cost_per_decision: float | None = None
-    on_device: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,17 +19,12 @@ class LevelRecord:
     boxes_shut: int
 
 
-_RESULTS = select(*(results.c[name] for name in MatchResult.__slots__))
+_RESULTS = select(results.c.game_id, *(results.c[name] for name in MatchResult.__slots__[1:]))
 
 
 def add(connection: Connection, visitor_id: str, result: MatchResult) -> None:
-    connection.execute(results.insert(), asdict(result) | {"visitor_id": visitor_id})
-
-
-def note_decisions(connection: Connection, counted: list[MatchResult]) -> None:
-    for result in counted:
-        counts = {"decisions": result.decisions, "cost_per_decision": result.cost_per_decision}
-        connection.execute(results.update().filter_by(game_id=result.game_id).values(counts))
+    row = asdict(result) | {"visitor_id": visitor_id, "game_id": result.id}
+    connection.execute(results.insert(), row)
 
 
 def of_games(connection: Connection, game_ids: list[str]) -> dict[str, MatchResult]:

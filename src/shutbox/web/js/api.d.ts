@@ -120,6 +120,13 @@ declare namespace Api {
     back_to?: number;
   }
 
+  interface Exercise {
+    puzzle: PuzzleView;
+    level: number;
+    run: number;
+    own: boolean;
+  }
+
   interface Fit {
     count: number;
     fitting: number;
@@ -159,18 +166,12 @@ declare namespace Api {
     result: ResultReport | null;
   }
 
-  interface GamesPageView {
-    page: number;
-    pages: number;
-    games: ListedGameView[];
-  }
-
   interface HintView {
     tiles?: number[];
     count?: number;
   }
 
-  interface HistoryView {
+  interface History {
     me: Profile | null;
     signed_out: boolean;
     today: string;
@@ -178,12 +179,12 @@ declare namespace Api {
     days: { [key: string]: number };
     streak: number;
     best_streak: number;
-    streak_due: StreakDueView | null;
+    streak_due: StreakDue | null;
     levels: LevelRecord[];
-    matches: PastMatchView[];
-    unfinished: UnfinishedView[];
-    challenges: OwnChallengeView[];
-    tables: PastTableView[];
+    matches: MatchResult[];
+    challenges: OwnChallenge[];
+    unfinished: Unfinished[];
+    tables: PastTable[];
   }
 
   interface Identity {
@@ -214,10 +215,27 @@ declare namespace Api {
     boxes_shut: number;
   }
 
-  interface ListedGameView {
-    unfinished: UnfinishedView | null;
-    match: PastMatchView | null;
-    table: PastTableView | null;
+  interface ListedGame {
+    unfinished: Unfinished | null;
+    match: MatchResult | null;
+    table: PastTable | null;
+  }
+
+  interface MatchResult {
+    id: string;
+    level: "easy" | "medium" | "hard";
+    day: string | null;
+    challenge: boolean;
+    ranked: boolean;
+    outcome: "win" | "draw" | "loss";
+    points: number;
+    boxes_shut: number;
+    cost_per_box: number;
+    finished_at: string;
+    variant: string | null;
+    decisions: number | null;
+    cost_per_decision: number | null;
+    on_device: boolean;
   }
 
   interface Move {
@@ -225,7 +243,7 @@ declare namespace Api {
     value: number;
   }
 
-  interface OwnChallengeView {
+  interface OwnChallenge {
     id: string;
     level: "easy" | "medium" | "hard";
     name: string | null;
@@ -233,32 +251,15 @@ declare namespace Api {
     opens_at: string;
   }
 
-  interface PastMatchView {
-    id: string;
-    level: "easy" | "medium" | "hard";
-    day: string | null;
-    challenge: boolean;
-    ranked: boolean;
-    on_device: boolean;
-    outcome: "win" | "draw" | "loss";
-    points: number;
-    cost_per_box: number;
-    decisions: number | null;
-    cost_per_decision: number | null;
-    variant: string | null;
-    finished_at: string;
+  interface PageOfGames {
+    page: number;
+    pages: number;
+    games: ListedGame[];
   }
 
-  interface PastTableView {
+  interface PastTable {
     finished_at: string;
     game: GameView;
-  }
-
-  interface PracticeView {
-    puzzle: PuzzleView;
-    level: number;
-    run: number;
-    own: boolean;
   }
 
   interface Profile {
@@ -279,12 +280,12 @@ declare namespace Api {
     puzzles: PuzzleView[];
   }
 
-  interface PuzzleProgressView {
+  interface PuzzleProgress {
     answers: PuzzleAnswerView[];
     late: boolean;
     streak: number;
     best_streak: number;
-    streak_due: PuzzlesDueView | null;
+    streak_due: PuzzlesDue | null;
   }
 
   interface PuzzleView {
@@ -296,7 +297,7 @@ declare namespace Api {
     moves: number[][];
   }
 
-  interface PuzzlesDueView {
+  interface PuzzlesDue {
     day: string;
     by: string;
   }
@@ -343,15 +344,15 @@ declare namespace Api {
 
   interface RulesReport {
     tiles: number;
+    rows?: number;
     dice: number;
+    operations?: ("add" | "subtract" | "multiply" | "divide")[];
     cover: "any" | "faces" | "two" | "single";
     one_die: "high-shut" | "never" | "low-total" | "forced" | "high-shut-forced" | "low-total-forced" | "lone-one";
     scoring: "sum" | "digits" | "count";
     start: number[] | null;
     first: number | null;
     bust: number | null;
-    rows?: number;
-    operations?: ("add" | "subtract" | "multiply" | "divide")[];
   }
 
   interface Runner {
@@ -414,7 +415,7 @@ declare namespace Api {
     next: (number | null)[];
   }
 
-  interface StreakDueView {
+  interface StreakDue {
     day: string;
     begun: boolean;
     by: string;
@@ -451,12 +452,13 @@ declare namespace Api {
     play_off?: number;
   }
 
-  interface UnfinishedView {
+  interface Unfinished {
     id: string;
     format: string;
     level: "easy" | "medium" | "hard" | null;
     day: string | null;
     challenge: boolean;
+    ranked: boolean;
     name: string | null;
     variant: string | null;
     created_at: string;

@@ -8,8 +8,8 @@ type Challenge = Api.ChallengeView;
 type Standing = Api.Standing;
 type Board = Api.Board;
 type Profile = Api.Profile;
-type MyGames = Api.HistoryView;
-type PastMatch = Api.PastMatchView;
+type MyGames = Api.History;
+type PastMatch = Api.MatchResult;
 type Decision = Api.Decision;
 type Review = Required<Omit<Api.Review, "seats">> & { seats: Required<Api.Account>[] };
 type Advice = Api.AdviceView;
@@ -52,8 +52,7 @@ type Personal = Before<".you"> & Before<".other">;
 type Explained = Key & Before<".about">;
 
 /** The strings whose names only the server lists. */
-type Family =
-  "format" | "variant" | "verdict" | `house.${"cover" | "one_die" | "scoring" | "miss"}`;
+type Family = "format" | "variant" | "verdict" | "error" | "house" | `house.${string}`;
 
 /** What can fill a placeholder. A noun takes a capital where it opens a sentence. */
 type Value = string | number | { noun: string } | Value[];
@@ -93,17 +92,26 @@ interface Boot {
   matches: Record<Level, Game>;
 }
 
+/** A setting as the server declares it. It holds a number or one of its `choices`, or `many`. */
+interface Declared<Name = keyof Rules> {
+  name: Name;
+  default: unknown;
+  choices: string[];
+  many: boolean;
+  optional: boolean;
+  least: number;
+  /** The highest number, or how many `times` another setting that is. */
+  most: number;
+  times: "tiles" | "dice" | null;
+}
+
 /** What can be chosen for a box or a table, as the server's settings.json has it. */
 interface Settings {
   variants: Record<string, Rules>;
-  choices: Record<"cover" | "one_die" | "scoring" | "miss", string[]>;
-  operations: NonNullable<Rules["operations"]>;
-  /** Each format for a table, and the one setting of its own, if any. */
-  formats: Record<string, "limit" | "rounds" | "miss" | "">;
-  /** The most there can be of each. */
-  tiles: number;
-  rows: number;
-  dice: number;
+  rules: Declared[];
+  /** Each format for a table, with its own settings. */
+  formats: Record<string, Declared<keyof Game>[]>;
+  /** The most that a table has. */
   seats: number;
 }
 

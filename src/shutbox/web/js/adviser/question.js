@@ -1,6 +1,6 @@
 /** What the adviser is asked, how that changes, and how it is kept in an address. */
 
-import { offered } from "../box/house-rules.js";
+import { declared } from "../box/house-rules.js";
 import { mistyped, numbersIn, rulesFrom, rulesQuery, wordIn } from "../box/rules-address.js";
 import { allTiles, isBack, numberOn, opposite } from "../box/tiles.js";
 import { oneTo } from "../kit/numbers.js";
@@ -25,7 +25,7 @@ export const fresh = (rules) =>
 
 /** A place for each die of a full throw. @param {Rules} rules @param {number[]} [faces] */
 export const places = (rules, faces = []) =>
-  oneTo(Math.min(rules.dice, offered.dice)).map((die) => faces[die - 1] ?? 0);
+  oneTo(Math.min(rules.dice, declared("dice").most)).map((die) => faces[die - 1] ?? 0);
 
 /** @param {Question} question */
 export const thrown = ({ dice, total }) => (total ? [total] : dice.filter(Boolean));

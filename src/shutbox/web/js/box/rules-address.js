@@ -3,7 +3,7 @@
 import { el } from "../kit/dom.js";
 import { meantBy } from "../kit/spelling.js";
 import { either, t } from "../kit/strings.js";
-import { offered, WORDS } from "./house-rules.js";
+import { declared, highest, offered } from "./house-rules.js";
 import { departures, variantOf } from "./variants.js";
 
 /** How much of a mistyped value is quoted back, in characters. */
@@ -22,32 +22,26 @@ export const wordIn = (text) =>
 /** @param {string} text */
 const wordsIn = (text) => text.toLowerCase().match(/[^\s,]+/g) ?? /** @type {string[]} */ ([]);
 
-/** The least and the most of each setting that is a number. */
-const ranges = () => ({
-  tiles: [2, offered.tiles],
-  rows: [1, offered.rows],
-  dice: [1, offered.dice],
-  first: [1, offered.tiles],
-  bust: [1, 6 * offered.dice],
-});
+/** What a setting's text in an address stands for, if anything. @param {Declared} setting @param {string} text */
+function valueIn({ choices, many }, text) {
+  if (!choices.length) return many ? numbersIn(text) : numbersIn(text)[0];
+  if (many) return choices.filter((each) => wordsIn(text).includes(each));
+  return choices.find((each) => each === wordIn(text));
+}
 
 /** @param {URLSearchParams} query @returns {Rules} */
 export function rulesFrom(query) {
-  const { variants, choices, operations } = offered;
+  const { variants } = offered;
   const rules = { ...variants.classic, ...variants[wordIn(query.get("variant"))] };
-  for (const setting of WORDS) {
-    const word = wordIn(query.get(setting));
-    if (choices[setting].includes(word)) Object.assign(rules, { [setting]: word });
+  for (const setting of offered.rules) {
+    const text = query.get(setting.name);
+    const value = text === null ? undefined : valueIn(setting, text);
+    if (value !== undefined) Object.assign(rules, { [setting.name]: value });
   }
-  for (const setting of Object.keys(ranges())) {
-    const [number] = numbersIn(query.get(setting));
-    if (number !== undefined) Object.assign(rules, { [setting]: number });
-  }
-  rules.tiles = Math.min(rules.tiles, offered.tiles);
-  if (rules.rows !== undefined) rules.rows = Math.max(1, Math.min(rules.rows, offered.rows));
-  if (query.has("start")) rules.start = numbersIn(query.get("start"));
-  const made = query.get("operations");
-  if (made !== null) rules.operations = operations.filter((each) => wordsIn(made).includes(each));
+  // The form draws the rack, so its size must be one that exists.
+  rules.tiles = Math.min(rules.tiles, declared("tiles").most);
+  if (rules.rows !== undefined)
+    rules.rows = Math.max(1, Math.min(rules.rows, declared("rows").most));
   return rules;
 }
 
@@ -74,28 +68,33 @@ export const mistakeLine = (text) =>
  * @param {string[]} [others] Those whose values the screen checks for itself.
  */
 export function mistakesIn(query, more, others = []) {
-  const { variants, choices, operations } = offered;
+  const worded = offered.rules.filter(({ choices }) => choices.length);
   /** @type {Record<string, string[]>} */
-  const lists = { variant: Object.keys(variants), ...choices, operations, ...more };
+  const lists = {
+    variant: Object.keys(offered.variants),
+    ...Object.fromEntries(worded.map(({ name, choices }) => [name, choices])),
+    ...more,
+  };
   const sentences = [];
   // Other unknown names pass, since mail and social sites add their own to a link.
-  const settings = [...Object.keys({ ...lists, ...ranges() }), "start", ...others];
+  const settings = [...Object.keys(lists), ...offered.rules.map(({ name }) => name), ...others];
   for (const given of new Set(query.keys())) {
     const meant = meantBy(given, settings);
     if (meant) sentences.push(t("house.misnamed", { given, meant }));
   }
   for (const [setting, names] of Object.entries(lists)) {
     const text = query.get(setting);
-    const given = !text ? [] : setting === "operations" ? wordsIn(text) : [wordIn(text)];
+    const many = worded.some((each) => each.name === setting && each.many);
+    const given = !text ? [] : many ? wordsIn(text) : [wordIn(text)];
     if (given.some((name) => !names.includes(name)))
       sentences.push(mistyped(query, setting, either(names)));
   }
-  for (const [setting, [least, most]] of Object.entries(ranges())) {
-    const text = query.get(setting) ?? "";
+  for (const setting of offered.rules.filter(({ choices, many }) => !choices.length && !many)) {
+    const [text, most] = [query.get(setting.name) ?? "", highest(setting)];
     const [number, ...further] = numbersIn(text);
     const whole = !further.length && !/^\s*[-−]/.test(text);
-    if (text && !(whole && number >= least && number <= most))
-      sentences.push(mistyped(query, setting, `${least}–${most}`));
+    if (text && !(whole && number >= setting.least && number <= most))
+      sentences.push(mistyped(query, setting.name, `${setting.least}–${most}`));
   }
   return sentences.map(mistakeLine);
 }

@@ -6,7 +6,7 @@ import { labelled, option, outcomeLine, redraw, select } from "../kit/forms.js";
 import { oneTo } from "../kit/numbers.js";
 import { Refusal } from "../kit/requests.js";
 import { described, format, named, t } from "../kit/strings.js";
-import { explained, inFull, offered, WORDS } from "./house-rules.js";
+import { explained, highest, inFull, offered } from "./house-rules.js";
 import { tileSwitches } from "./tile-switches.js";
 import { changed, changesOf, combined, variantOf, variantsIn, without } from "./variants.js";
 
@@ -40,12 +40,14 @@ export function replaced({ variants, settings }) {
 
 /** A host's objection, in words. It has one code for every number that is out of range.
  * @param {Api.ErrorView} problem @param {Rules} rules */
-export function objection(problem, { first, tiles, bust, dice, start }) {
-  if (problem.code === "bad-settings") {
-    if (first && first > tiles) return t("error.first-missing");
-    if (bust && bust > 6 * dice) return t("error.bust-missing");
-    if (start?.some((tile, at) => tile < 1 || tile > tiles || start.indexOf(tile) < at))
-      return t("error.start-missing");
+export function objection(problem, rules) {
+  for (const setting of offered.rules.filter(({ times }) => times)) {
+    const given = /** @type {number[]} */ ([rules[setting.name] ?? []].flat());
+    const unfit = given.some(
+      (each, at) =>
+        each < setting.least || each > highest(setting, rules) || given.indexOf(each) < at,
+    );
+    if (unfit && problem.code === "bad-settings") return named("error", `${setting.name}-missing`);
   }
   return new Refusal(422, problem).message;
 }
@@ -91,68 +93,73 @@ function variantFields(rules, choose) {
 }
 
 /** @param {Rules} rules @param {(rules: Rules) => void} choose */
-function settingFields(rules, choose) {
-  const full = inFull(rules);
-  /** @param {Partial<Rules>} changes */
-  const change = (changes) => choose(changed(rules, changes));
+const settingFields = (rules, choose) =>
+  offered.rules.map((setting) => {
+    const [one, many] = setting.choices.length
+      ? [wordField, wordSwitches]
+      : [numberField, tileField];
+    /** @type {Change} */
+    const change = (value) => choose(changed(rules, { [setting.name]: value }));
+    return (setting.many ? many : one)(setting, rules, change);
+  });
 
-  /** @param {"tiles" | "rows" | "dice" | "first" | "bust"} setting @param {(number | null)[]} among */
-  function number(setting, among) {
-    const control = select({
-      id: `rule-${setting}`,
-      // A value that no longer suits the box stays, to be objected to.
-      among: [...new Set([...among, full[setting]])],
-      label: (value) => format(value ?? t("house.none")),
-      chosen: full[setting],
-      choose: (value) => change({ [setting]: value }),
-    });
-    return labelled(t(`house.${setting}`), control, t(`house.${setting}.about`));
-  }
+/** @typedef {(value: Value | null) => void} Change */
+/** @typedef {(setting: Declared, rules: Rules, change: Change) => HTMLElement} Field */
 
-  /** @param {typeof WORDS[number]} setting */
-  function word(setting) {
-    const control = select({
-      id: `rule-${setting}`,
-      among: offered.choices[setting],
-      label: (value) => named(`house.${setting}`, value),
-      chosen: rules[setting],
-      choose: (value) => change({ [setting]: value }),
-    });
-    return labelled(t(`house.${setting}`), control, explained(rules, setting));
-  }
-
-  const all = oneTo(rules.tiles);
-  const start = { id: "start", rack: { tiles: rules.tiles }, all, on: rules.start ?? all };
-  return [
-    number("tiles", oneTo(offered.tiles).slice(1)),
-    number("rows", oneTo(offered.rows)),
-    number("dice", oneTo(offered.dice)),
-    operationSwitches(full.operations, (operations) => change({ operations })),
-    ...WORDS.map(word),
-    tileSwitches([t("house.start")], { ...start, standing: true }, (open) =>
-      change({ start: open.length === all.length ? null : open }),
-    ),
-    number("first", [null, ...all]),
-    number("bust", [null, ...oneTo(6 * Math.min(rules.dice, offered.dice))]),
-  ];
+/** @type {Field} */
+function numberField(setting, rules, choose) {
+  const { name, least, optional } = setting;
+  const chosen = /** @type {number | null} */ (inFull(rules)[name]);
+  const numbers = oneTo(highest(setting, rules)).slice(least - 1);
+  const control = select({
+    id: `rule-${name}`,
+    // A value that no longer suits the box stays, to be objected to.
+    among: [...new Set([...(optional ? [null] : []), ...numbers, chosen])],
+    label: (value) => format(value ?? t("house.none")),
+    chosen,
+    choose,
+  });
+  return labelled(named("house", name), control, described("house", name));
 }
 
-/** @param {Settings["operations"]} on @param {(on: Settings["operations"]) => void} change */
-function operationSwitches(on, change) {
-  const labels = offered.operations.map((operation) =>
-    option(t(`house.operations.${operation}`), {
-      id: `operation-${operation}`,
+/** @type {Field} */
+function wordField({ name, choices }, rules, choose) {
+  const control = select({
+    id: `rule-${name}`,
+    among: choices,
+    label: (value) => named(`house.${name}`, `${value}`),
+    chosen: `${inFull(rules)[name]}`,
+    choose,
+  });
+  return labelled(named("house", name), control, explained(rules, name));
+}
+
+/** @type {Field} */
+function tileField({ name }, rules, change) {
+  const all = oneTo(rules.tiles);
+  const on = /** @type {number[] | null} */ (inFull(rules)[name]) ?? all;
+  const switches = { id: name, rack: { tiles: rules.tiles }, all, on, standing: true };
+  return tileSwitches([named("house", name)], switches, (open) =>
+    change(open.length === all.length ? null : open),
+  );
+}
+
+/** @type {Field} */
+function wordSwitches({ name, choices }, rules, change) {
+  const on = /** @type {string[]} */ (inFull(rules)[name]);
+  const labels = choices.map((word) =>
+    option(named(`house.${name}`, word), {
+      id: `${name}-${word}`,
       type: "checkbox",
-      checked: on.includes(operation),
-      onchange: () =>
-        change(offered.operations.filter((each) => on.includes(each) !== (each === operation))),
+      checked: on.includes(word),
+      onchange: () => change(choices.filter((each) => on.includes(each) !== (each === word))),
     }),
   );
   return el(
     "fieldset",
     { class: "choices paired" },
-    el("legend", {}, t("house.operations")),
+    el("legend", {}, named("house", name)),
     ...labels,
-    el("small", {}, t("house.operations.about")),
+    el("small", {}, described("house", name)),
   );
 }

@@ -10,7 +10,7 @@ const MINUTE = 60_000;
 export const streakDeadline = ({ streak_due: due }) =>
   due && deadline(due.begun ? "streak.finish" : "streak.begin", due, `/daily/${due.day}/play`);
 
-/** @param {Api.PuzzleProgressView} progress */
+/** @param {Api.PuzzleProgress} progress */
 export const puzzlesDeadline = ({ streak_due: due }) =>
   due && deadline("streak.puzzles", due, `/puzzles/${due.day}`);
 

@@ -11,7 +11,6 @@ export const USUAL = {
   hasPenalties: true,
   hasReview: true,
   forTables: true,
-  recordVersion: 1,
   mayLeave: true,
   takes: {},
   defaults: () => ({}),

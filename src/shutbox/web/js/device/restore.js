@@ -9,13 +9,11 @@ import { RULES_VERSION } from "./referee.js";
 import { Refused, refuseIf } from "./refusals.js";
 import { rulesOf } from "./rules.js";
 import { tableAfter } from "./table.js";
-import { recordOf } from "./views.js";
-
-const LATEST_RECORD = 2;
+import { RECORD_VERSION, recordOf } from "./views.js";
 
 /** @param {Api.Record} record @param {Device.Unrecorded} unrecorded */
 export function restored(record, { seed, rematch }) {
-  refuseIf(record.version > LATEST_RECORD || record.rules_version > RULES_VERSION, "newer-rules");
+  refuseIf(record.version > RECORD_VERSION || record.rules_version > RULES_VERSION, "newer-rules");
   try {
     const start = newGame(laidOutAs(record), { id: record.id, seed });
     const events = record.events.map(withoutConsequences);

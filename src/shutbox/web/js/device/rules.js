@@ -13,7 +13,7 @@ const MOST_ROWS = 2;
 const LONGEST_OF_TWO_ROWS = 9;
 
 /** @type {Device.Settings} */
-const DEFAULTS = {
+export const DEFAULTS = {
   tiles: 9,
   dice: 2,
   cover: "any",
@@ -25,6 +25,17 @@ const DEFAULTS = {
   rows: 1,
   operations: ["add"],
 };
+
+/** An answer always has these. Any other is left out at its default. */
+const ALWAYS_WRITTEN = ["tiles", "dice", "cover", "one_die", "scoring", "start", "first", "bust"];
+
+/** @param {Device.Rules} rules @returns {Api.RulesReport} */
+export function written(rules) {
+  const names = /** @type {(keyof Device.Settings)[]} */ (Object.keys(DEFAULTS)).filter(
+    (name) => ALWAYS_WRITTEN.includes(name) || `${rules[name]}` !== `${DEFAULTS[name]}`,
+  );
+  return Object.assign({}, ...names.map((name) => ({ [name]: rules[name] })));
+}
 
 /** @param {string} words */
 const choice = (words) => optional(oneOf(words.split(" ")));
@@ -51,6 +62,7 @@ export function rulesOf(given = {}) {
   requireNumber(tiles, 2, MOST_TILES);
   requireNumber(dice, 1, MOST_DICE);
   requireNumber(rows, 1, MOST_ROWS);
+  refuseIf(!operations.length, "no-operations");
   if (start) {
     refuseIf(!start.length, "empty-start");
     for (const tile of start) requireNumber(tile, 1, tiles);
@@ -59,7 +71,6 @@ export function rulesOf(given = {}) {
   }
   if (first !== null) requireNumber(first, 1, tiles);
   if (bust !== null) requireNumber(bust, 1, FACES * dice);
-  refuseIf(!operations.length, "no-operations");
   rules.operations = OPERATIONS.filter((operation) => operations.includes(operation));
   checkCombination(rules);
   if (rows > 1) checkTwoRows(rules);

@@ -68,6 +68,7 @@ function laidOut(format, body) {
   const { seats = [], level = null, real_dice = false, lesson = false } = body;
   const rules = rulesOf(body.rules);
   const { fresh, key, ...settings } = rules;
+  const names = seats.map(({ name }) => (name == null ? null : checkedName(name)));
   const chosen = Object.entries(body).filter(
     ([name, value]) => name in format.takes && value != null,
   );
@@ -88,6 +89,6 @@ function laidOut(format, body) {
     real_dice,
     lesson,
   };
-  firstPosition(setup); // whose faults come before a name's
-  return { setup, names: seats.map(({ name }) => (name == null ? null : checkedName(name))) };
+  firstPosition(setup);
+  return { setup, names };
 }

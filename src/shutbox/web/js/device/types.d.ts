@@ -71,7 +71,6 @@ declare namespace Device {
     hasPenalties: boolean;
     hasReview: boolean;
     forTables: boolean;
-    recordVersion: number;
     /** Whether a real box can be told only by what was left open. */
     mayLeave: boolean;
     /** Its own settings, as a request may give them. */

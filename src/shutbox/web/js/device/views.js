@@ -3,23 +3,22 @@
 import { adviser } from "./computers.js";
 import { commitment } from "./dice.js";
 import { onlyGoesForward, overForGood } from "./game.js";
-import { onlyAdds } from "./operations.js";
 import { targets, total } from "./position.js";
 import { legalCounts, legalMoves } from "./referee.js";
+import { written } from "./rules.js";
 import { SMALL_BOX } from "./solver.js";
 import { playedBy } from "./table.js";
 import { tilesOf } from "./tiles.js";
 
-/** What a record takes from the Game. */
+/** What a record takes from the Game, with its format's own settings. */
 const RECORDED =
-  "id format level day rounds limit miss real_dice rules commitment seed seats events result";
+  "id format level day rounds limit real_dice rules commitment seed seats events result";
 
 /** @param {Device.Game} game @param {number} after @returns {Api.GameView} */
 export function gameView(game, after) {
   const { id, seed, seq, setup, rematch } = game.saved;
   const { position, seats, checkpoint } = game.table;
   const { name, ...own } = setup.format;
-  const { fresh, key, rows, operations, ...rules } = position.rules;
   const waiting = seats.some((seat) => seat.open);
   return {
     id,
@@ -40,12 +39,8 @@ export function gameView(game, after) {
     idle_in: null,
     may_undo: Boolean(checkpoint) && !onlyGoesForward(game) && !overForGood(game),
     rematch,
-    reviewable: position.format.hasReview && rules.tiles <= SMALL_BOX,
-    rules: {
-      ...rules,
-      ...(rows > 1 && { rows }),
-      ...(!onlyAdds(position.rules) && { operations }),
-    },
+    reviewable: position.format.hasReview && position.rules.tiles <= SMALL_BOX,
+    rules: written(position.rules),
     seq,
     status: waiting ? "waiting" : position.turn ? "playing" : "finished",
     commitment: commitment(seed),
@@ -102,21 +97,21 @@ function hint(position, turn) {
   return choosing ? { count: adviser(position, turn).count(open) } : null;
 }
 
-/** It has the oldest version that can hold it. @param {Device.Game} game */
+export const RECORD_VERSION = 2;
+
+/** @param {Device.Game} game */
 export function recordOf(game) {
-  const { setup, events, rules_version } = game.saved;
+  const { setup, rules_version } = game.saved;
   const shown = gameView(game, 0);
-  const cameBack = events.some(
-    ({ type, seat }) => type === "take-back" && setup.seats[seat].handed_over,
-  );
-  const later = cameBack || shown.rules.rows || shown.rules.operations;
   return /** @type {Api.Record} */ ({
-    version: later ? 2 : game.table.position.format.recordVersion,
+    version: RECORD_VERSION,
     rules_version,
     ...(setup.lesson && { lesson: true }),
     on_device: true,
     ...Object.fromEntries(
-      Object.entries(shown).filter(([name]) => RECORDED.split(" ").includes(name)),
+      Object.entries(shown).filter(
+        ([name]) => RECORDED.split(" ").includes(name) || name in setup.format,
+      ),
     ),
   });
 }

@@ -1,13 +1,12 @@
 /** Every format, variant and house rule. */
 
-import { loadSettings, WORDS } from "../box/house-rules.js";
+import { loadSettings } from "../box/house-rules.js";
 import { card, link, numbered, p, terms } from "../kit/cards.js";
 import { boot } from "../kit/dom.js";
 import { described, named, t } from "../kit/strings.js";
 import { explanation } from "./worked.js";
 
 const TOPICS = /** @type {const} */ (["computers", "online"]);
-const OTHER_RULES = /** @type {const} */ (["start", "first", "bust"]);
 
 /** @param {Family} family @param {string[]} names */
 const glossary = (family, names) =>
@@ -15,7 +14,9 @@ const glossary = (family, names) =>
 
 /** @returns {Promise<Sheet>} */
 export default async function rules() {
-  const { variants, choices, formats: names } = await loadSettings();
+  const { variants, rules: settings, formats: names } = await loadSettings();
+  const worded = settings.filter(({ choices, many }) => choices.length && !many);
+  const optional = settings.filter((each) => each.optional).map(({ name }) => name);
   const formats = Object.keys(names).map((name) =>
     card(named("format", name), ...explanation(name)),
   );
@@ -31,11 +32,10 @@ export default async function rules() {
         card(t(`rules.${topic}`), ...numbered(`rules.${topic}`).map(p)),
       ),
       card(t("rules.variants"), glossary("variant", Object.keys(variants))),
-      ...WORDS.map((word) => card(t(`house.${word}`), glossary(`house.${word}`, choices[word]))),
-      card(
-        t("rules.house"),
-        terms(OTHER_RULES.map((name) => [t(`house.${name}`), t(`house.${name}.about`)])),
+      ...worded.map(({ name, choices }) =>
+        card(named("house", name), glossary(`house.${name}`, choices)),
       ),
+      card(t("rules.house"), glossary("house", optional)),
     ],
   };
 }

@@ -11,7 +11,7 @@ import { tableRow } from "./tables.js";
 /** @returns {Promise<Sheet>} */
 export default async function allGames() {
   const wanted = /^[1-9]\d{0,5}$/.exec(asked().get("page") ?? "") ?? 1;
-  /** @type {Api.GamesPageView} */
+  /** @type {Api.PageOfGames} */
   const { page, pages, games } = await request("GET", `/me/history?page=${wanted}`);
   const turner =
     pages > 1 &&

@@ -40,7 +40,7 @@ export default async function myGames() {
   if (!(await serverAnswers())) return withoutServer();
   // Taken before the server is asked, so that a game that goes up meanwhile is not left out.
   let held = onlyHere();
-  /** @type {[MyGames, Api.PuzzleProgressView]} */
+  /** @type {[MyGames, Api.PuzzleProgress]} */
   let [mine, puzzles] = await Promise.all([
     request("GET", "/me/games"),
     request("GET", "/daily/today/puzzles/answers"),
@@ -87,7 +87,7 @@ export default async function myGames() {
 /** @param {Child} part @returns {part is HTMLElement} */
 const hasCalendar = (part) => part instanceof Element && Boolean(part.querySelector(".calendar"));
 
-/** @param {MyGames} mine @param {Api.PuzzleProgressView} puzzles @param {Held[]} held */
+/** @param {MyGames} mine @param {Api.PuzzleProgress} puzzles @param {Held[]} held */
 function summary(mine, puzzles, held) {
   const wanted = asked().get("month") ?? "";
   const month = /^\d{4}-(0[1-9]|1[0-2])$/.test(wanted) ? wanted : mine.today.slice(0, 7);

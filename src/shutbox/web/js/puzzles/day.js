@@ -2,7 +2,7 @@
 
 import { request } from "../kit/requests.js";
 
-/** @param {string} day @returns {Promise<Api.PuzzleProgressView>} */
+/** @param {string} day @returns {Promise<Api.PuzzleProgress>} */
 export const readProgress = (day) => request("GET", `/daily/${day}/puzzles/answers`);
 
 /** @param {string} asked A date, or "today". */

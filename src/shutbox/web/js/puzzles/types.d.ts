@@ -8,7 +8,7 @@ interface DaysSeries {
 }
 
 /** What a puzzle belongs to. */
-type Series = DaysSeries | Omit<Api.PracticeView, "puzzle">;
+type Series = DaysSeries | Omit<Api.Exercise, "puzzle">;
 
 /** A puzzle, as far as this player has got with it. */
 interface Posed {

@@ -8,7 +8,7 @@ import { placesFrom, placesText, seatsOf, USUAL_SEATS } from "./seats.js";
 /**
  * @typedef {object} Plan
  * @property {string} format
- * @property {string} own The format's own setting as it was typed, or empty for its default.
+ * @property {Record<string, string>} own The format's own settings as they were typed. An empty one is at its default.
  * @property {Rules} rules
  * @property {boolean} real
  * @property {import("./seats.js").Place[]} places
@@ -18,12 +18,13 @@ import { placesFrom, placesText, seatsOf, USUAL_SEATS } from "./seats.js";
 export function planFrom(query) {
   const names = Object.keys(offered.formats);
   const format = names.find((name) => name === wordIn(query.get("format"))) ?? names[0];
-  const setting = offered.formats[format];
-  const typed = (setting && query.get(setting)) || "";
-  const miss = offered.choices.miss.find((name) => name === wordIn(typed)) ?? "";
+  const own = offered.formats[format].map(({ name, choices }) => {
+    const typed = query.get(name) ?? "";
+    return [name, choices.length ? (choices.find((word) => word === wordIn(typed)) ?? "") : typed];
+  });
   return {
     format,
-    own: setting === "miss" ? miss : typed,
+    own: Object.fromEntries(own),
     rules: rulesFrom(query),
     real: query.has("real_dice") && !["0", "false"].includes(wordIn(query.get("real_dice"))),
     places: placesFrom(query.get("seats") ?? USUAL_SEATS),
@@ -31,16 +32,19 @@ export function planFrom(query) {
 }
 
 /** Anything but a whole number goes to the server as text. @param {Plan} plan */
-function ownSetting({ format, own }) {
-  const typed = own.trim().replace(/[\s.,](?=\d{3})/g, "");
-  return typed ? { [offered.formats[format]]: /^\d+$/.test(typed) ? Number(typed) : typed } : {};
+function ownSettings({ own }) {
+  const given = Object.entries(own).flatMap(([name, text]) => {
+    const typed = text.trim().replace(/[\s.,](?=\d{3})/g, "");
+    return typed ? [[name, /^\d+$/.test(typed) ? Number(typed) : typed]] : [];
+  });
+  return Object.fromEntries(given);
 }
 
 /** @param {Plan} plan */
 export const addressOf = (plan) =>
   withQuery("/table", {
     format: plan.format,
-    ...ownSetting(plan),
+    ...ownSettings(plan),
     seats: placesText(plan.places),
     ...rulesQuery(plan.rules),
     ...(plan.real && { real_dice: "1" }),
@@ -49,7 +53,7 @@ export const addressOf = (plan) =>
 /** What starts the game. @param {Plan} plan */
 export const bodyOf = (plan) => ({
   format: plan.format,
-  ...ownSetting(plan),
+  ...ownSettings(plan),
   rules: plan.rules,
   seats: seatsOf(plan.places),
   real_dice: plan.real,

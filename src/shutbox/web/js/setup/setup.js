@@ -31,11 +31,15 @@ export default async function setup() {
   const { formats } = await loadSettings();
   const query = here().search ? asked() : new URLSearchParams(unfinished.get());
   const plan = planFrom(query);
-  const mistakes = mistakesIn(query, { format: Object.keys(formats) });
+  const worded = Object.values(formats)
+    .flat()
+    .filter(({ choices }) => choices.length);
+  const mistakes = mistakesIn(query, {
+    format: Object.keys(formats),
+    ...Object.fromEntries(worded.map(({ name, choices }) => [name, choices])),
+  });
   const [game, seats, summary] = [stack(), stack(), el("p", { class: "aside" })];
   const [fault, refusal, remark] = [objectionLine(), outcomeLine(), outcomeLine()];
-  const amount = el("input", { id: "amount", inputmode: "numeric" });
-  amount.oninput = () => change({ own: amount.value });
 
   const launch = reporting(refusal, async () => {
     if (isOnline(plan) && !(await isInReach()))
@@ -64,7 +68,7 @@ export default async function setup() {
   /** @param {Partial<Plan>} changes */
   function change(changes) {
     const reshaped = changes.format && changes.format !== plan.format;
-    Object.assign(plan, changes, reshaped && { own: "" });
+    Object.assign(plan, changes, reshaped && { own: {} });
     if (reshaped) drawGame();
     for (const mistake of mistakes) mistake.remove();
     remark.textContent = refusal.textContent = "";
@@ -85,15 +89,16 @@ export default async function setup() {
     const turn = ++trials;
     const { game: begun, problem } = await tryTable(bodyOf(plan));
     if (turn !== trials) return;
-    amount.placeholder = `${begun?.[formats[plan.format]] ?? ""}`;
+    for (const amount of game.querySelectorAll("input[inputmode]"))
+      amount.setAttribute(
+        "placeholder",
+        `${begun?.[/** @type {keyof Game} */ (amount.getAttribute("name"))] ?? ""}`,
+      );
     fault.say(problem ? objection(problem, plan.rules) : "");
     for (const each of starts) each.ariaDisabled = `${Boolean(problem)}`;
   }
 
-  function drawGame() {
-    Object.assign(amount, { value: plan.own, placeholder: "" });
-    redraw(game, gameFields(plan, amount, change));
-  }
+  const drawGame = () => redraw(game, gameFields(plan, change));
   let seatsTouched = false;
   const drawSeats = () =>
     redraw(
@@ -143,8 +148,9 @@ export default async function setup() {
   };
 }
 
-/** The format, and its own setting. @param {Plan} plan @param {HTMLElement} amount @param {(changes: Partial<Plan>) => void} change */
-function gameFields({ format, own }, amount, change) {
+/** The format, and its own settings. @param {Plan} plan @param {(changes: Partial<Plan>) => void} change */
+function gameFields(plan, change) {
+  const { format } = plan;
   const picker = choices(t("setup.format"), {
     id: "format",
     among: Object.keys(offered.formats),
@@ -153,27 +159,29 @@ function gameFields({ format, own }, amount, change) {
     choose: (name) => change({ format: name }),
   });
   picker.classList.add("paired", "headed");
-  const setting = offered.formats[format];
-  return [
-    picker,
-    p(described("format", format)),
-    setting === "limit" && labelled(named("format", `${format}.limit`), amount),
-    setting === "rounds" && labelled(t("setup.rounds"), amount),
-    setting === "miss" && missField(own || offered.choices.miss[0], (own) => change({ own })),
-  ];
+  const fields = offered.formats[format].map((setting) => {
+    const { name } = setting;
+    const typed = plan.own[name] ?? "";
+    const choose = (/** @type {string} */ text) => change({ own: { ...plan.own, [name]: text } });
+    if (setting.choices.length) return wordField(setting, typed || `${setting.default}`, choose);
+    const amount = el("input", { id: `own-${name}`, name, inputmode: "numeric", value: typed });
+    amount.oninput = () => choose(amount.value);
+    return labelled(named("format", `${format}.${name}`), amount);
+  });
+  return [picker, p(described("format", format)), ...fields];
 }
 
-/** @param {string} chosen @param {(miss: string) => void} change */
-function missField(chosen, change) {
-  const about = el("small", {}, described("house.miss", chosen));
-  const field = choices(t("house.miss"), {
-    id: "miss",
-    among: offered.choices.miss,
-    label: (miss) => named("house.miss", miss),
+/** @param {Declared<keyof Game>} setting @param {string} chosen @param {(word: string) => void} change */
+function wordField({ name, choices: among }, chosen, change) {
+  const about = el("small", {}, described(`house.${name}`, chosen));
+  const field = choices(named("house", name), {
+    id: name,
+    among,
+    label: (word) => named(`house.${name}`, word),
     chosen,
-    choose(miss) {
-      about.textContent = described("house.miss", miss);
-      change(miss);
+    choose(word) {
+      about.textContent = described(`house.${name}`, word);
+      change(word);
     },
   });
   field.append(about);

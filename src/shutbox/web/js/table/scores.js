@@ -2,7 +2,7 @@
 
 import { follow } from "../box/follow.js";
 import { host, isOnDevice } from "../box/host.js";
-import { describeTable } from "../box/house-rules.js";
+import { describeTable, loadSettings } from "../box/house-rules.js";
 import { recent } from "../box/place.js";
 import { plays, sitAt } from "../box/scene.js";
 import { nameOf } from "../box/seat-names.js";
@@ -21,7 +21,7 @@ import { mode } from "./table.js";
 
 /** @param {string} id @returns {Promise<Sheet>} */
 export default async function scores(id) {
-  const game = await host.read(id);
+  const [game] = await Promise.all([host.read(id), loadSettings()]);
   const sheet = el("div", { id: "score-sheet", class: "stack" });
   /** Only what the box has shown, which plays on behind this screen. @param {Sitting} sitting */
   const draw = ({ game: known, shown }) => {

@@ -5,14 +5,17 @@ import { go } from "../kit/router.js";
 
 /** Opens the set-up for a table like this one, with every seat on this device. @param {Game} game */
 export async function setAgain(game) {
-  const setting = (await loadSettings()).formats[game.format];
+  const own = (await loadSettings()).formats[game.format].map(({ name }) => [
+    name,
+    `${game[name]}`,
+  ]);
   const seats = game.seats.map(
     ({ computer, handed_over, hints }) =>
       (!handed_over && computer) || (hints ? "person-hints" : "person"),
   );
   const query = {
     format: game.format,
-    ...(setting && { [setting]: `${game[setting]}` }),
+    ...Object.fromEntries(own),
     seats: `${seats}`,
     ...rulesQuery(game.rules),
     ...(game.real_dice && { real_dice: "1" }),

@@ -13,7 +13,6 @@ const pointsFor = (rules, penalties) =>
 export const FIRST_TO = {
   ...USUAL,
   name: "first-to",
-  recordVersion: 2,
   takes: { limit: nullable(isNumber) },
   defaults: () => ({ limit: 200 }),
 

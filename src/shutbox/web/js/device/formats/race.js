@@ -13,7 +13,6 @@ export const RACE = {
   ...USUAL,
   name: "race",
   hasReview: false,
-  recordVersion: 2,
   mayLeave: false,
   takes: { miss: nullable(oneOf(["pass", "out"])) },
   defaults: () => ({ miss: "pass" }),

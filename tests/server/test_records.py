@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from shutbox.play.records.record import read_record
+from shutbox.play.records.record import VERSION, read_record
 from shutbox.play.records.verify import FalseRecordError, verify
 from tests.kit.commands import answer
 from tests.kit.visitor import accepted
@@ -19,36 +19,32 @@ def verified(record):
 
 
 @pytest.mark.parametrize(
-    ("settings", "version"),
+    "settings",
     [
-        ({"format": "stake", "rules": {"rows": 1, "operations": ["add"]}}, 1),
-        ({"format": "stake", "variant": "two-rows"}, 2),
-        ({"format": "long", "variant": "take-away", "seats": SEATS[::2]}, 2),
-        ({"format": "race", "variant": "times-tables"}, 2),
-        ({"format": "race", "miss": "out"}, 2),
-        ({"format": "first-to", "limit": 60}, 2),
+        {"format": "stake", "rules": {"rows": 1, "operations": ["add"]}},
+        {"format": "stake", "variant": "two-rows"},
+        {"format": "long", "variant": "take-away", "seats": SEATS[::2]},
+        {"format": "race", "variant": "times-tables"},
+        {"format": "race", "miss": "out"},
+        {"format": "first-to", "limit": 60},
     ],
 )
-def test_a_record_is_version_2_only_when_it_must_be(server, ann, settings, version, tmp_path):
+def test_every_kind_of_game_has_a_record_that_holds(server, ann, settings, tmp_path):
     game = server.play(ann, ann.start(**{"seats": SEATS} | settings))
     record = record_of(ann, game)
-    assert (record["version"], len(verified(record).game.steps)) == (version, game["event_count"])
-    if version == 1:
-        assert not {"rows", "operations", "miss"} & {*record, *record["rules"]}
-    else:
-        with pytest.raises(FalseRecordError, match="needs 2"):
-            verified(record | {"version": 1})
+    assert (record["version"], len(verified(record).game.steps)) == (VERSION, game["event_count"])
     if game["reviewable"]:
         (tmp_path / "record").write_text(json.dumps(record))
         for seat in answer("review", tmp_path / "record")["seats"]:
             assert seat["penalty"] == pytest.approx(seat["expected"] - seat["luck"] + seat["cost"])
 
 
-@pytest.mark.parametrize(("variant", "version"), [("classic", 1), ("junior", 2)])
-def test_a_challenges_own_box_needs_version_2(server, ann, variant, version):
-    challenge = accepted(ann.post("/challenges", json={"variant": variant}))
-    record = record_of(ann, server.play(ann, ann.start(challenge=challenge["id"])))
-    assert (record["version"], verified(record).game.setup.level) == (version, "medium")
+def test_a_challenge_may_have_its_own_box(server, ann):
+    challenge = accepted(ann.post("/challenges", json={"variant": "junior"}))
+    setup = verified(
+        record_of(ann, server.play(ann, ann.start(challenge=challenge["id"])))
+    ).game.setup
+    assert (setup.rules.tiles, setup.level) == (6, "medium")
 
 
 def test_a_race_with_a_forged_box_or_miss_is_false(server, ann):

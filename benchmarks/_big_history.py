@@ -1,6 +1,7 @@
 """A visitor who owns the biggest of everything, written straight into a database."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import cycle
 
 from shutbox.engine.formats.drop_out import DropOut
@@ -10,15 +11,16 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import tiles_of
 from shutbox.play import dealer
 from shutbox.play.actions import Action
+from shutbox.play.endings import GameEnding, ending_of
 from shutbox.play.game import MOST_EVENTS
 from shutbox.play.setup import MATCH_NAMES, Seat, Setup
+from shutbox.play.stored import StoredGame
 from shutbox.service.games.access import SeenGame
-from shutbox.service.games.changes import Opening
-from shutbox.service.history.overview import ended
+from shutbox.service.games.saving import save_ending
 from shutbox.service.ids import new_id
 from shutbox.service.services import Services
 from shutbox.service.visitors.callers import Caller, admit
-from shutbox.store import Connection
+from shutbox.store.database import Connection
 from shutbox.store.queries import (
     board_queries,
     challenge_queries,
@@ -26,8 +28,8 @@ from shutbox.store.queries import (
     log_queries,
     visitor_queries,
 )
-from shutbox.store.queries.game_queries import GameInfo
 from shutbox.store.queries.log_queries import LogRow
+from shutbox.store.rows import GameInfo
 
 MATCHES = 5000
 RIVALS = 20_000
@@ -38,7 +40,7 @@ AGAINST_ELEVEN = (Seat(), *[Seat("hard")] * 11)
 
 
 @dataclass(frozen=True)
-class Hoard:
+class BigHistory:
     cookie: str
     unfinished: list[str]  # of over 20,000 events
     finished: list[str]  # likewise
@@ -49,32 +51,36 @@ class Hoard:
 class Playthrough:
     def __init__(self, setup: Setup) -> None:
         self.game = dealer.deal(setup, bytes(32))
-        self.rows: list[LogRow] = [log_queries.row_for("", self.game, 0)]
+        self.stored = StoredGame.of("", self.game)
 
     def act(self, action: Action) -> None:
         first_step, self.game = len(self.game.steps), dealer.act(self.game, action, 0)
-        row = log_queries.row_for("", self.game, 0, first_step=first_step, chair=0, action=action)
-        self.rows.append(row)
+        self.stored = self.stored.up_to(self.game, first_step)
 
-    def store(self, db: Connection, info: GameInfo) -> str:
+    @cached_property
+    def ending(self) -> GameEnding | None:
+        return ending_of(self.game)
+
+    def store(self, db: Connection, owner: str) -> str:
         """Another copy of it as it stands."""
-        game_id = new_id()
-        opening, *later = (row._replace(game_id=game_id) for row in self.rows)
-        Opening(game_id, self.game, opening).store(db, info)
-        for first in range(0, len(later), 1000):
-            log_queries.append(db, later[first : first + 1000])
-        if self.game.position.result:
-            game_queries.change(db, game_id, finished_at=1)
-        return game_id
+        opening, *later = self.stored.log
+        game, over = replace(self.stored, id=new_id(), log=(opening,)), self.game.position.result
+        info = GameInfo({0: owner}, MATCH_NAMES, owner, finished_at=1 if over else None)
+        game_queries.add(db, game, info)
+        rows = [LogRow(game.id, seq, 0, "{}", events, 0) for seq, events in enumerate(later, 1)]
+        for first in range(0, len(rows), 1000):
+            log_queries.append(db, rows[first : first + 1000])
+        if over and self.ending:
+            save_ending(db, SeenGame(game, info, owner, 1), self.ending)
+        return game.id
 
 
-def hoard_in(services: Services) -> Hoard:
+def big_history_in(services: Services) -> BigHistory:
     caller, today = Caller(), services.challenges.daily()
-    challenge = services.challenges.create(caller, "hard").challenge
+    challenge = services.challenges.find(services.challenges.create(caller, "hard").id)
 
-    def fill(db: Connection) -> Hoard:
+    def fill(db: Connection) -> BigHistory:
         owner = admit(db, caller, 0)
-        info = GameInfo({0: owner}, MATCH_NAMES, owner)
         store_matches(db, owner, MATCHES)
         for _ in range(MATCHES):
             challenge_queries.add(db, replace(challenge, id=new_id()))
@@ -84,26 +90,23 @@ def hoard_in(services: Services) -> Hoard:
                 board_queries.enter(db, board.id, str(number), points, (), number)
 
         long = _dithering()
-        unfinished = [long.store(db, info) for _ in range(LONG_GAMES)]
+        unfinished = [long.store(db, owner) for _ in range(LONG_GAMES)]
         while long.game.position.turn:
             long.act(Action("leave", tiles=(1,)))
-        finished = [long.store(db, info) for _ in range(LONG_GAMES)]
+        finished = [long.store(db, owner) for _ in range(LONG_GAMES)]
 
         rules = Rules(tiles=12, scoring="digits")
         table = Playthrough(Setup(DropOut(10**14), rules, AGAINST_ELEVEN, real_dice=True))
-        tables = [table.store(db, info) for _ in range(TABLES)]
-        return Hoard(caller.token or "", unfinished, finished, tables, challenge.id)
+        tables = [table.store(db, owner) for _ in range(TABLES)]
+        return BigHistory(caller.token or "", unfinished, finished, tables, challenge.id)
 
     return services.resources.database.write(fill)
 
 
 def store_matches(db: Connection, owner: str, count: int) -> None:
-    match, info = _whole_match(), GameInfo({0: owner}, MATCH_NAMES, owner)
-    ending = ended(SeenGame("", match.game, info, owner, 1))
-    assert ending
+    match = _whole_match()
     for _ in range(count):
-        result = replace(ending.result, game_id=match.store(db, info))
-        replace(ending, result=result).store(db, owner)
+        match.store(db, owner)
 
 
 def _whole_match() -> Playthrough:
