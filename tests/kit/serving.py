@@ -90,7 +90,8 @@ class Server:
             Database(str(self.db)), lambda: self.now, lambda: next(self._seeds), self.zone
         )
         self.services = Services(resources)
-        config = Config(db=str(self.db), **self.config)
+        # Repairs on a timer would race with any test that cuts a join or a deletion off.
+        config = Config(db=str(self.db), **{"repair_seconds": inf, **self.config})
         self.context = Context(self.services, config, self.pool)
         app, self.streams = create_app(self.context), self.context.streams
         self._uvicorn = Uvicorn(settings(lambda: app, config))

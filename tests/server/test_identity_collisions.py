@@ -31,7 +31,7 @@ from shutbox.store.queries import erasure_queries, visitor_queries
 from tests.kit.databases import on_both_databases
 from tests.kit.device_records import device_record
 from tests.kit.loops import run
-from tests.kit.serving import process
+from tests.kit.serving import Server, process
 from tests.kit.visitor import Visitor, accepted, first_choice, refused
 from tests.server.test_joining_histories import join, link_of
 
@@ -271,20 +271,19 @@ def test_the_next_server_finishes_what_a_killed_one_began(new_db, joining):
     assert (len(history.unfinished), len(history.challenges)) == ((2, 1) if joining else (0, 0))
 
 
-def test_one_that_an_outage_cut_off_holds_others_back_until_it_is_finished(
-    server, ann, monkeypatch
-):
+def test_one_that_an_outage_cut_off_holds_others_back_until_it_is_finished(new_db, monkeypatch):
     def away(*_):
         raise DatabaseAwayError("cut off")
 
-    game, patience = ann.start(), time.monotonic() + 60
-    with monkeypatch.context() as patch:
-        patch.setattr(erasure_queries, "erase_some", away)
-        refused(ann.delete("/me"), 503, "database-away")
-        for answer in (ann.get("/me/games"), ann.attempt(game, type="roll"), ann.post("/me")):
-            refused(answer, 409, "identity-busy")
-            assert answer.headers["Retry-After"] == "1"
-    while (answer := ann.get("/me")).status_code == 409:
-        assert time.monotonic() < patience
-        time.sleep(0.05)
+    with Server(new_db(), repair_seconds=0.05) as server, Visitor(server.url) as ann:
+        game, patience = ann.start(), time.monotonic() + 60
+        with monkeypatch.context() as patch:
+            patch.setattr(erasure_queries, "erase_some", away)
+            refused(ann.delete("/me"), 503, "database-away")
+            for answer in (ann.get("/me/games"), ann.attempt(game, type="roll"), ann.post("/me")):
+                refused(answer, 409, "identity-busy")
+                assert answer.headers["Retry-After"] == "1"
+        while (answer := ann.get("/me")).status_code == 409:
+            assert time.monotonic() < patience
+            time.sleep(0.05)
     refused(answer, 404, "no-identity")

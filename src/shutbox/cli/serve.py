@@ -70,9 +70,8 @@ def serve(host: str | None, lan: bool, no_browser: bool, **settings: Any) -> Non
 
     Each flag can be set by a variable instead: SHUTBOX_PORT, SHUTBOX_RATE_LIMIT and so on.
     """
-    from shutbox.server.config import Config
+    from shutbox.server.config import CannotServeError, Config
     from shutbox.server.process import run
-    from shutbox.server.process.start_errors import CannotServeError
 
     host = (host or "").strip().strip("[]") or ("0.0.0.0" if lan else "127.0.0.1")
     hosts = shared_hosts(host) if lan else []

@@ -35,7 +35,8 @@ def create_app(context: Context) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        chores = {context.streams.catch_up: 0.25, services.identity_changes.finish_all: 5}
+        repair = services.identity_changes.finish_all
+        chores = {context.streams.catch_up: 0.25, repair: config.repair_seconds}
         tasks = [asyncio.create_task(keep_doing(*each)) for each in chores.items()]
         yield
         for task in tasks:

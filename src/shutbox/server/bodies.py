@@ -105,8 +105,14 @@ else:
     RulesBody = create_model("RulesBody", __base__=Body, **_fields(settings_of(Rules)))
 
 
-class Question(Body):
+class AboutABox(Body):
     rules: RulesBody = RulesBody()
+
+    def box(self, variant: str = "classic") -> Rules:
+        return Rules.variant(variant, **self.rules.model_dump(exclude_unset=True))
+
+
+class Question(AboutABox):
     open: Numbers
     dice: Numbers | None = None
     goal: str = "lowest"
@@ -114,8 +120,7 @@ class Question(Body):
     explain: bool = False
 
 
-class Experiment(Body):
-    rules: RulesBody = RulesBody()
+class Experiment(AboutABox):
     players: Annotated[list[Level], Field(min_length=2, max_length=2)] | None = None
 
 
@@ -135,10 +140,9 @@ class SeatBody(Body):
         return self
 
 
-class NewTable(Body):
+class NewTable(AboutABox):
     format: str
     variant: str = "classic"
-    rules: RulesBody = RulesBody()
     seats: list[SeatBody] = Field(max_length=100, fail_fast=True)
     real_dice: bool = False
     lesson: bool = Field(False, description="One pupil's box, which is not listed as a table.")
@@ -150,7 +154,7 @@ class NewTable(Body):
 
     def setup(self) -> Callable[[], Setup]:
         """For a worker to make, since a default may need the box solved."""
-        rules = Rules.variant(self.variant, **self.rules.model_dump(exclude_unset=True))
+        rules = self.box(self.variant)
         chosen = self.model_dump(exclude=set(NewTable.model_fields), exclude_none=True)
         seats = tuple(Seat(seat.computer, seat.hints, seat.open) for seat in self.seats)
         return partial(Setup.table, self.format, chosen, rules, seats, self.real_dice, self.lesson)

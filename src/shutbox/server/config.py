@@ -17,3 +17,12 @@ class Config:
     trusted_proxies: tuple[str, ...] = ()
     metrics: bool = False
     log_requests: bool = False
+    repair_seconds: float = 5  # between looks for a join or a deletion that was cut off
+
+
+class CannotServeError(Exception):
+    """The message is one line, for whoever runs the server."""
+
+    def __init__(self, message: str, setting: str | None = None) -> None:
+        super().__init__(message)
+        self.setting = setting  # the field of the config that is to blame, if one is

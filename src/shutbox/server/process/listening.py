@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
-from shutbox.server.process.start_errors import CannotServeError
+from shutbox.server.config import CannotServeError
 
 BACKLOG = 2048
 EVERY_IPV4, EVERY_IPV6 = "0.0.0.0", "::"

@@ -15,11 +15,10 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from shutbox.server.app import create_app
-from shutbox.server.config import Config
+from shutbox.server.config import CannotServeError, Config
 from shutbox.server.context import Context
 from shutbox.server.limits.header_size import BoundedHeaders
 from shutbox.server.process.listening import listening, own_address, raise_open_files_limit
-from shutbox.server.process.start_errors import CannotServeError
 from shutbox.server.process.work_pool import WorkPool, stop_with_parent
 from shutbox.service.resources import Resources
 from shutbox.service.services import Services

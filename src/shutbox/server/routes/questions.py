@@ -14,7 +14,6 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from shutbox.engine.rule_errors import RuleError
-from shutbox.engine.rules import Rules
 from shutbox.odds.analysis.advice import AdviceView, advice
 from shutbox.odds.analysis.lab import LabView, lab
 from shutbox.play.offered import variants
@@ -67,13 +66,13 @@ def trial_job(table: str) -> Job:
 
 def advice_job(question: str) -> Job:
     asked = Question.model_validate_json(question)
-    rules = Rules(**asked.rules.model_dump(exclude_unset=True))
-    return partial(advice, rules, asked.open, asked.dice, asked.goal, asked.move, asked.explain)
+    position = asked.box(), asked.open, asked.dice
+    return partial(advice, *position, asked.goal, asked.move, asked.explain)
 
 
 def lab_job(question: str) -> Job:
     asked = Experiment.model_validate_json(question)
-    return partial(lab, Rules(**asked.rules.model_dump(exclude_unset=True)), asked.players)
+    return partial(lab, asked.box(), asked.players)
 
 
 async def _answer(
