@@ -1,6 +1,5 @@
 // Times the device's engine on the page's own thread, in milliseconds.
-async ({ settings, games }) => {
-  const engine = await import("/js/device/engine.js");
+({ settings, games }) => {
   const timed = (work) => {
     const began = performance.now();
     return [work(), performance.now() - began];

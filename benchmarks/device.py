@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from playwright.sync_api import Browser, Route, sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from tests.kit.chromium import launch
-from tests.kit.device_engine import WEB, size
+from tests.kit.page_files import bundled, engine_size
 
 TIMER = Path(__file__).with_name("_device.js").read_text(encoding="utf-8")
 SLOWED = 4
@@ -29,26 +29,18 @@ TABLES = {
 }
 
 
-def from_disk(route: Route) -> None:
-    if path := route.request.url.split("/", 3)[3]:
-        route.fulfill(path=WEB / path)
-    else:
-        route.fulfill(content_type="text/html")
-
-
 def timed(browser: Browser, settings: object) -> dict[str, float]:
     """Slowing doesn't reach a worker, so the engine runs on the page's thread."""
     with browser.new_context() as context:
-        context.route("**", from_disk)
         page = context.new_page()
-        page.goto("http://127.0.0.1/")
+        page.add_script_tag(content=f"const engine = {bundled('device/api.js')}")
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
         times: dict[str, float] = page.evaluate(TIMER, {"settings": settings, "games": GAMES})
         return times
 
 
 def main() -> None:
-    print(f"The device's engine: {size():,} bytes (target 20,000 at most)")
+    print(f"The device's engine: {engine_size():,} bytes (target 14,000 at most)")
     with sync_playwright() as playwright, launch(playwright) as browser:
         for name, settings in TABLES.items():
             times = timed(browser, settings)

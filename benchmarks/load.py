@@ -3,14 +3,13 @@
 Given a commit, it takes turns with that version of the server instead.
 """
 
-import subprocess
 import sys
 from statistics import median
 from tempfile import TemporaryDirectory, mkdtemp
 
 from tests.kit.http_players import call_empty, load, play
 from tests.kit.postgres import Postgres
-from tests.kit.server_process import serving
+from tests.kit.server_process import serving, source_at
 
 TURNS = 15
 
@@ -42,10 +41,7 @@ def beside(source: str, name: str, db: str, other_db: str) -> None:
 if __name__ == "__main__":
     with TemporaryDirectory() as folder, Postgres() as postgres:
         if len(sys.argv) > 1:
-            archive = subprocess.check_output(["git", "archive", f"{sys.argv[1]}:src"])
-            subprocess.run(
-                ["tar", "-x"], input=archive, cwd=(old := mkdtemp(dir=folder)), check=True
-            )
+            old = source_at(sys.argv[1], mkdtemp(dir=folder))
             beside(old, "SQLite", f"{folder}/db", f"{folder}/other")
             beside(old, "PostgreSQL", postgres.new_database(), postgres.new_database())
         else:

@@ -6,7 +6,6 @@ import sys
 import zipfile
 from contextlib import ExitStack
 from itertools import count
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -15,6 +14,7 @@ from hypothesis import HealthCheck, settings
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 pytest.register_assert_rewrite("tests.kit", "tests.browser.player", "tests.browser.device")
 
+from tests.kit.page_files import copy_checkout  # noqa: E402
 from tests.kit.postgres import Postgres, pgbouncer_program, programs  # noqa: E402
 from tests.kit.serving import Server  # noqa: E402
 from tests.kit.small_disk import can_mount  # noqa: E402
@@ -61,9 +61,11 @@ def postgres():
 @pytest.fixture(scope="session")
 def wheel(tmp_path_factory):
     """A folder with the built package in it. Python started there finds it before the checkout."""
-    folder = tmp_path_factory.mktemp("wheel")
+    folder, clone = tmp_path_factory.mktemp("wheel"), tmp_path_factory.mktemp("clone")
+    # In the checkout itself, the page would be built anew under the other tests.
+    copy_checkout(clone)
     build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "-d", folder]
-    subprocess.run(build, cwd=Path(__file__).parents[1], check=True, capture_output=True)
+    subprocess.run(build, cwd=clone, check=True, capture_output=True)
     with zipfile.ZipFile(next(folder.glob("*.whl"))) as built:
         built.extractall(folder)
     return folder

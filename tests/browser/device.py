@@ -12,7 +12,10 @@ from tests.kit.chromium import how_to_launch
 from tests.kit.serving import seed_number
 
 CONTROLLED = """navigator.serviceWorker.controller ? 0 :
-  new Promise((done) => navigator.serviceWorker.oncontrollerchange = done).then(() => 0)"""
+  new Promise((done, fail) => {
+    navigator.serviceWorker.oncontrollerchange = () => done(0);
+    setTimeout(fail, 60_000, new Error("The service worker did not install."));
+  })"""
 
 # A seed is the only thing of 32 bytes that the page draws.
 FIXED_SEED = """{
@@ -60,8 +63,8 @@ class Profile:
 
 
 @contextmanager
-def file_server(folder):
-    class Quiet(SimpleHTTPRequestHandler):
+def file_server(folder, handler=SimpleHTTPRequestHandler):
+    class Quiet(handler):
         def log_message(self, *_):
             pass
 

@@ -16,7 +16,7 @@ from selenium.webdriver.common.keys import Keys
 from starlette.datastructures import MutableHeaders
 from starlette.responses import Response
 
-from shutbox.server.pages.assets import current_build
+from shutbox.server.pages.build import current_build
 from tests.browser.device import CONTROLLED, fixed_seed
 from tests.browser.player import LOOK, LOW_FIDELITY, SIZES, SPEED
 from tests.kit import serving
@@ -194,6 +194,7 @@ class EnginePlayer:
         """With the service worker, which other pages go without."""
         self.evaluate("sessionStorage.installing = true")
         self.open().evaluate(CONTROLLED)
+        self.open()  # through the worker, which so keeps the probe too
 
     def deal_on_the_device(self, seed):
         self.evaluate(fixed_seed(seed))

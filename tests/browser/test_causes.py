@@ -75,14 +75,14 @@ def test_a_long_wait_is_passed_on_and_the_game_is_not_forgotten(ready_to_shut):
 @pytest.mark.parametrize(
     ("files", "failure", "cause"),
     [
-        ("**/help/*", answering(404), "A part of the page did not arrive."),
-        ("**/help.json", answering(404, json={}), "A part of the page did not arrive."),
+        ("**/*.js", answering(404), "A part of the page did not arrive."),
+        ("**/words/en.json", answering(404, json={}), "A part of the page did not arrive."),
         (
-            "**/help/*",
+            "**/*.js",
             answering(200, body="null.x", content_type="text/javascript"),
             "itself has a fault",
         ),
-        ("**/help.json", answering(200, json={}), "The page itself has a fault."),
+        ("**/words/en.json", answering(200, json={}), "The page itself has a fault."),
     ],
     ids=["no module", "no words", "a module throws", "a screen throws"],
 )

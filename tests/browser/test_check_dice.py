@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 def test_every_throw_of_a_true_game_holds(server, ann, arrive):
     game = server.play(ann, ann.start())
     throws = sum(event["type"] == "roll" for event in game["events"])
-    player = arrive(f"/games/{game['id']}/dice")
+    player = arrive(None)
+    player.context.add_init_script("delete Crypto.prototype.subtle")  # as on plain HTTP
+    player.open(f"/games/{game['id']}/dice")
     expect(player.page.locator(".finding")).to_contain_text(f"All {throws} throws were fixed")
 
 

@@ -1,24 +1,32 @@
 """With the service worker on."""
 
 import json
-import shutil
 import threading
 import time
 from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
-from shutbox.server.pages import assets
+from shutbox.server.pages import build
 from shutbox.server.pages.site import site_files
-from tests.browser.device import after_a_move, install
-from tests.browser.player import round_begins
+from tests.browser.device import after_a_move, file_server, install
+from tests.browser.player import Player, round_begins
 from tests.browser.tours import LOSES
+from tests.kit.page_files import another_build
+from tests.page.test_catalogues import strings
 
 KEPT = """async () => (await Promise.all((await caches.keys()).map(async (name) =>
   (await (await caches.open(name)).keys()).map((request) => request.url)))).flat()"""
+KEPT_PAGE = "caches.match('/').then((page) => page.text())"
+
+
+def wait_until(is_so):
+    deadline = time.monotonic() + 60
+    while not is_so():
+        assert time.monotonic() < deadline
 
 
 @pytest.fixture
@@ -35,10 +43,7 @@ def upgrade(server, tmp_path, monkeypatch):
     """Restarts the server as another build."""
 
     def restart():
-        web = shutil.copytree(assets.WEB, tmp_path / "web")
-        with (web / "js/main.js").open("a") as script:
-            script.write("document.body.dataset.upgraded = 'yes';\n")
-        monkeypatch.setattr(assets, "WEB", web)
+        monkeypatch.setattr(build, "STATIC", another_build(tmp_path / "static", "yes"))
         server.restart()
 
     return restart
@@ -81,6 +86,52 @@ def test_the_manifest_has_what_a_home_screen_needs(installed):
     )
 
 
+def test_the_manifest_is_asked_for_with_a_sign_in_proxys_cookie(browser, tmp_path):
+    class SignIn(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            super().do_GET() if self.headers["Cookie"] == "pass=1" else self.send_error(401)
+
+    for path, content in site_files().items():
+        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / path).write_bytes(content)
+    with file_server(tmp_path, SignIn) as host:
+        player = Player(browser, f"{host}/")
+        player.context.add_cookies([{"name": "pass", "value": "1", "url": host}])
+        found = player.context.new_cdp_session(player.open().page).send("Page.getAppManifest")
+        player.context.close()
+    assert json.loads(found["data"])["display"] == "standalone"
+
+
+def test_an_open_tab_keeps_its_files_through_an_upgrade(server, installed, upgrade):
+    old_files = {url for url in installed.page.evaluate(KEPT) if "/static/" in url}
+    installed.page.route("**/api/**", lambda route: route.abort())  # or it would reload itself
+    upgrade()
+    other_tab = installed.context.new_page()
+    other_tab.goto("/")
+    wait_until(lambda: build.current_build().name in other_tab.evaluate(KEPT_PAGE))
+    other_tab.reload()
+    assert old_files <= set(other_tab.evaluate(KEPT))
+    installed.visit("/how-to-play").heading("How to play")
+    expect(installed.page.locator("body")).not_to_have_attribute("data-upgraded", "yes")
+
+    other_tab.close()
+    wait_until(
+        lambda: installed.page.reload() and not old_files & set(installed.page.evaluate(KEPT))
+    )
+
+
+def test_every_language_is_kept_and_can_be_chosen_with_no_server(server, installed):
+    installed.visit("/settings").page.get_by_label("Deutsch").click()
+    installed.heading(strings("de")["nav.settings"])
+    server.stop()
+    installed.open("/how-to-play").heading(strings("de")["nav.help"])
+    installed.visit("/settings").page.get_by_label("Español").click()
+    installed.heading(strings("es")["nav.settings"])
+    expect(installed.open("/match/easy").main).to_have_text(strings("es")["button.roll"])
+    server.start()
+    expect(installed.open("/match/easy").main).to_have_text(strings("es")["button.roll"])
+
+
 def test_a_game_on_the_device_survives_an_upgrade(server, installed, upgrade):
     server.stop()
     installed.open("/match/easy").play(until=after_a_move)
@@ -101,8 +152,8 @@ def test_whatever_else_answers_is_let_through_and_never_kept(server, installed):
             installed.open("/").heading(f"Another program, {status}")
         replies["/"] = (302, {"Location": "/sign-in"}, "")
         installed.open("/").heading("Sign in")
-        lazy = next(url for url in kept if "first.js" in url)
-        for url in (lazy.replace("first.js", "other.js"), "/static/app.js"):
+        lazy = next(url for url in kept if "device.js" in url)
+        for url in (lazy.replace("device.js", "other.js"), "/static/app.js"):
             assert "Sign in" in installed.page.evaluate(
                 "(url) => fetch(url).then((r) => r.text())", url
             )
@@ -126,7 +177,6 @@ def test_an_upgrade_reloads_the_page_and_loses_nothing(installed, upgrade, notic
     installed.pick(7)
     old_files = [url for url in installed.page.evaluate(KEPT) if "/static/" in url]
     upgrade()
-    deadline = time.monotonic() + 60
     with installed.page.expect_response(lambda answer: answer.status == 409):
         if noticed_by == "another screen":
             installed.follow("My games")
@@ -139,8 +189,7 @@ def test_an_upgrade_reloads_the_page_and_loses_nothing(installed, upgrade, notic
     if noticed_by != "a move":
         assert installed.look()["lifted"] == [7]
     assert installed.play(until="Roll")["shut"] == [7]
-    while set(old_files) & set(installed.page.evaluate(KEPT)):  # until the new copy is whole
-        assert time.monotonic() < deadline
+    wait_until(lambda: not set(old_files) & set(installed.page.evaluate(KEPT)))
 
 
 def test_a_connection_lost_during_an_upgrade_leaves_the_kept_copy_whole(server, installed, upgrade):

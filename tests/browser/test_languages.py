@@ -66,7 +66,7 @@ def test_the_page_is_in_the_browsers_language_and_a_switch_is_remembered(server,
     player.press(player.button(german["button.review"]))
     expect(player.page.locator(".lead + p")).to_contain_text("55 Punkte")
     fetched = {
-        each.url.split("/locales/")[1][:2] for each in player.requests if "/locales/" in each.url
+        each.url.split("/words/")[1][:2] for each in player.requests if "/words/" in each.url
     }
     assert fetched == {"de"}
 

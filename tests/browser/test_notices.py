@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 from tests.browser.player import SIZES
 from tests.browser.test_causes import answering
 from tests.browser.tours import LOSES, addresses, match_at
+from tests.kit.page_files import bundled
 from tests.page.test_catalogues import strings
 
-NOTICES = """import(JSON.parse(document.getElementById("boot").textContent).assets
-  + "/js/kit/notice.js")"""
+NOTICES = "kit/screens/notice.js"
 
 MEASURE = """() => {
   const strip = document.getElementById("notice"), it = strip.getBoundingClientRect();
@@ -45,8 +45,8 @@ def test_on_every_screen_in_german(arrive, server):
         for size in SMALL:
             player.page.set_viewport_size(size)
             before, after = player.page.evaluate(
-                f"""async (words) => {{
-                  const [{{ showNotice }}, measure] = [await {NOTICES}, {MEASURE}];
+                f"""(words) => {{
+                  const [{{ showNotice }}, measure] = [{bundled(NOTICES)}, {MEASURE}];
                   showNotice("");
                   scrollTo(0, 0);
                   const before = measure();
@@ -74,5 +74,5 @@ def test_with_the_offer_of_another_game(arrive, server, language):
 def test_it_stays_in_view_on_a_sheet_that_is_scrolled(arrive):
     player = arrive(None).visit("/rules")
     player.page.evaluate("scrollTo(0, document.body.scrollHeight)")
-    player.page.evaluate(f"{NOTICES}.then(({{ showTrouble }}) => showTrouble('offline'))")
+    player.page.evaluate(f"{bundled(NOTICES)}.showTrouble('offline')")
     expect(player.page.get_by_role("alert")).to_be_in_viewport(ratio=1)

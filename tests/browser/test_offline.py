@@ -71,11 +71,6 @@ def test_after_one_visit_every_screen_opens_or_says_why_not_in_the_players_langu
     }.items():
         player.visit(address).heading(words[title])
         expect(player.page.locator("#notice")).to_be_empty()
-    player.visit("/settings").page.get_by_label("English").click()
-    expect(player.page.locator(".problem")).to_have_text(
-        f"{words['cause.offline']} {words['settings.language.kept']}"
-    )
-    expect(player.page.get_by_label("Deutsch")).to_be_checked()
     player.visit("/table?seats=person,open").press(player.button(words["setup.start"]))
     expect(player.page.locator("#sheet .problem:not(:empty)")).to_have_text(
         f"{words['cause.offline']} {words['error.table-offline']}"
@@ -209,6 +204,15 @@ def test_with_no_room_to_store_it_a_game_says_so_and_goes_on(cut_off):
     cut_off.play(until="Rematch")
     cut_off.go_on()
     assert cut_off.play(until="Roll")["shut"] == []
+
+
+def test_with_no_service_worker_and_no_server_the_language_stays(server, arrive):
+    player = arrive(None).visit("/settings")
+    player.excuse("Failed to load resource")
+    server.stop()
+    player.page.get_by_label("Deutsch").click()
+    expect(player.page.locator(".problem")).to_contain_text("No connection.")
+    expect(player.page.get_by_label("English")).to_be_checked()
 
 
 def test_with_no_service_worker_an_open_page_still_plays_on(server, arrive):

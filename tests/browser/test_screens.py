@@ -53,7 +53,7 @@ def test_the_box_fits_every_size_with_tiles_big_enough_to_tap(arrive, level):
 def test_the_first_screen_is_light_and_only_looks(arrive):
     player = arrive()
     player.look()
-    assert 10_000 < weight(player.requests) <= 40_000
+    assert 10_000 < weight(player.requests) <= 30_000
     assert {request.method for request in player.requests} == {"GET"}
     assert player.context.cookies() == []
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from shutbox.play.records.record import read_record
 from shutbox.play.records.verify import verify
-from shutbox.server.pages.assets import current_build
+from shutbox.server.pages.build import current_build
 from tests.browser import device
 from tests.browser.conftest import NO_PIXELS
 from tests.browser.player import Player
@@ -23,9 +23,9 @@ LINKS = """[...document.querySelectorAll("a[href]")].filter((link) => link.check
 
 
 def test_python_finds_the_wheel_and_it_has_every_file_of_the_page(wheel):
-    ask = "from shutbox.server.pages.assets import *; print(WEB, current_build().name)"
+    ask = "from shutbox.server.pages.build import *; print(STATIC, current_build().name)"
     said = subprocess.run([sys.executable, "-c", ask], cwd=wheel, capture_output=True, text=True)
-    assert said.stdout.split() == [str(wheel / "shutbox/web"), current_build().name]
+    assert said.stdout.split() == [str(wheel / "shutbox/static"), current_build().name]
 
 
 def test_games_are_finished_with_the_server_stopped_and_each_goes_up_once(wheel, browser, tmp_path):

@@ -1,7 +1,6 @@
-import shutil
-
-from shutbox.server.pages import assets
+from shutbox.server.pages import build
 from tests.kit.commands import shutbox, wrong_call
+from tests.kit.page_files import another_build
 
 
 def test_an_export_replaces_an_earlier_one_and_nothing_else(tmp_path, monkeypatch):
@@ -10,16 +9,16 @@ def test_an_export_replaces_an_earlier_one_and_nothing_else(tmp_path, monkeypatc
     (site / "timetable.html").write_text("Ours")
     builds = []
     for version in ("1", "2", "3", "3"):
-        web = shutil.copytree(assets.WEB, tmp_path / str(len(builds)))
-        (web / "icon.svg").write_text(f"<svg>{version}</svg>")
-        monkeypatch.setattr(assets, "WEB", web)
-        assert shutbox("export-site", site).status == 0
-        builds.append(build := assets.current_build().name)
+        with monkeypatch.context() as patch:
+            patch.setattr(build, "STATIC", another_build(tmp_path / str(len(builds)), version))
+            assert shutbox("export-site", site).status == 0
+            builds.append(build.current_build().name)
 
     # The one before the latest stays, for a page that is still open.
-    assert {folder.name for folder in (site / "static").iterdir()} == {"pictures", *builds[1:]}
+    kept = {each.name for each in (site / "static").iterdir()}
+    assert kept == {"pictures", "build.json", *builds[1:]}
     page = (site / "index.html").read_text(encoding="utf-8")
-    assert (build in page, "[[" in page.replace("[[1", ""), '="/' in page) == (True, False, False)
+    assert (builds[-1] in page, "{{" in page, '="/' in page) == (True, False, False)
     assert (site / "timetable.html").read_text() == "Ours"
 
 

@@ -38,6 +38,13 @@ def serving(
             server.kill()
 
 
+def source_at(commit: str, folder: str) -> str:
+    """Unpacks another version there, from git. It must be one with no page to build."""
+    archive = subprocess.check_output(["git", "archive", f"{commit}:src"])
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    return folder
+
+
 def descendants(pid: int) -> list[int]:
     found = []
     for listing in Path(f"/proc/{pid}/task").glob("*/children"):

@@ -1,7 +1,7 @@
 // Puts each line's calls to the device's engine, and says where it first differs from Python.
 
 import { createInterface } from "node:readline";
-import * as engine from "../../src/shutbox/web/js/device/engine.js";
+import * as engine from "../../web/device/api.js";
 
 const NEAR_ENOUGH = 1e-9;
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { bands } from "../../src/shutbox/web/js/daily/bands.js";
+import { bands } from "../../web/features/daily/bands.js";
 
 test("every player is in the band of their score, and the bands reach par", () => {
   for (let low = 110; low <= 550; low += 11) {

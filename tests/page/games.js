@@ -1,6 +1,6 @@
 // Small games, written out event by event as a host would send them.
 
-import { sitAt } from "../../src/shutbox/web/js/box/scene.js";
+import { sitAt } from "../../web/box/scene.js";
 
 export const ALL = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 export const without = (...tiles) => ALL.filter((tile) => !tiles.includes(tile));

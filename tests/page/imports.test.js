@@ -1,41 +1,59 @@
-// Imports point down: feature, box, device, kit. No feature imports another.
+// Imports point down the layers, and no feature knows another.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { test } from "node:test";
 
-const JS = new URL("../../src/shutbox/web/js/", import.meta.url);
-const LAYERS = ["kit", "device", "box"];
+const WEB = new URL("../../web/", import.meta.url);
 
-const folderOf = (path) => path.split("/")[0];
-const heightOf = (path) => (LAYERS.includes(folderOf(path)) ? LAYERS.indexOf(folderOf(path)) : 3);
+/** What each folder may import, besides its own files. */
+const BELOW = {
+  kit: [],
+  device: ["kit/numbers.js"],
+  game: ["kit/"],
+  hosts: ["kit/", "game/", "device/"],
+  widgets: ["kit/", "game/", "hosts/"],
+  box: ["kit/", "game/", "hosts/"],
+  features: ["kit/", "game/", "hosts/", "box/", "widgets/"],
+  shell: ["kit/", "hosts/"],
+  "main.js": [""],
+};
+
+const folderOf = (path) => /^(features\/)?[^/]+/.exec(path)[0];
 
 const mayImport = (importer, imported) =>
-  importer === "main.js" ||
   folderOf(importer) === folderOf(imported) ||
-  heightOf(imported) < heightOf(importer);
+  BELOW[importer.split("/")[0]].some((start) => imported.startsWith(start));
 
-const imports = new Map(
-  readdirSync(JS, { recursive: true })
+const sources = new Map(
+  readdirSync(WEB, { recursive: true })
     .map((path) => path.replaceAll("\\", "/"))
-    .filter((path) => path.endsWith(".js"))
-    .map((path) => {
-      const found = readFileSync(new URL(path, JS), "utf8").matchAll(
-        /["`](\.\.?\/[^"`]+\.js)["`]/g,
-      );
-      return [path, [...found].map(([, relative]) => posix.join(posix.dirname(path), relative))];
-    }),
+    .filter((path) => path.endsWith(".js") && !/^(node_modules\/|build\.js)/.test(path))
+    .map((path) => [path, readFileSync(new URL(path, WEB), "utf8")]),
 );
 
+const found = (pattern, source) => [...source.matchAll(pattern)].map((match) => match[1]);
+
+const importsOf = (path, pattern) =>
+  found(pattern, sources.get(path).replace(/\/\*.*?\*\//gs, "")).map((relative) =>
+    posix.join(posix.dirname(path), relative),
+  );
+
+const pathsWith = (pattern) =>
+  [...sources.keys()].filter((path) => pattern.test(sources.get(path)));
+
 test("the rule refuses an import up, and one across", () => {
-  assert.equal(mayImport("kit/router.js", "box/box.js"), false);
-  assert.equal(mayImport("box/box.js", "match/match.js"), false);
-  assert.equal(mayImport("daily/board.js", "match/story.js"), false);
+  assert.equal(mayImport("kit/screens/router.js", "box/screen.js"), false);
+  assert.equal(mayImport("box/screen.js", "features/match/match.js"), false);
+  assert.equal(mayImport("features/daily/board.js", "features/match/status.js"), false);
+  assert.equal(mayImport("features/lab/lab.js", "device/api.js"), false);
 });
 
 test("every import keeps to it", () => {
-  const pairs = [...imports].flatMap(([path, all]) => all.map((imported) => [path, imported]));
+  const pairs = [...sources.keys()].flatMap((path) =>
+    importsOf(path, /"(\.\.?\/[^"]+\.js)"/g).map((imported) => [path, imported]),
+  );
   assert.ok(pairs.length > 200);
   assert.deepEqual(
     pairs.filter((pair) => !mayImport(...pair)),
@@ -43,25 +61,38 @@ test("every import keeps to it", () => {
   );
 });
 
-test("no module imports itself by way of others", () => {
+test("no module needs itself, by way of others, in order to load", () => {
   const clear = new Set();
   function visit(path, way) {
     assert.ok(!way.includes(path), [...way, path].join(" > "));
     if (clear.has(path)) return;
-    for (const imported of imports.get(path)) visit(imported, [...way, path]);
+    for (const imported of importsOf(path, /from "(\.[^"]+)"/g)) visit(imported, [...way, path]);
     clear.add(path);
   }
-  for (const path of imports.keys()) visit(path, []);
+  for (const path of sources.keys()) visit(path, []);
 });
 
-test("the box and the kit name no feature", () => {
-  const features = [
-    ...new Set([...imports.keys()].filter((path) => heightOf(path) === 3).map(folderOf)),
-  ];
-  const naming = new RegExp(`["\`](${features.join("|")})/|format [!=]==`);
-  const below = [...imports.keys()].filter((path) => heightOf(path) < 3);
+test("below the features, only the device's engine asks which format a game has", () => {
+  const asking = pathsWith(/format [!=]==/).filter((path) => !/^(features|device)\//.test(path));
+  assert.deepEqual(asking, []);
+});
+
+test("a screen asks what its host can do, and not what kind of host it is", () => {
+  const asking = pathsWith(/boot\.(onePage|hasApi)/);
+  assert.ok(asking.includes("hosts/abilities.js"));
   assert.deepEqual(
-    below.filter((path) => naming.test(readFileSync(new URL(path, JS), "utf8"))),
+    asking.filter((path) => /^(features|box|widgets|game)\//.test(path)),
+    [],
+  );
+});
+
+test("each thing that the browser remembers belongs to one file", () => {
+  const names = [...sources]
+    .filter(([path]) => path !== "shell/migrations.js")
+    .flatMap(([, source]) => found(/\bremembered\(\s*"([^"]+)"/g, source));
+  assert.ok(names.length > 10);
+  assert.deepEqual(
+    names.filter((name, at) => names.indexOf(name) !== at),
     [],
   );
 });

@@ -2,17 +2,14 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { LOCALES, speak } from "./strings.js";
+import { speak } from "./strings.js";
 
 globalThis.history = {};
-const module = (name) => import(`../../src/shutbox/web/js/${name}.js`);
-const { addStrings } = await module("kit/strings");
+const module = (name) => import(`../../web/features/${name}.js`);
 const coach = await module("lesson/coach");
 const { coaching, ending, praise, rule, said } = await module("lesson/lines");
 const { factsOf, taskOf } = await module("lesson/sums");
-const catalogue = JSON.parse(readFileSync(new URL("en/lesson.json", LOCALES), "utf8"));
-speak("en");
-addStrings(catalogue);
+speak("en", "features/lesson");
 
 const total = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const same = (some, others) => `${[...some].sort()}` === `${[...others].sort()}`;

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BEATS, beatOf, forcedMove, PACE } from "../../src/shutbox/web/js/box/pace.js";
-import { sceneOf } from "../../src/shutbox/web/js/box/scene.js";
-import { isSettled } from "../../src/shutbox/web/js/box/selection.js";
-import { turnAround } from "../../src/shutbox/web/js/box/turns.js";
+import { BEATS, beatOf, forcedMove, PACE } from "../../web/box/pace.js";
+import { sceneOf } from "../../web/box/scene.js";
+import { isSettled } from "../../web/game/selection.js";
+import { turnAround } from "../../web/game/turns.js";
 import { A_ROUND, ALL, game, OTHER, roll, shut, sitting, turn, without, YOU } from "./games.js";
 
 const thrown = (moves) =>

@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sceneOf } from "../../src/shutbox/web/js/box/scene.js";
-import { asSum, madeBy } from "../../src/shutbox/web/js/box/tiles.js";
+import { sceneOf } from "../../web/box/scene.js";
+import { asSum, madeBy } from "../../web/game/tiles.js";
 import { ALL, game, roll, sitting, turn, without } from "./games.js";
 import { speak } from "./strings.js";
 
-const { countPrompt, movePrompt, runningSum, whyNoMove } = await import(
-  "../../src/shutbox/web/js/box/prompts.js"
-);
+const { movePrompt } = await import("../../web/box/move-prompt.js");
+const { countPrompt, runningSum, whyNoMove } = await import("../../web/game/throws.js");
 speak("en");
 
 const NINE = { tiles: 9, dice: 2, cover: "any" };

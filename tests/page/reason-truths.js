@@ -2,15 +2,13 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { LOCALES, speak } from "./strings.js";
+import { speak } from "./strings.js";
 
 globalThis.history = {};
 globalThis.navigator ??= { languages: [] };
 globalThis.location = new URL("http://localhost/");
-const { addStrings } = await import("../../src/shutbox/web/js/kit/strings.js");
-const { reason } = await import("../../src/shutbox/web/js/box/reason.js");
-speak("en");
-addStrings(JSON.parse(readFileSync(new URL("en/sheets.json", LOCALES), "utf8")));
+const { reason } = await import("../../web/game/reason.js");
+speak("en", "widgets");
 
 const cases = JSON.parse(readFileSync(0, "utf8"));
 // Real boxes seldom come this close, or this near to a certainty.

@@ -2,16 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  act,
-  begin,
-  record,
-  rematchOf,
-  restore,
-  view,
-} from "../../src/shutbox/web/js/device/engine.js";
-import { FORMATS } from "../../src/shutbox/web/js/device/formats.js";
-import { RECORD_VERSION } from "../../src/shutbox/web/js/device/views.js";
+import { act, begin, record, rematchOf, restore, view } from "../../web/device/api.js";
+import { FORMATS } from "../../web/device/engine/formats.js";
+import { RECORD_VERSION } from "../../web/device/play/views.js";
 
 const FRESH = { id: "device_1", seed: "0f".repeat(32) };
 const seats = [{ name: "Ann", hints: true }, { name: "Zoë" }];

@@ -1,19 +1,9 @@
 // What only the device's engine has: the saved game. `test_parity.py` holds the rest to Python.
 
 import assert from "node:assert/strict";
-import { createHash, createHmac } from "node:crypto";
 import { test } from "node:test";
-import {
-  act,
-  begin,
-  prepare,
-  Refused,
-  record,
-  rematchOf,
-  view,
-} from "../../src/shutbox/web/js/device/engine.js";
-import { DEFAULTS } from "../../src/shutbox/web/js/device/rules.js";
-import { hmac, sha256 } from "../../src/shutbox/web/js/device/sha256.js";
+import { act, begin, prepare, Refused, record, rematchOf, view } from "../../web/device/api.js";
+import { DEFAULTS } from "../../web/device/engine/rules.js";
 
 const FRESH = { id: "first", seed: "0f".repeat(32) };
 
@@ -120,15 +110,4 @@ test("after 20,000 events a game only goes forward", () => {
   refuses("too-long", () => act(longer, { type: "undo" }));
   refuses("too-long", () => act(longer, { type: "hand-over" }));
   assert.equal(act(longer, { type: "shut", tiles: [3] }).events.length, 20_002);
-});
-
-test("the hashes are right at every length round a block's end", () => {
-  for (let length = 0; length < 130; length++) {
-    const bytes = Buffer.from(Array.from({ length }, (_, at) => (at * 37 + length) % 256));
-    const key = bytes.subarray(0, 64);
-    assert.deepEqual(sha256([...bytes]), [...createHash("sha256").update(bytes).digest()]);
-    assert.deepEqual(hmac([...key], [...bytes]), [
-      ...createHmac("sha256", key).update(bytes).digest(),
-    ]);
-  }
 });

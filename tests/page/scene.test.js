@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sceneOf, sitAt } from "../../src/shutbox/web/js/box/scene.js";
-import { unaidedScene } from "../../src/shutbox/web/js/lesson/unaided.js";
+import { sceneOf, sitAt } from "../../web/box/scene.js";
+import { unaidedScene } from "../../web/features/lesson/unaided.js";
 import {
   A_ROUND,
   ALL,

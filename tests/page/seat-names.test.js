@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { COMPUTER, OTHER, YOU } from "./games.js";
-import { LOCALES, speak } from "./strings.js";
+import { LANGUAGES, speak } from "./strings.js";
 
-const { t } = await import("../../src/shutbox/web/js/kit/strings.js");
-const { labelOf, nameOf, subjectOf } = await import("../../src/shutbox/web/js/box/seat-names.js");
+const { t } = await import("../../web/kit/text/strings.js");
+const { labelOf, nameOf, subjectOf } = await import("../../web/game/seats/names.js");
 
 const table = (...seats) => ({
   seats: seats.map((seat) => (typeof seat === "string" ? { ...OTHER, name: seat } : seat)),
@@ -60,7 +59,7 @@ test("a name that copies a numbered one is numbered in its turn", () => {
   ]);
 });
 
-for (const language of readdirSync(LOCALES)) {
+for (const language of LANGUAGES) {
   test(`nobody passes for a seat as the page labels it, in ${language}`, () => {
     speak(language);
     const [computer, number] = [{ ...COMPUTER, name: "Computer" }, 2];

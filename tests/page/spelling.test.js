@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { meantBy } from "../../src/shutbox/web/js/kit/spelling.js";
+import { meantBy } from "../../web/kit/text/spelling.js";
 
 const NAMES = ["variant", "tiles", "rows", "dice", "one_die", "pairs", "first", "a"];
 

@@ -1,15 +1,22 @@
 // Enough of a page for its strings. Import this before any module that has words.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 
 globalThis.document = {
   body: { dataset: {} },
   documentElement: { lang: "en" },
   getElementById: () => ({ textContent: '{"strings": {}}' }),
 };
-const { addStrings } = await import("../../src/shutbox/web/js/kit/strings.js");
+const { addStrings } = await import("../../web/kit/text/strings.js");
 
-export const LOCALES = new URL("../../src/shutbox/web/locales/", import.meta.url);
+const WEB = new URL("../../web/", import.meta.url);
 
-export const speak = (language) =>
-  addStrings(JSON.parse(readFileSync(new URL(`${language}/box.json`, LOCALES), "utf8")));
+export const LANGUAGES = readdirSync(new URL("box/words", WEB)).map((file) => file.split(".")[0]);
+
+const wordsOf = (folder, language) =>
+  JSON.parse(readFileSync(new URL(`${folder}/words/${language}.json`, WEB), "utf8"));
+
+/** Loads the box's words, and those of any other folders. */
+export function speak(language, ...folders) {
+  for (const folder of ["box", ...folders]) addStrings(wordsOf(folder, language));
+}

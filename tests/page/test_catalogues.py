@@ -1,19 +1,20 @@
 import json
 import re
-from pathlib import Path
 
 import pytest
 
 from shutbox.play.offered import offered
-from shutbox.server.pages.assets import read
-from shutbox.server.pages.bundling import stubs
+from tests.kit.page_files import WEB, sources
 
-WEB = Path(__file__).parents[2] / "src/shutbox/web"
+LANGUAGES = sorted({file.stem for file in sources("words/*.json")})
 
 
 def catalogues(language):
-    files = (WEB / "locales" / language).iterdir()
-    return {file.name: json.loads(file.read_text(encoding="utf-8")) for file in files}
+    """By the folder that each belongs to."""
+    return {
+        file.parents[1].relative_to(WEB).as_posix(): json.loads(file.read_bytes())
+        for file in sources(f"words/{language}.json")
+    }
 
 
 def strings(language):
@@ -36,9 +37,7 @@ def shapes(language):
     }
 
 
-@pytest.mark.parametrize(
-    "language", sorted({each.name for each in (WEB / "locales").iterdir()} - {"en"})
-)
+@pytest.mark.parametrize("language", [each for each in LANGUAGES if each != "en"])
 def test_a_language_has_every_key_with_the_same_placeholders(language):
     assert shapes(language) == shapes("en")
 
@@ -54,14 +53,23 @@ def keys_named_in(script):
             yield from (key for key in known if re.fullmatch(pattern, key))
 
 
-def test_every_string_that_a_script_names_is_loaded_with_it():
-    english, first = catalogues("en"), stubs("js/main.js", "", read)
+def imported_with(script):
+    """It, and all that it imports without waiting."""
+    found = [script]
+    for each in found:
+        paths = re.findall(r'from "(\.[^"]+)"', each.read_text(encoding="utf-8"))
+        found += {(each.parent / path).resolve() for path in paths} - set(found)
+    return found
+
+
+def test_a_script_names_only_its_own_strings_and_shared_ones_that_come_with_it():
+    english, first = catalogues("en"), imported_with(WEB / "main.js")
     named, unloaded = set(), {}
-    for script in WEB.glob("js/*/*.js"):
-        loaded = ["box", "match"]
-        if script.relative_to(WEB).as_posix() not in first:
-            loaded += ["sheets", script.parent.name]
-        at_hand = {key for name in loaded for key in english.get(f"{name}.json", ())}
+    for script in sources("*.js"):
+        loaded = ["box", "features/match", "/".join(script.relative_to(WEB).parts[:2])]
+        if script not in first:
+            loaded.append("widgets")
+        at_hand = {key for name in loaded for key in english.get(name, ())}
         keys = set(keys_named_in(script))
         named |= keys
         # An error's string is asked for only if it is there.
@@ -94,7 +102,9 @@ def test_every_name_that_the_server_lists_has_its_words():
     for format, declared in [(None, settings["rules"]), *settings["formats"].items()]:
         for setting in declared:
             keys |= set(keys_of_setting(format, **setting))
-    engine = "".join(file.read_text() for file in (WEB.parent / "engine/formats").glob("*.py"))
+    engine = "".join(
+        file.read_text() for file in (WEB.parent / "src/shutbox/engine/formats").glob("*.py")
+    )
     reasons = re.findall(
         r'"([a-z]+(?:-[a-z]+)+)"', "".join(re.findall(r".*(?:with_result|reason).*", engine))
     )

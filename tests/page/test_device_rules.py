@@ -10,12 +10,13 @@ from typing import get_args
 
 from shutbox.engine.format import Format, Objective
 from shutbox.engine.formats import FORMATS
-from tests.kit.device_engine import WEB, size
+from tests.kit.page_files import WEB, engine_size
 
-DEVICE = WEB / "js/device"
-ENGINE = WEB.parent / "engine"
+DEVICE = WEB / "device"
+PACKAGE = WEB.parent / "src/shutbox"
+ENGINE = PACKAGE / "engine"
 MIRRORED = [
-    *(path.relative_to(WEB.parent).with_suffix("").as_posix() for path in ENGINE.rglob("*.py")),
+    *(path.relative_to(PACKAGE).with_suffix("").as_posix() for path in ENGINE.rglob("*.py")),
     *("play/game", "play/names", "odds/solver/backward_pass", "odds/analysis/typical_box"),
 ]
 # The page makes seeds and reads typed ranges, a match has its level's box, and the last is NumPy's.
@@ -25,16 +26,16 @@ NOT_ON_THE_DEVICE = {
     "engine/formats/match": ["PLAYER", "MOST_TILES"],
     "odds/solver/backward_pass": ["PAIRS_AT_A_TIME"],
 }
-MOVED = {"odds/solver/backward_pass": "solver", "odds/analysis/typical_box": "outlook"}
+MOVED = {"odds/solver/backward_pass": "odds/solver", "odds/analysis/typical_box": "odds/outlook"}
 
 
 def source_of(module):
-    return (WEB.parent / f"{module}.py").read_text("utf-8")
+    return (PACKAGE / f"{module}.py").read_text("utf-8")
 
 
 def test_the_device_has_every_format_and_answers_every_question():
     script = f"""
-      import {{ FORMATS }} from "{(DEVICE / "formats.js").as_uri()}";
+      import {{ FORMATS }} from "{(DEVICE / "engine/formats.js").as_uri()}";
       console.log(JSON.stringify(FORMATS, (_, value) => (value?.call ? "" : value)));"""
     listed = json.loads(subprocess.check_output(["node", "--input-type=module", "-e", script]))
     assert [each["name"] for each in listed] == list(FORMATS)
@@ -52,14 +53,16 @@ def test_the_device_has_every_format_and_answers_every_question():
         facts = {name: fact for name, fact in own.items() if isinstance(fact, int)}
         del facts["mayLeave"]
         assert facts == {name: getattr(kind, asked[name]) for name in facts}
-    solved_for = re.findall(r'"([\w-]+)": \(\) =>', (DEVICE / "computers.js").read_text("utf-8"))
+    solved_for = re.findall(
+        r'"([\w-]+)": \(\) =>', (DEVICE / "odds/computers.js").read_text("utf-8")
+    )
     assert set(solved_for) == set(get_args(Objective))
 
 
 def test_the_device_has_every_limit():
     due, found = {}, {}
     for module in MIRRORED:
-        twin = DEVICE / f"{MOVED.get(module) or module.partition('/')[2].replace('_', '-')}.js"
+        twin = DEVICE / f"{MOVED.get(module) or module.replace('_', '-')}.js"
         for name in re.findall(r"^([A-Z][A-Z_]*) = [\d.]", source_of(module), re.MULTILINE):
             if name not in NOT_ON_THE_DEVICE.get(module, []):
                 due[module, name] = getattr(
@@ -86,5 +89,5 @@ def test_the_device_has_every_refusal():
     assert {code for code in raised if f'"{code}"' not in device} == {"match-box"}
 
 
-def test_the_device_is_sent_in_20_kb():
-    assert size() <= 20_000
+def test_the_device_is_sent_in_16_kb():
+    assert engine_size() <= 16_000

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tests.page.test_catalogues import WEB, strings
+from tests.kit.page_files import sources
+from tests.page.test_catalogues import LANGUAGES, strings
 
 # The plurals of what the game counts. Any word that follows {count} in a plural joins them.
 NOUNS = {
@@ -23,7 +24,6 @@ ADJECTIVES = {"best", "more", "beste", "besten", "meilleurs", "mejores"}
 # Numbers that can't be 0 or 1, by placeholder or by key.
 ALWAYS_SEVERAL = {
     "ways": "a die has six faces",
-    "enough": "a trend takes ten matches",
     "cost": "it is written with decimals",
     "table.scores": "shown only when the slate can't hold every seat",
     "ended.shut": "a shut box scores 100",
@@ -57,10 +57,10 @@ def counted_in(text, nouns):
 
 
 def scripts():
-    return "".join(file.read_text(encoding="utf-8") for file in WEB.glob("js/*/*.js"))
+    return "".join(file.read_text(encoding="utf-8") for file in sources("*.js"))
 
 
-@pytest.mark.parametrize("language", sorted(each.name for each in (WEB / "locales").iterdir()))
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_a_number_before_a_plural_noun_chooses_the_form(language):
     nouns, catalogue, wrong = plural_nouns(language), strings(language), {}
     captions = re.findall(r'figure\(format\(.*, t\("([\w.-]+)"', scripts())

@@ -8,7 +8,7 @@ from threading import Barrier, BrokenBarrierError
 
 from sqlalchemy import event, func, select
 
-from shutbox.server.pages.assets import current_build
+from shutbox.server.pages.build import current_build
 from shutbox.store import schema
 from shutbox.store.errors import DatabaseAwayError
 from shutbox.store.queries import erasure_queries

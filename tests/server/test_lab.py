@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from shutbox import Rules, duel, evaluate
-from shutbox.server.pages.assets import WEB
+from tests.kit.page_files import WEB
 from tests.kit.visitor import accepted
 
 BOXES = 10_000
@@ -40,7 +40,7 @@ def near(found, mean, variance):
 def test_the_pages_races_settle_on_what_evaluate_says(ann, settings):
     rules, levels = Rules(**settings), ["easy", "hard" if settings else "medium"]
     race = lab(ann, rules=settings, players=levels)["race"]
-    script = ["node", "--input-type=module", "-e", RACES, (WEB / "js/lab/trials.js").as_uri()]
+    script = ["node", "--input-type=module", "-e", RACES, (WEB / "features/lab/trials.js").as_uri()]
     played = json.loads(
         subprocess.check_output([*script, str(BOXES)], input=json.dumps(race), text=True)
     )

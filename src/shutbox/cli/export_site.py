@@ -42,13 +42,13 @@ def export_site(folder: Path) -> None:
 def _drop_old_builds(folder: Path, named_in: bytes) -> None:
     """The one before stays, for pages that are still open, or that a browser has kept."""
     for build in (folder / "static").iterdir():
-        is_ours = BUILD.fullmatch(build.name) and (build / "js/device.js").is_file()
+        is_ours = BUILD.fullmatch(build.name) and (build / "settings.json").is_file()
         if is_ours and build.name.encode() not in named_in:
             shutil.rmtree(build)
 
 
 def _check_nothing_is_replaced(folder: Path, files: dict[str, bytes]) -> None:
-    for name in (path for path in files if "/" not in path):
+    for name in (path for path in files if not BUILD.search(path)):
         if (folder / name).exists():
             raise click.UsageError(
                 f"{click.format_filename(folder / name)} is not from Shutbox, and would be "

@@ -23,7 +23,7 @@ def variants(as_json: bool) -> None:
       shutbox play --variant jackpot
     """
     # The page's own words, so that a variant is described once.
-    catalogue = json.loads((files("shutbox") / "web/locales/en/sheets.json").read_bytes())
+    catalogue = json.loads((files("shutbox") / "static/files/words/en.json").read_bytes())
     abouts = {name: catalogue[f"variant.{name}.about"] for name in VARIANTS}
     if as_json:
         listed = [

@@ -11,7 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from shutbox.server import error_replies
 from shutbox.server.context import Context
 from shutbox.server.limits.guards import Guards
-from shutbox.server.pages import assets, page
+from shutbox.server.pages import page
 from shutbox.server.process import telemetry
 from shutbox.server.process.chores import keep_doing
 from shutbox.server.routes import (
@@ -58,10 +58,9 @@ def create_app(context: Context) -> FastAPI:
     for resource in RESOURCES:
         app.include_router(resource.router)
     error_replies.install(app)
-    build = assets.current_build()
-    page.install(app, build)
+    page.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guards, context=context, build=build.name)
+    app.add_middleware(Guards, context=context)
     if config.metrics or config.log_requests:
         telemetry.install(app, config)
     return app

@@ -1,5 +1,8 @@
+import re
 from dataclasses import dataclass
 from datetime import UTC, tzinfo
+
+LOOPBACK = re.compile(r"((.+\.)?localhost|127(\.\d+){3}|\[?::1\]?)(:\d+)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,6 +21,10 @@ class Config:
     metrics: bool = False
     log_requests: bool = False
     repair_seconds: float = 5  # between looks for a join or a deletion that was cut off
+
+    @property
+    def on_loopback(self) -> bool:
+        return bool(LOOPBACK.fullmatch(self.host))
 
 
 class CannotServeError(Exception):

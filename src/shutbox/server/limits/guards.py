@@ -7,41 +7,40 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from shutbox.server.config import LOOPBACK
 from shutbox.server.context import Context
 from shutbox.server.cookies import tokens_in
 from shutbox.server.error_replies import refusal, refuse
 from shutbox.server.limits.clients import client_of
 from shutbox.server.limits.rate_limits import TooFastError
 from shutbox.server.limits.request_body import bounded_body, replaying
+from shutbox.server.pages.build import current_build
+from shutbox.server.pages.shell import inline_script_source
 
 LARGEST_HEAD = 32 * 1024
 MOST_PARAMETERS = 100
-LOOPBACK = re.compile(r"((.+\.)?localhost|127(\.\d+){3}|\[?::1\]?)(:\d+)?", re.IGNORECASE)
 ENDLESS = re.compile(r"/stream$|/me/export")  # where HEAD would do all the work of GET
 READS = ("GET", "HEAD", "OPTIONS")
 
 NO_SNIFFING = (b"x-content-type-options", b"nosniff")
-HEADERS = [
-    (
-        b"content-security-policy",
-        b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-        b"form-action 'self'; frame-ancestors 'none'",
-    ),
-    NO_SNIFFING,
-    (b"referrer-policy", b"same-origin"),
-    (b"x-frame-options", b"DENY"),
-]
+POLICY = (
+    "default-src 'self'; script-src 'self' {}; img-src 'self' data:; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+HEADERS = [NO_SNIFFING, (b"referrer-policy", b"same-origin"), (b"x-frame-options", b"DENY")]
 NOT_KEPT = (b"cache-control", b"no-store")
 HTTPS_ONLY = (b"strict-transport-security", b"max-age=31536000")
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, context: Context, build: str) -> None:
-        self._app, self._limits, self._build = app, context.limits, build
+    def __init__(self, app: ASGIApp, context: Context) -> None:
+        self._app, self._limits = app, context.limits
         self._cookie, config = context.cookie, context.config
         self._public_url = config.public_url or ""
-        self._on_loopback = bool(LOOPBACK.fullmatch(config.host))
-        self._headers = HEADERS + [HTTPS_ONLY] * self._public_url.startswith("https:")
+        self._on_loopback = config.on_loopback
+        policy = POLICY.format(inline_script_source(current_build())).encode()
+        self._headers = [(b"content-security-policy", policy), *HEADERS]
+        self._headers += [HTTPS_ONLY] * self._public_url.startswith("https:")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -98,7 +97,7 @@ class Guards:
 
     def _stale_page(self, request: Request) -> Response | None:
         """Our own page names its build, so that old scripts never act on a new server."""
-        if request.headers.get("shutbox-page", self._build) == self._build:
+        if request.headers.get("shutbox-page") in (None, current_build().name):
             return None
         return refuse(409, "stale-page", "The game has been upgraded. Reload the page.")
 

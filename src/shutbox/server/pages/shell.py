@@ -1,46 +1,70 @@
 """The one HTML page behind every screen, with the first screen's words and box already in place."""
 
-import html
-import json
-import re
+import base64
+import hashlib
+from functools import cache
 from typing import Any, get_args
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from shutbox.engine.levels import Level
 from shutbox.play.setup import MATCH_NAMES, Setup
 from shutbox.play.views import preview
-from shutbox.server.pages.assets import Build, read
+from shutbox.server.pages.build import TEMPLATES, Build
+from shutbox.server.pages.languages import DEFAULT
 
-FIRST_FEATURES = ("box", "match")  # whose words come in the shell
+# What may cling to a pasted address. The page's router removes the same.
+STRAY = r"(?:[/.,;:!)\]'*]|%20|%22|%3e|%c2%a0)+$|/(?=/)|/index\.html$"
+
+JINJA = Environment(
+    loader=FileSystemLoader(TEMPLATES),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+JINJA.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
 
 
-def plan() -> dict[str, Any]:
-    """Which module shows each address, and which plays each format."""
-    screens: dict[str, Any] = json.loads(read("screens.json"))
-    return screens
+def shell(
+    build: Build,
+    language: str | None = None,
+    *,
+    origin: str | None = None,
+    stage: str = "box",
+    subject: str = "game",
+) -> str:
+    """With no `language` it holds them all, and with no `origin` it is for a site of plain files.
 
-
-def catalogue(language: str, *features: str) -> dict[str, Any]:
-    files = (json.loads(read(f"locales/{language}/{feature}.json")) for feature in features)
-    return {key: entry for file in files for key, entry in file.items()}
-
-
-def shell(build: Build, language: str, assets: str, changes: dict[str, Any] | None = None) -> str:
-    """`changes` are to what the scripts are told. The slots of the host's own are left to fill."""
-    strings, routes = catalogue(language, *FIRST_FEATURES), plan()
+    `subject` is what a chat app says of a link to it.
+    """
+    assets = f"/{build.folder}" if origin else build.folder
     boot = {
         "build": build.name,
         "assets": assets,
-        "languages": build.languages,
-        "strings": strings,
-        **{key: routes[key] for key in ("screens", "stray", "modes", "absent")},
-        "matches": {level: preview(Setup.match(level), MATCH_NAMES) for level in get_args(Level)},
-        **(changes or {}),
+        "hasApi": bool(origin),
+        "onePage": not origin,
+        "stray": STRAY,
+        "matches": _unbegun_matches(),
+        **{key: build.manifest[key] for key in ("languages", "screens", "modes")},
     }
-    data = json.dumps(boot, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
-    slots = {key: html.escape(text) for key, text in strings.items() if isinstance(text, str)}
-    slots |= {"language": language, "assets": assets, "boot": data}
-    return filled(read("index.html"), slots)
+    return JINJA.get_template("shell.html").render(
+        build=build,
+        boot=boot,
+        language=language or DEFAULT,
+        other_languages=[] if language else [each for each in build.words if each != DEFAULT],
+        origin=origin,
+        stage=stage,
+        subject=subject,
+    )
 
 
-def filled(template: str, values: dict[str, str]) -> str:
-    return re.sub(r"\[\[([\w.-]+)\]\]", lambda slot: values.get(slot[1], slot[0]), template)
+def inline_script_source(build: Build) -> str:
+    """How a content security policy names the shell's one inline script."""
+    digest = hashlib.sha256(build.preflight.encode()).digest()
+    return f"'sha256-{base64.b64encode(digest).decode()}'"
+
+
+@cache
+def _unbegun_matches() -> dict[str, Any]:
+    return {level: preview(Setup.match(level), MATCH_NAMES) for level in get_args(Level)}

@@ -18,6 +18,7 @@ from shutbox.server.app import create_app
 from shutbox.server.config import CannotServeError, Config
 from shutbox.server.context import Context
 from shutbox.server.limits.header_size import BoundedHeaders
+from shutbox.server.pages.build import current_build
 from shutbox.server.process.listening import listening, own_address, raise_open_files_limit
 from shutbox.server.process.work_pool import WorkPool, stop_with_parent
 from shutbox.service.resources import Resources
@@ -29,6 +30,7 @@ SILENT_WORKER_SECONDS = 60  # which covers a slow start too
 
 
 def serve(config: Config, on_ready: Callable[[str], None]) -> None:
+    current_build()  # so that a missing one is told of at once
     raise_open_files_limit()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or each worker's spare threads would spin
     # The port comes first, so that a second server on it never touches the database.

@@ -1,0 +1,2 @@
+export { default as attempt } from "./attempt.js";
+export { default as board } from "./board.js";

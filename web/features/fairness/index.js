@@ -1,0 +1,1 @@
+export { default as checkDice } from "./check-dice.js";

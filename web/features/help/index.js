@@ -1,0 +1,2 @@
+export { default as howToPlay } from "./how-to-play.js";
+export { default as rules } from "./rules.js";

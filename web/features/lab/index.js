@@ -1,0 +1,1 @@
+export { default as lab } from "./lab.js";

@@ -1,0 +1,2 @@
+export { default as lobby } from "./lobby.js";
+export { remind } from "./reminder.js";

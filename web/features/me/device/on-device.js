@@ -1,0 +1,73 @@
+/** The games that only this device has. */
+
+import { can } from "../../../hosts/abilities.js";
+import { allHeld } from "../../../hosts/device/games.js";
+import { timesOf } from "../../../hosts/device/held-game.js";
+import { card, link, p, way } from "../../../kit/cards/cards.js";
+import { el, setText, sleep } from "../../../kit/dom.js";
+import { because } from "../../../kit/requests/causes.js";
+import { connection, isInReach, tryOnce } from "../../../kit/requests/requests.js";
+import { arrive } from "../../../kit/screens/router.js";
+import { localTime } from "../../../kit/text/notation.js";
+import { t } from "../../../kit/text/strings.js";
+import { wayBack } from "../../../widgets/way-back.js";
+import { confirmation, deletion } from "../data/deletion.js";
+import { replaceContent } from "../in-place.js";
+import { noted, titleOf } from "../rows.js";
+import { storageCard } from "./storage-card.js";
+
+/** Between two looks for the server, in milliseconds. */
+const PAUSE = 4000;
+
+/** @param {Held} game */
+function heldRow(game) {
+  const { saved, at, summary } = game;
+  const { over, level, outcome, points } = summary;
+  const ending = level ? t(`me.${outcome}`, { points: points ?? 0 }) : t("me.held.over");
+  const title = titleOf({ ...summary, day: null });
+  const row = way(title, over ? ending : t("me.unfinished"), `/games/${saved.id}`);
+  return noted(row, localTime(new Date(timesOf(game).finishedAt ?? at).toISOString()));
+}
+
+/** Lessons are listed nowhere. @param {Held[]} games */
+export function deviceGames(games) {
+  const rows = games.filter(({ summary }) => !summary.lesson).map(heldRow);
+  return rows.length > 0 && card(t("me.held"), el("div", {}, ...rows));
+}
+
+/** My games, with no server to ask. @returns {Sheet} */
+export function withoutServer() {
+  const storage = storageCard(() => storage.node.isConnected && replaceContent(content()));
+  const why = p("");
+  function content() {
+    storage.update();
+    const [games, adviser] = [deviceGames(allHeld()), link(t("adviser.link"), "/adviser", true)];
+    if (can.keepGames) return [card(null, why), wayBack(), storage.node, games, adviser];
+    const erasure = deletion(t("me.site.delete"));
+    return [!games && card(null, p(t("me.empty"))), storage.node, games, adviser, erasure];
+  }
+  return {
+    title: t("nav.me"),
+    content: [confirmation(), ...content()],
+    whileShown: can.keepGames ? (signal) => awaitServer(why, signal) : undefined,
+  };
+}
+
+/** The server has just answered, however slowly. */
+let justHeard = false;
+
+export async function serverAnswers() {
+  const heard = justHeard;
+  justHeard = false;
+  return heard || isInReach();
+}
+
+/** @param {HTMLElement} why Says what keeps it away, which may change. @param {AbortSignal} signal */
+async function awaitServer(why, signal) {
+  do {
+    setText(why, because(connection.cause, "me.offline"));
+    await sleep(PAUSE);
+  } while (!signal.aborted && (await tryOnce("GET", "/variants")).trouble);
+  justHeard = !signal.aborted;
+  if (justHeard) arrive();
+}

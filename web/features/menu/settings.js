@@ -1,0 +1,55 @@
+import { autoShut, fast, quick, waitForTap } from "../../box/preferences.js";
+import { opensWithoutServer } from "../../hosts/abilities.js";
+import { boot } from "../../kit/boot.js";
+import { card, link, toggle } from "../../kit/cards/cards.js";
+import { byId } from "../../kit/dom.js";
+import { choices, outcomeLine } from "../../kit/forms/forms.js";
+import { because } from "../../kit/requests/causes.js";
+import { allAnswered, connection, isInReach } from "../../kit/requests/requests.js";
+import { reloadInPlace } from "../../kit/screens/address.js";
+import { isOffered } from "../../kit/screens/routes.js";
+import { soundOn } from "../../kit/sound.js";
+import { chooseLanguage } from "../../kit/text/language-choice.js";
+import { capitalised, language, t } from "../../kit/text/strings.js";
+
+const SWITCHES = { sound: soundOn, quick, autoShut, wait: waitForTap, fast };
+
+/** @returns {Sheet} */
+export default function settings() {
+  const switches = /** @type {(keyof typeof SWITCHES)[]} */ (Object.keys(SWITCHES)).map((name) =>
+    toggle(`settings.${name}`, SWITCHES[name].get(), SWITCHES[name].set),
+  );
+  const choice = { id: "language", among: boot.languages, chosen: language };
+  const line = outcomeLine();
+  /** @param {string} code */
+  async function choose(code) {
+    const cause = await speak(code);
+    Object.assign(byId(`language-${language}`), { checked: true }).focus();
+    Object.assign(line, {
+      className: "problem",
+      textContent: because(cause, "settings.language.kept"),
+    });
+  }
+  const picker = choices(t("settings.language"), { ...choice, label: ownName, choose });
+  picker.classList.add("paired", "headed");
+  const data = isOffered("/me/data") && link(t("me.data"), "/me/data", true);
+  return {
+    title: t("nav.settings"),
+    content: [card(null, picker, line), card(null, ...switches), data],
+  };
+}
+
+/** @param {string} code */
+function ownName(code) {
+  return capitalised(new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code);
+}
+
+/** Loads the page anew in that language. This returns only if that can't be done, with why.
+ * @param {string} code @returns {Promise<Cause>} */
+async function speak(code) {
+  const inReach = await isInReach();
+  if (!inReach && !opensWithoutServer()) return connection.cause;
+  if (!chooseLanguage(code)) return "cookies";
+  if (inReach) await allAnswered();
+  return reloadInPlace(true);
+}

@@ -1,0 +1,2 @@
+export { offerAnotherGame } from "./meanwhile.js";
+export { default as needsServer } from "./needs-server.js";

@@ -1,0 +1,1 @@
+export { default as setup } from "./setup.js";

@@ -1,0 +1,2 @@
+export { default as scores } from "./scores/scores.js";
+export { mode } from "./table.js";

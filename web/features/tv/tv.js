@@ -1,0 +1,105 @@
+/** Shows a table to a room. It only reads, so it needs no identity. */
+
+import { loadSettings } from "../../game/rules/settings.js";
+import { follow } from "../../hosts/follow.js";
+import { server } from "../../hosts/host.js";
+import { changed, el, setText, sleep } from "../../kit/dom.js";
+import { Refusal } from "../../kit/requests/requests.js";
+import { go } from "../../kit/screens/router.js";
+import { setFittedText } from "../../kit/text/fitting.js";
+import { t } from "../../kit/text/strings.js";
+import { keepAwake } from "../../kit/wake-lock.js";
+import { boxInPlay, invitation } from "./centre.js";
+import { asOf, pauseAfter } from "./playback.js";
+import { seatsSlate } from "./seats.js";
+import { headline, news, terms } from "./sentences.js";
+
+/** How long a result stays before its rematch is shown, in milliseconds. */
+const RESULT_IN_VIEW = 12_000;
+/** More events than this were missed, and are not worth playing out. */
+const LONGEST_BACKLOG = 200;
+
+/** @type {Record<string, "gone" | "match">} */
+const ABSENCES = { "no-such-game": "gone", "private-game": "match" };
+
+/** @param {string} id @returns {Promise<Sheet>} */
+export default async function tv(id) {
+  await loadSettings();
+  const screen = el("div", { id: "tv", class: "for-a-room" });
+  const sheet = { title: t("tv.title"), content: [screen] };
+  try {
+    const game = await server.read(id);
+    if (!game.level) return { ...sheet, whileShown: (signal) => broadcast(screen, game, signal) };
+    showAbsence(screen, "match");
+  } catch (error) {
+    if (!(error instanceof Refusal && ABSENCES[error.code])) throw error;
+    showAbsence(screen, ABSENCES[error.code]);
+  }
+  return sheet;
+}
+
+/** @param {HTMLElement} screen @param {"gone" | "match"} why */
+function showAbsence(screen, why) {
+  const words = [el("h2", {}, t(`tv.${why}`)), el("p", {}, t(`tv.${why}.about`))];
+  screen.replaceChildren(el("section", { class: "card" }, ...words));
+}
+
+/** @param {HTMLElement} screen @param {Game} game @param {AbortSignal} signal */
+function broadcast(screen, game, signal) {
+  const draw = furnish(screen);
+  let [shown, playing, gone] = [game.events.length, false, false];
+  const onAir = () => !(gone || signal.aborted);
+
+  /** A computer's whole box comes at once, and so does the turn after a box's last throw. */
+  async function playOut() {
+    if (playing) return;
+    playing = true;
+    while (onAir() && shown < game.events.length) {
+      draw(asOf(game, ++shown));
+      await sleep(pauseAfter(game.events[shown - 1], game.events.length - shown));
+    }
+    playing = false;
+    if (!onAir()) return;
+    draw(game);
+    if (!game.rematch) return;
+    await sleep(RESULT_IN_VIEW);
+    if (onAir()) go(`/games/${game.rematch}/tv`, true);
+  }
+
+  /** @param {Game | null} latest */
+  function hear(latest) {
+    gone = !latest;
+    if (!latest) return showAbsence(screen, "gone");
+    const undone = game.events[shown - 1]?.index !== latest.events[shown - 1]?.index;
+    game = latest;
+    if (undone || game.events.length - shown > LONGEST_BACKLOG) shown = game.events.length;
+    playOut();
+  }
+
+  keepAwake("tv", true);
+  signal.addEventListener("abort", () => keepAwake("tv", false));
+  follow(game, hear, signal);
+  playOut();
+}
+
+/** Lays the screen out, and gives what draws a game on it. @param {HTMLElement} screen */
+function furnish(screen) {
+  const [above, title] = [el("p", { class: "tv-terms" }), el("h2")];
+  const [centre, seats] = [el("div", { class: "tv-centre" }), el("div", { class: "tv-seats" })];
+  const below = el("p", { class: "tv-news", "aria-live": "polite" });
+  screen.append(above, title, centre, below, seats);
+
+  return (/** @type {Game} */ own) => {
+    const game = { ...own, seats: own.seats.map((seat) => ({ ...seat, mine: false })) };
+    const waiting = game.status === "waiting";
+    screen.dataset.state = waiting ? "waiting" : game.result ? "over" : "playing";
+    screen.classList.toggle("racing", Boolean(game.seats[0].tiles) && !waiting);
+    setText(above, terms(game));
+    setFittedText(title, headline(game));
+    setFittedText(below, waiting ? t("tv.join") : game.rematch ? t("tv.rematch") : news(game));
+    const unloaded = centre.querySelector("img")?.naturalWidth === 0;
+    if (changed(centre, waiting ? "" : JSON.stringify([game.turn, game.events.length])) || unloaded)
+      centre.replaceChildren(waiting ? invitation(game) : boxInPlay(game));
+    seats.replaceChildren(seatsSlate(game));
+  };
+}

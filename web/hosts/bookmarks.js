@@ -1,0 +1,18 @@
+/** The games that this browser comes back to. */
+
+import { remembered } from "../kit/storage/remembered.js";
+
+/** The game to go back to. */
+export const unfinished = remembered("unfinished", "");
+
+/** A game that was left to wait for the server, while another was played. */
+export const parked = remembered("parked", "");
+
+/** The game to carry on with at each level. */
+export const begun = remembered("begun", /** @type {Partial<Record<Level, string>>} */ ({}));
+
+/** For recent games: the commitment as first seen, and how far the player has gone on. */
+export const recent = remembered("games", /** @type {Record<string, Noted>} */ ({}));
+
+/** The table at which this browser last waited. */
+export const awaited = remembered("awaited", "");

@@ -1,0 +1,64 @@
+/** Joins the parts, and shows the screen that the address names. */
+
+import { quick } from "./box/preferences.js";
+import { boxStage, gameAt } from "./box/screen.js";
+import { mode } from "./features/match/match.js";
+import start from "./features/match/start.js";
+import { awaited } from "./hosts/bookmarks.js";
+import { device, toSendUp } from "./hosts/host.js";
+import { boot } from "./kit/boot.js";
+import { tryOnce } from "./kit/requests/requests.js";
+import { asked, followOnFromReload, here, readdress, withQuery } from "./kit/screens/address.js";
+import { isOurFault } from "./kit/screens/failure.js";
+import { features, withWordsAndStyles } from "./kit/screens/loading.js";
+import { troubleWatchers } from "./kit/screens/notice.js";
+import { fail, startRouter } from "./kit/screens/router.js";
+import { sheetStage } from "./kit/screens/sheet.js";
+import { migrateStorage } from "./shell/migrations.js";
+
+/** For a part that the page can do without. @param {Promise<unknown>} loading */
+const ifItComes = (loading) => loading.catch(() => {});
+
+// A match comes with the page. Any other feature is fetched when it is first needed.
+features.load = async (name) =>
+  name === "match"
+    ? { mode, start, gameAt }
+    : withWordsAndStyles(import(`./features/${name}/index.js`));
+
+migrateStorage();
+followOnFromReload();
+const query = asked();
+if (query.has("quick")) {
+  quick.set(query.get("quick") !== "0");
+  // Or else a reload would undo a later change of mind.
+  query.delete("quick");
+  readdress(withQuery(here().pathname.replace(/^\/+/, "/"), query) + here().hash);
+}
+
+addEventListener("error", ({ error }) => isOurFault(error) && fail(error));
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason?.name === "AbortError") event.preventDefault();
+  else if (isOurFault(event.reason)) fail(event.reason);
+});
+const offline = () => features.load("offline");
+troubleWatchers.add(() => ifItComes(offline().then(({ offerAnotherGame }) => offerAnotherGame())));
+startRouter({
+  stages: { box: boxStage, sheet: sheetStage },
+  needsServer: async () => (await offline()).needsServer(),
+});
+document.documentElement.dataset.started = "";
+
+// Whoever has a seat in a lobby hears of its start, on any screen and after a reload.
+if (awaited.get()) ifItComes(features.load("lobby").then(({ remind }) => remind()));
+
+// A page that the worker kept has yet to hear from the server, which may be upgraded or away.
+if (navigator.serviceWorker?.controller) tryOnce("GET", "/health");
+if (toSendUp.get()) ifItComes(device().then(({ keepSendingUp }) => keepSendingUp()));
+
+// With no service worker to keep its files, the device must get them while it can.
+if (!navigator.serviceWorker)
+  addEventListener("load", () => ifItComes(Promise.all([device(), offline()])));
+
+const serviceWorker = boot.onePage ? "worker.js?site" : "/worker.js";
+for (const moment of ["load", "online"])
+  addEventListener(moment, () => navigator.serviceWorker?.register(serviceWorker).catch(() => {}));
