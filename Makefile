@@ -5,16 +5,16 @@ TOOLS := --requirement requirements-dev.txt --editable .
 # With no bytecode kept, every worker and every server would compile itself again.
 PYTEST := env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest --numprocesses 3 --dist worksteal
 PAGE := src/shutbox/static/build.json
-PAGE_SOURCES := $(shell find web/* -name node_modules -prune -o ! -name api.d.ts -print)
+EDITED := $(shell find web/* -name node_modules -prune -o -newer $(PAGE) ! -name api.d.ts -print 2>/dev/null)
 export PATH := $(PATH):$(CURDIR)/$(BIN)
 
-.PHONY: run watch page test quick check format bench screenshots lock browser
+.PHONY: run watch page test quick check format bench screenshots lock browser edited
 
 run: page  ## Serve the game. Pass flags as ARGS="--port 9000".
 	@$(BIN)/shutbox serve $(ARGS)
 
 watch: page  ## Build the page after each edit, with source maps. Start it before make run.
-	@trap 'node web/build.js' INT; node web/build.js --watch
+	@trap 'node web/build.js' INT HUP TERM; node web/build.js --watch
 
 page: .venv/.game $(PAGE)
 
@@ -75,9 +75,10 @@ browser: .venv/.tools node_modules/.installed $(PAGE)
 	$(BIN)/uv pip install --quiet --python .venv --reinstall-package shutbox $(TOOLS) || $(PIP) install $(TOOLS)
 	@touch .venv/.game $@
 
-# With no Node on the PATH, installing again brings one for the build.
-$(PAGE): $(PAGE_SOURCES) | .venv/.game
-	@node web/build.js 2>/dev/null || $(PIP) install --editable .
+# With no recent Node on the PATH, installing again brings one for the build.
+$(PAGE): $(if $(EDITED),edited) | .venv/.game
+	@if [ -d web/node_modules ] && node --version 2>/dev/null | grep -q '^v[2-9][0-9]'; \
+		then node web/build.js; else $(PIP) install --editable .; fi
 
 web/api.d.ts: $(shell find src -name '*.py') | node_modules/.installed $(PAGE)
 	$(BIN)/python -m tests.page.api_types

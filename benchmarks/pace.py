@@ -16,7 +16,7 @@ COUNTED, TIMED = 40, 4
 # Each pace's settings, and its targets.
 PACES = {
     "Usual": ({}, "at most 80 taps, in about 60 s"),
-    "Quick play": ({"quick": True}, "at most 35 taps"),
+    "Quick play": ({"speed": "quick"}, "at most 35 taps"),
 }
 
 
@@ -28,7 +28,7 @@ def play(browser: Browser, url: str, settings: dict[str, bool], hurry: bool) -> 
         page = context.new_page()
         page.goto(url)
         played: dict[str, float] = page.evaluate(
-            TAPPER, {"quick": "quick" in settings, "until": "You scored"}
+            TAPPER, {"quick": "speed" in settings, "until": "You scored"}
         )
         return played
 

@@ -2,7 +2,8 @@
 
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, relative, sep } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 
@@ -15,13 +16,19 @@ const FIRST_FEATURE = "features/match";
 const FIRST_WORDS = ["box", FIRST_FEATURE];
 
 /** @param {string} path */
-const readJson = (path) => JSON.parse(fs.readFileSync(path, "utf8"));
+function readJson(path) {
+  try {
+    return JSON.parse(fs.readFileSync(path, "utf8"));
+  } catch (error) {
+    throw new Error(`web/${path}: ${error}`);
+  }
+}
 
-/** Without what a system hides among them, such as a Mac's .DS_Store. @param {string} folder */
+/** Without what a system or an editor leaves among them, such as .DS_Store or en.json~. @param {string} folder */
 const listed = (folder, recursive = false) =>
   fs
     .readdirSync(folder, { recursive, encoding: "utf8" })
-    .filter((path) => !basename(path).startsWith("."))
+    .filter((path) => !/^[.#]|~$/.test(basename(path)))
     .map((path) => `${folder}/${path.replaceAll("\\", "/")}`)
     .sort();
 
@@ -37,9 +44,10 @@ const editing = (filter, edit) => ({
 });
 
 /** A feature's styles apply only while it is on show, unless their file is named *.global.css. */
-const scopedStyles = editing(/features.*\.css$/, (css, path) => {
-  const feature = /.*features.([\w-]+)/.exec(path)?.[1];
-  return path.endsWith(".global.css") ? css : `:where([data-feature="${feature}"]) { ${css} }`;
+const scopedStyles = editing(/\.css$/, (css, path) => {
+  const [top, feature] = relative(".", path).split(sep);
+  const isScoped = top === "features" && !path.endsWith(".global.css");
+  return isScoped ? `:where([data-feature="${feature}"]) { ${css} }` : css;
 });
 
 // esbuild makes a chunk for each set of entries that share a module, which would cut the first
@@ -93,7 +101,13 @@ function licences(results) {
 
 /** @param {string[]} folders @param {string} language */
 const words = (folders, language) =>
-  Object.assign({}, ...folders.map((folder) => readJson(`${folder}/words/${language}.json`)));
+  Object.assign(
+    {},
+    ...folders
+      .map((folder) => `${folder}/words/${language}.json`)
+      .filter(fs.existsSync)
+      .map(readJson),
+  );
 
 /** Which feature shows each address, and which plays each format. @param {string[]} features */
 function routes(features) {
@@ -136,7 +150,13 @@ async function build() {
       chunkNames: "[hash]",
       plugins: [wholeFirstScreen],
     }),
-    bundle({ entryPoints: { device: "device/worker.js", language: "shell/language.js" } }),
+    bundle({
+      entryPoints: {
+        device: "device/worker.js",
+        language: "shell/language.js",
+        article: "shell/article.js",
+      },
+    }),
     stylesheet("first-screen.css", [FIRST_FEATURE]),
     stylesheet("other-screens.css", later),
   ]);
@@ -153,7 +173,7 @@ async function build() {
   ]);
   for (const path of listed("shell/public")) files[basename(path)] = fs.readFileSync(path);
   for (const language of languages) {
-    const [first, shell] = [words(FIRST_WORDS, language), words(["shell"], language)];
+    const [first, shell] = [words(FIRST_WORDS, language), words(["shell", "articles"], language)];
     parts[`words/${language}.json`] = JSON.stringify({ first, shell });
     files[`words/${language}.json`] = JSON.stringify(words(["widgets", ...later], language));
   }
@@ -176,16 +196,24 @@ async function build() {
   write("build.json", JSON.stringify({ ...manifest, hash: hash.digest("hex") }, null, 2));
 }
 
-await build();
-if (watching) {
-  console.log("Watching web/. Reload the page after an edit.");
-  let building = Promise.resolve();
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let timer;
-  fs.watch(".", { recursive: true }, () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      building = building.then(build).catch(({ message }) => console.error(message));
-    }, 50);
+/** Each folder has its own watcher, since Node's recursive one loses a file that an editor replaces. */
+function watch() {
+  const folders = [".", ...listed(".", true)].filter(
+    (path) => !path.includes("node_modules") && fs.statSync(path).isDirectory(),
+  );
+  const watchers = folders.map((folder) => fs.watch(folder));
+  return new Promise((changed) => {
+    for (const watcher of watchers) watcher.once("change", changed);
+  }).finally(() => {
+    for (const watcher of watchers) watcher.close();
   });
+}
+
+if (watching) console.log("Watching web/. Reload the page after an edit.");
+else await build();
+while (watching) {
+  const edit = watch();
+  await build().catch(({ message }) => console.error(message));
+  await edit;
+  await setTimeout(50); // for an editor to finish its saving
 }

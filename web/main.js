@@ -1,6 +1,6 @@
 /** Joins the parts, and shows the screen that the address names. */
 
-import { quick } from "./box/preferences.js";
+import { speed } from "./box/preferences.js";
 import { boxStage, gameAt } from "./box/screen.js";
 import { mode } from "./features/match/match.js";
 import start from "./features/match/start.js";
@@ -29,7 +29,7 @@ migrateStorage();
 followOnFromReload();
 const query = asked();
 if (query.has("quick")) {
-  quick.set(query.get("quick") !== "0");
+  speed.set(query.get("quick") === "0" ? "usual" : "quick");
   // Or else a reload would undo a later change of mind.
   query.delete("quick");
   readdress(withQuery(here().pathname.replace(/^\/+/, "/"), query) + here().hash);
@@ -56,9 +56,9 @@ if (navigator.serviceWorker?.controller) tryOnce("GET", "/health");
 if (toSendUp.get()) ifItComes(device().then(({ keepSendingUp }) => keepSendingUp()));
 
 // With no service worker to keep its files, the device must get them while it can.
-if (!navigator.serviceWorker)
+if (!navigator.serviceWorker || boot.embedded)
   addEventListener("load", () => ifItComes(Promise.all([device(), offline()])));
 
 const serviceWorker = boot.onePage ? "worker.js?site" : "/worker.js";
-for (const moment of ["load", "online"])
+for (const moment of boot.embedded ? [] : ["load", "online"])
   addEventListener(moment, () => navigator.serviceWorker?.register(serviceWorker).catch(() => {}));

@@ -65,6 +65,8 @@ interface Boot {
   hasApi: boolean;
   /** Whether it has only this page, and can't answer each screen's address with it. */
   onePage: boolean;
+  /** Whether it is for another site's frame, and so keeps apart from the server's own page. */
+  embedded: boolean;
   /** The words of the screens and modes that come with the page. */
   strings: Strings;
   /** A pattern for what may cling to a pasted address. */
@@ -289,6 +291,8 @@ interface Notes {
   challenge?: { level: Level; variant: string };
   /** The house rules were open. */
   unfolded?: boolean;
+  /** What the first seat was called when a table was last started from here. */
+  ownName?: string;
   /** The results of the lab's experiments, by name. */
   lab?: Record<string, import("./features/lab/trials.js").Results>;
   /** The puzzle that was answered here, in practice. */

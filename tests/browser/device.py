@@ -85,7 +85,7 @@ def cut_off(player):
 
 
 def start(player, table=ONE_BOX):
-    player.visit(table).press(player.button("Start").first)
+    player.visit(table).press(player.button("Start"))
     expect(player.main).to_be_visible()
     return player
 
@@ -120,8 +120,7 @@ def after_a_move(seen):
 
 
 def finish_a_hard_match(player):
-    player.follow("Level")
-    player.follow("Hard")
+    player.choose_match("Hard")
     expect(player.page.locator(".tile")).to_have_count(12)
     player.play(until=after_a_move)
     reload_in_place(player)
@@ -144,7 +143,7 @@ def finish_a_lesson(player):
 
 
 def finish_a_race(player):
-    player.visit(TWO_RACERS).press(player.button("Start").first)
+    player.visit(TWO_RACERS).press(player.button("Start"))
     player.play(until=after_a_move)
     reload_in_place(player)
     player.play(until="Rematch")

@@ -140,6 +140,16 @@ class Player:
     def follow(self, name):
         self.press(self.page.get_by_role("link", name=name).first)
 
+    def choose_match(self, level, box=None):
+        """From the box. Without `box`, it is the level's own."""
+        self.follow("Play")
+        self.page.get_by_role("radio", name=level).check()
+        self.follow(box or ("Twelve" if level == "Hard" else "Nine"))
+
+    def unfold(self, summary):
+        self.page.locator("details:not([open]) > summary", has_text=summary).click()
+        return self
+
     def heading(self, name):
         expect(self.page.get_by_role("heading", name=name, exact=True)).to_be_visible()
 

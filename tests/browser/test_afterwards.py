@@ -33,7 +33,7 @@ def test_finished_tables_stay_with_their_standings(server, arrive):
 
 
 def test_a_challenge_keeps_its_name_and_its_box_everywhere(server, arrive, ann):
-    host, name = arrive("/friends"), "<i>Friday</i>"
+    host, name = arrive("/friends/challenge"), "<i>Friday</i>"
     host.page.evaluate("navigator.share = async ({text}) => { window.shared = text }; 0")
     picker = host.page.get_by_label("Variant")
     picker.select_option("Three down")

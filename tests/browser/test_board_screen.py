@@ -79,7 +79,7 @@ def test_a_challenges_board_keeps_up_only_while_it_is_seen(server, arrive, ann):
 
 
 def test_a_name_that_is_typed_and_left_is_kept(arrive):
-    player = arrive("/friends")
+    player = arrive("/friends/challenge")
     page = player.page
     page.get_by_label("Its name").fill("Friday")
     page.reload()
@@ -101,7 +101,7 @@ def test_a_name_that_is_typed_and_left_is_kept(arrive):
     expect(page.get_by_text("Saved.", exact=True)).to_be_visible()
     assert player.context.request.get("/api/me").json()["name"] == "Anna"
 
-    player.visit("/friends")
+    player.visit("/friends/challenge")
     expect(page.get_by_label("Its name")).to_have_value("")
 
 

@@ -53,9 +53,6 @@ def test_a_back_tile_stands_behind_its_front_tile_and_comes_and_goes_with_it(arr
     enter(player, "64")
     player.look()
     player.press_at_once(player.button("9, back, behind the 1"))
-    expect(player.status).to_have_text("The back 9 is out of reach behind the 1.")
-    for name in ("1, front", "9, back"):
-        player.press(player.button(name))
     expect(player.page.locator("#sum")).to_have_text("1 + 9 = 10")
     player.page.reload()
     assert lifted(player) == [1, 18]
@@ -67,6 +64,19 @@ def test_a_back_tile_stands_behind_its_front_tile_and_comes_and_goes_with_it(arr
     player.go_on()
     expect(player.button("9, back, shut")).to_be_visible()
     expect(player.page.get_by_role("log")).to_contain_text("You shut 1 and 9.")
+
+
+def test_two_digits_typed_together_are_one_tile_if_that_fits(arrive):
+    player = with_real_dice(arrive(None, keyboard=True), variant="full-house")
+    # The keys' own times count, so they are sent with no time between them.
+    typing = """(keys) => [...keys].map((key) => new KeyboardEvent("keydown", {key, bubbles: true}))
+      .forEach((event) => document.body.dispatchEvent(event))"""
+    for dice, keys, tiles in [("66", "12", [12]), ("64", "10", [10]), ("12", "12", [1, 2])]:
+        enter(player, dice)
+        player.look()
+        player.page.evaluate(typing, keys)
+        assert lifted(player) == tiles
+        player.go_on()
 
 
 def test_the_keys_reach_both_rows(arrive):
@@ -106,7 +116,7 @@ def test_ten_tiles_stand_in_one_row_wherever_each_has_32_pixels(arrive):
 
 def test_a_miss_stays_to_be_read_and_three_computers_take_three_seconds(server, arrive):
     server.deal_from(4)
-    player = arrive(None, hurry=False, remembers={"wait": True}).stop_the_clock()
+    player = arrive(None, hurry=False, remembers={"speed": "relaxed"}).stop_the_clock()
     seats = [*named("Ann"), *[{"computer": "easy"}] * 3]
     sit_at(player, "race", seats, rules={"start": [8, 9]})
     throw(player)
@@ -120,7 +130,7 @@ def test_a_miss_stays_to_be_read_and_three_computers_take_three_seconds(server, 
 
 def test_quick_play_runs_a_race_that_has_no_decisions(server, arrive):
     server.deal_from(A_SHORT_RACE_WITH_A_MISS)
-    player = arrive(None, remembers={"quick": True})
+    player = arrive(None, remembers={"speed": "quick"})
     sit_at(player, "race", [*named("Ann"), {"computer": "easy"}], rules={"start": [7, 8]})
     player.go_on()
     expect(player.button("Rematch")).to_be_visible()

@@ -5,19 +5,17 @@ from http.server import SimpleHTTPRequestHandler
 import pytest
 from playwright.sync_api import expect
 
-from shutbox.server.pages.site import site_files
 from tests.browser.device import file_server
 from tests.browser.player import Player
 from tests.browser.test_causes import answering
+from tests.kit.page_files import export_site
 from tests.page.test_catalogues import strings
 
 
 @pytest.fixture(scope="module")
 def root(tmp_path_factory):
     root = tmp_path_factory.mktemp("host")
-    for path, content in site_files().items():
-        (root / "box" / path).parent.mkdir(parents=True, exist_ok=True)
-        (root / "box" / path).write_bytes(content)
+    export_site(root / "box")
     return root
 
 

@@ -90,12 +90,12 @@ def test_a_screen_that_fails_says_why_and_can_be_tried_again(arrive, files, fail
     player = arrive()
     player.excuse("404", "TypeError", "No string for")
     player.page.route(files, failure)
-    player.follow("How to play")
+    player.follow("Learn")
     expect(player.page.locator("#sheet")).to_contain_text(cause)
     expect(player.page.get_by_role("alert")).to_be_empty()
     player.page.unroute_all()
     player.press(player.button("Try again"))
-    player.heading("How to play")
+    player.heading("Learn")
 
 
 def test_a_script_that_fails_in_play_says_so_and_the_game_goes_on(ready_to_shut):
@@ -130,8 +130,8 @@ def test_a_screen_that_needs_the_connection_comes_by_itself_after_the_move_in_ha
         ("/", "#daily"),
         ("/", "[href='/me']"),
         ("/settings", "#language-de"),
-        ("/friends", "form button"),
-        ("/table?seats=person,open", ".corner"),
+        ("/friends/challenge", "form button"),
+        ("/table?seats=person,open", "#sheet > div > .button"),
     ],
 )
 def test_no_screen_blames_the_connection_for_a_fault(arrive, address, control):

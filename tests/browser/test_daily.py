@@ -40,6 +40,7 @@ def test_two_visitors_play_the_daily_meet_on_the_board_share_and_move(server, ar
         timezone_id="Pacific/Kiritimati", permissions=["clipboard-read", "clipboard-write"]
     )
     ann.follow("Daily")
+    ann.follow("Today’s match")
     expect(ann.status).to_contain_text("The Daily")
     assert ann.context.cookies() == []
     hers = play_to_the_board(ann, server)
@@ -90,6 +91,7 @@ def test_a_challenge_is_played_by_its_link(server, arrive):
     host = arrive()
     host.page.evaluate("navigator.share = async ({text}) => { window.shared = text }; 0")
     host.follow("Friends")
+    host.follow("A challenge")
     host.page.get_by_label("Hard").check()
     host.press(host.button("Make the link"))
     host.press(host.button("Invite friends"))

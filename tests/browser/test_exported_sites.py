@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 
 from shutbox.play.records.record import read_record
 from shutbox.play.records.verify import verify
-from shutbox.server.pages.site import site_files
 from tests.browser import device
 from tests.browser.device import FILL_STORAGE, download_games, load_games, start
 from tests.browser.player import Player
 from tests.browser.tours import LOSES
+from tests.kit.page_files import export_site
 from tests.page.test_catalogues import strings
 
 RELEASED = json.loads((Path(__file__).parents[1] / "released/0.2.0/browser.json").read_text())
@@ -27,9 +27,7 @@ COUNTS_PERSIST = "window.asked = 0; navigator.storage.persist = async () => Bool
 def host(tmp_path_factory):
     root = tmp_path_factory.mktemp("host")
     for folder in ("box", "box/inner", "other"):
-        for path, content in site_files().items():
-            (root / folder / path).parent.mkdir(parents=True, exist_ok=True)
-            (root / folder / path).write_bytes(content)
+        export_site(root / folder)
     (root / "blank.html").write_text("<link rel=icon href=data:,>")
     with device.file_server(root) as url:
         yield url

@@ -15,7 +15,7 @@ from shutbox.server.pages.site import site_files
 from tests.browser.device import after_a_move, file_server, install
 from tests.browser.player import Player, round_begins
 from tests.browser.tours import LOSES
-from tests.kit.page_files import another_build
+from tests.kit.page_files import another_build, export_site
 from tests.page.test_catalogues import strings
 
 KEPT = """async () => (await Promise.all((await caches.keys()).map(async (name) =>
@@ -91,9 +91,7 @@ def test_the_manifest_is_asked_for_with_a_sign_in_proxys_cookie(browser, tmp_pat
         def do_GET(self):
             super().do_GET() if self.headers["Cookie"] == "pass=1" else self.send_error(401)
 
-    for path, content in site_files().items():
-        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / path).write_bytes(content)
+    export_site(tmp_path)
     with file_server(tmp_path, SignIn) as host:
         player = Player(browser, f"{host}/")
         player.context.add_cookies([{"name": "pass", "value": "1", "url": host}])
@@ -124,7 +122,7 @@ def test_every_language_is_kept_and_can_be_chosen_with_no_server(server, install
     installed.visit("/settings").page.get_by_label("Deutsch").click()
     installed.heading(strings("de")["nav.settings"])
     server.stop()
-    installed.open("/how-to-play").heading(strings("de")["nav.help"])
+    installed.open("/how-to-play").heading(strings("de")["how-to-play.heading"])
     installed.visit("/settings").page.get_by_label("Español").click()
     installed.heading(strings("es")["nav.settings"])
     expect(installed.open("/match/easy").main).to_have_text(strings("es")["button.roll"])
@@ -219,6 +217,7 @@ def test_with_the_browsers_storage_full_the_page_loads_and_upgrades(server, inst
     upgrade()
     installed.page.reload()
     expect(installed.page.locator("body")).to_have_attribute("data-upgraded", "yes")
+    installed.follow("Learn")
     installed.follow("How to play")
     installed.heading("How to play")
     assert installed.page.evaluate(KEPT) == kept
@@ -227,7 +226,7 @@ def test_with_the_browsers_storage_full_the_page_loads_and_upgrades(server, inst
 def test_through_the_worker_the_server_renews_a_language_and_the_page_can_change_it(installed):
     for name, code in [("Deutsch", "de"), ("Français", "fr")]:
         installed.visit("/settings").page.get_by_label(name).click()
-        expect(installed.page.locator("html")).to_have_attribute("lang", code)
+        installed.heading(strings(code)["nav.settings"])
     [cookie] = [each for each in installed.context.cookies() if each["name"] == "language"]
     # The page itself asks for only a year.
     assert (cookie["value"], cookie["expires"] > time.time() + 390 * 24 * 3600) == ("fr", True)

@@ -88,7 +88,7 @@ def test_the_page_is_in_the_browsers_language_and_a_switch_is_remembered(server,
 def test_a_first_and_a_last_round_fit_and_the_computer_has_its_article(
     server, on_android, language, sentence, headline
 ):
-    player, words = on_android(language, remembers={"wait": True}), strings(language)
+    player, words = on_android(language, remembers={"speed": "relaxed"}), strings(language)
 
     def each_step(seen):
         assert (seen["overflow"], player.page.evaluate(SPILT)) == ([0, 0], [])

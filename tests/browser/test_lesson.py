@@ -52,12 +52,12 @@ def test_help_grows_for_each_operation(server, arrive):
 
 def test_a_box_worked_out_and_read_aloud_from_its_rule_to_its_facts(server, arrive):
     server.deal_from(LOSES)  # 2+5, 4+4, 4+3, 2+6, 5+2
-    pupil = arrive(None, remembers={"quick": True, "autoShut": True})  # which a lesson ignores
+    pupil = arrive(None, remembers={"speed": "quick"})  # which a lesson ignores
     pupil.context.add_init_script(A_VOICE)
     pupil.open("/learn?variant=missionary").press(pupil.button("Read to me"))
     pupil.go_on()
     expect(pupil.status).to_have_text("Which tiles make the same number?")
-    expect(pupil.page.get_by_role("link")).to_have_text(["How to play", ""])
+    expect(pupil.page.get_by_role("link")).to_have_text(["Learn", ""])
     rule, question = pupil.page.evaluate("spoken")
     assert rule.startswith("en-GB: Roll, and count the dots. Shut tiles that add up")
     assert question == "en-GB: 2 plus 5. Which tiles make the same number?"

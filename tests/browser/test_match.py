@@ -16,17 +16,15 @@ def test_a_whole_match(server, arrive, level, seed, keyboard):
     server.deal_from(seed)
     player = arrive(keyboard=keyboard)
     if keyboard:
-        tabs = 1 + ["easy", "medium", "hard"].index(level)
         player.look()
         player.page.keyboard.press("Tab")
         player.page.keyboard.press("Enter")
-        player.heading("Choose a level")
-        for key in ["Tab"] * tabs + ["Enter"]:
+        player.heading("Play the computer")
+        arrow = {"easy": ["ArrowLeft"], "medium": [], "hard": ["ArrowRight"]}[level]
+        for key in ["Tab", *arrow, *["Tab"] * (3 if level == "hard" else 1), "Enter"]:
             player.page.keyboard.press(key)
     else:
-        player.follow("Level:")
-        player.heading("Choose a level")
-        player.follow(level.title())
+        player.choose_match(level.title())
     expect(player.main).to_be_visible()
     places = set()
 
@@ -53,7 +51,7 @@ def test_a_whole_match(server, arrive, level, seed, keyboard):
     player.go_on()
     expect(player.main).to_have_text("Roll")
     expect(player.page).to_have_url(f"/match/{level}")
-    assert player.heard().endswith("Roll the dice, then shut tiles that add up to the throw.")
+    assert player.heard().endswith("Leave less than the computer to win.")
 
 
 def test_a_draw_shows_its_sum(server, arrive):
@@ -101,17 +99,16 @@ def test_easy_marks_the_best_move_and_the_better_throw(server, arrive):
 def test_the_dice_can_be_tapped_and_a_setting_shuts_without_asking(server, arrive):
     server.deal_from(LOSES)
     player = arrive("/settings")
-    player.page.get_by_role("switch", name="Shut without asking").check()
+    player.page.get_by_role("radio", name="Quick").check()
     player.follow("Back to the box")
     player.look()
     player.page.locator("#dice").tap(force=True)
     player.pick(7)
-    player.play(until="Roll")
-    assert player.game()["turn"]["open"] == [1, 2, 3, 4, 5, 6, 8, 9]
+    expect(player.page.locator(".tile.shut")).to_have_text("7")
 
 
 def test_with_only_the_1_open_every_way_of_throwing_takes_one_die(server, arrive):
-    player = arrive(None, remembers={"wait": True})
+    player = arrive(None, remembers={"speed": "relaxed"})
     for throw in (
         player.main.tap,
         lambda: player.page.locator("#dice").tap(force=True),

@@ -66,8 +66,8 @@ def test_a_box_that_needs_an_identity_names_the_cause(player, address):
 def test_and_so_does_each_form(player, ann):
     lobby = ann.start("rounds", seats=[*named("Ann"), OPEN])
     for address, control in {
-        "/friends": "form button",
-        "/table?seats=person,open": ".corner",
+        "/friends/challenge": "form button",
+        "/table?seats=person,open": "#sheet > div > .button",
         f"/games/{lobby['id']}/lobby": "text=Take a seat",
         "/settings": "#language-de",
     }.items():

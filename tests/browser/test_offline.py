@@ -59,11 +59,12 @@ def test_after_one_visit_every_screen_opens_or_says_why_not_in_the_players_langu
     player.open("/")
     assert player.visit(ADVICE).page.locator("#sheet").text_content() == advice
     for address, title in {
-        "/level": "levels.title",
+        "/level": "play.title",
         "/friends": "friends.title",
         "/table?variant=two-rows": "setup.title",
-        "/how-to-play": "nav.help",
-        "/rules": "rules.title",
+        "/how-to-play": "how-to-play.heading",
+        "/rules": "rules.heading",
+        "/strategy": "strategy.heading",
         "/settings": "nav.settings",
         "/teachers": "teachers.title",
         "/dice": "nav.check",
@@ -71,7 +72,7 @@ def test_after_one_visit_every_screen_opens_or_says_why_not_in_the_players_langu
     }.items():
         player.visit(address).heading(words[title])
         expect(player.page.locator("#notice")).to_be_empty()
-    player.visit("/table?seats=person,open").press(player.button(words["setup.start"]))
+    player.visit("/table?seats=person,open").press(player.button(words["setup.start.online"]))
     expect(player.page.locator("#sheet .problem:not(:empty)")).to_have_text(
         f"{words['cause.offline']} {words['error.table-offline']}"
     )
@@ -83,6 +84,7 @@ def test_after_one_visit_every_screen_opens_or_says_why_not_in_the_players_langu
         "/games/abc": "game",
         "/lab": "lab",
         "/me/data": "history",
+        "/today": "daily",
         "/daily": "daily",
     }.items():
         expect(player.visit(address).page.locator("#sheet")).to_contain_text(

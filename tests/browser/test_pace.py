@@ -48,8 +48,8 @@ def test_a_forced_move_comes_lifted_and_can_be_put_back(at):
     expect(player.status).to_have_text("Pick more tiles to make 8.")
 
 
-def test_with_shutting_unasked_a_tap_on_a_forced_tile_shuts_it(at):
-    player = at(FORCED, remembers={"autoShut": True})
+def test_in_quick_play_a_tap_on_a_forced_tile_shuts_it(at):
+    player = at(FORCED, remembers={"speed": "quick"})
     player.tile(5).tap()
     assert player.tiles(":not(.shut)") == [2, 4, 9]
 
@@ -121,7 +121,7 @@ def test_a_screen_reader_hears_the_dice_the_moves_and_the_results(server, arrive
 
 def test_a_setting_makes_each_ended_box_wait_for_a_tap(server, arrive):
     player = arrive("/settings")
-    player.page.get_by_role("switch", name="Wait for a tap").check()
+    player.page.get_by_role("radio", name="Relaxed").check()
     player.visit(f"/games/{match_at(player, server, LOSES, LAST_THROW)['id']}")
     player.play(until="Computer’s turn")
     game = player.game()
@@ -154,7 +154,7 @@ def test_quick_play_is_offered_after_a_match_and_leaves_only_the_decisions(serve
         seat["penalties"] for seat in slowly["seats"]
     ]
     assert 10 < taps <= 35
-    expect(player.button("Change level")).to_be_visible()
+    expect(player.button("Level or box")).to_be_visible()
 
 
 def test_an_address_turns_quick_play_on_and_the_settings_turn_it_off_for_good(arrive):
@@ -162,21 +162,21 @@ def test_an_address_turns_quick_play_on_and_the_settings_turn_it_off_for_good(ar
     expect(player.status).to_contain_text("Quick play")
     assert {request.method for request in player.requests} == {"GET"}
     player.follow("Settings")
-    player.page.get_by_role("switch", name="Quick play").uncheck()
+    player.page.get_by_role("radio", name="Usual").check()
     player.page.go_back()
     player.page.reload()
-    assert player.look()["status"].startswith("Roll the dice")
+    assert player.look()["status"].startswith("Roll, then")
 
 
 def test_quick_play_does_nothing_until_a_tap_nor_behind_another_screen(at):
-    player = at(FORCED, remembers={"quick": True})
+    player = at(FORCED, remembers={"speed": "quick"})
     before = events(player)
     player.let_pass(10_000)
     expect(player.status).to_have_text("The only move is 3 + 5. Now shut.")
     player.main.tap()
     expect(player.status).to_have_text("3 tiles to go.")
-    player.follow("How to play")
-    player.heading("How to play")
+    player.follow("Learn")
+    player.heading("Learn")
     player.let_pass(10_000)
     player.follow("Back to the box")
     expect(player.status).to_have_text("3 tiles to go. Roll again.")
@@ -185,7 +185,7 @@ def test_quick_play_does_nothing_until_a_tap_nor_behind_another_screen(at):
 
 def test_at_a_shared_table_a_box_waits_for_its_player_with_the_last_result_in_view(server, arrive):
     server.deal_from(LOSES)
-    player = sit_at(arrive(None, remembers={"quick": True}), "drop-out", named("Ann", "Bo"))
+    player = sit_at(arrive(None, remembers={"speed": "quick"}), "drop-out", named("Ann", "Bo"))
     decide(player, until="Bo to roll")
     expect(player.status).to_have_text("Ann leaves 15. Bo to roll.")
     expect(player.page.locator("#hand-over")).to_have_text("Bo’s turn")

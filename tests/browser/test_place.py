@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import round_begins
+from tests.browser.player import GO_TO, round_begins
 from tests.browser.tours import LOSES, finish_by_api, match_at, named, other_device, sit_at
 
 FAULT = {"status": 500, "json": {"code": "server-fault", "detail": "The server has a fault."}}
@@ -39,23 +39,21 @@ def test_a_reload_keeps_half_a_throw_of_real_dice(arrive):
 
 def test_each_level_carries_on_whatever_was_looked_at_or_played_meanwhile(thrown):
     medium = thrown.page.url
-    thrown.follow("Level:")
-    thrown.follow("Hard")
+    thrown.choose_match("Hard")
     thrown.play(until="Shut")
     hard = thrown.page.url
-    thrown.follow("Level:")
-    thrown.follow("Easy")
-    thrown.follow("Level:")
+    thrown.choose_match("Easy")
+    thrown.follow("Play")
     thrown.page.reload()
-    onward = thrown.page.get_by_role("link", name="Carry on")
+    onward = thrown.page.get_by_role("link", name="Round 1")
     expect(onward).to_have_count(2)
-    assert onward.evaluate_all("(links) => links.map((link) => link.href)") == [medium, hard]
+    assert onward.evaluate_all("(links) => links.map((link) => link.href)") == [hard, medium]
     expect(thrown.open("/").page).to_have_url(hard)
 
     thrown.context.clear_cookies()
-    assert thrown.open("/").look()["status"].startswith("Roll the dice")
-    thrown.follow("Level:")
-    thrown.heading("Choose a level")
+    assert thrown.open("/").look()["status"].startswith("Roll, then")
+    thrown.follow("Play")
+    thrown.heading("Play the computer")
     expect(onward).to_have_count(0)
 
 
@@ -65,14 +63,13 @@ def test_what_the_first_release_kept_in_the_browser_still_counts(server, arrive)
     kept = {
         "level": "easy",
         "sound": False,
-        "autoShut": True,
         "unfinished": game["id"],
         "games": {game["id"]: {"commitment": game["commitment"], "passed": 0}},
         "unsent": {"place": f"{game['id']} 1", "tiles": [3, 4]},
     }
     player = arrive(None, remembers=kept)
     player.context.add_cookies(first.context.cookies())
-    player.open("/level").follow("Carry on")
+    player.open("/level").follow("Round 1")
     assert player.play(until="Roll")["shut"] == [3, 4]
     expect(player.button("Sound")).to_have_attribute("aria-pressed", "false")
 
@@ -109,11 +106,11 @@ def test_keys_do_not_reach_the_game_that_another_is_about_to_replace(thrown):
     thrown.page.route("**/api/daily/today", lambda route: held.append(route))
     thrown.requests.clear()
     with thrown.page.expect_request("**/api/daily/today"):
-        thrown.follow("Daily")
+        thrown.page.evaluate(GO_TO, "/daily")
     thrown.page.evaluate("document.activeElement.blur()")
     thrown.page.keyboard.press("Enter")
-    thrown.follow("How to play")
-    thrown.heading("How to play")
+    thrown.follow("Learn")
+    thrown.heading("Learn")
     assert {request.method for request in thrown.requests} == {"GET"}
     held.pop().abort()
     thrown.excuse("net::ERR")
@@ -207,15 +204,14 @@ def test_play_needs_neither_storage_nor_a_secure_context(arrive, storage):
 
 
 def test_a_look_at_a_game_that_does_not_come_leaves_the_one_in_hand(thrown):
-    thrown.follow("Level:")
-    thrown.follow("Hard")
-    thrown.follow("Level:")
-    thrown.follow("Carry on")
+    thrown.choose_match("Hard")
+    thrown.follow("Play")
+    thrown.follow("Round 1")
     thrown.pick(4)
     assert thrown.page.evaluate("JSON.parse(localStorage.shutbox).level") == "medium"
     thrown.excuse("net::ERR")
     thrown.page.route("**/api/**", lambda route: route.abort())
-    thrown.follow("Daily")
+    thrown.page.evaluate(GO_TO, "/daily")
     expect(thrown.status).to_have_text("Fetching the game…")
     thrown.page.go_back()
     assert thrown.look()["lifted"] == [4]
@@ -226,8 +222,8 @@ def test_back_finds_a_match_whose_first_throw_was_still_on_its_way(arrive):
     player.page.route("**/api/me", lambda route: held.append(route), times=1)
     with player.page.expect_request("**/api/me"):
         player.go_on()
-    player.follow("How to play")
-    player.heading("How to play")
+    player.follow("Learn")
+    player.heading("Learn")
     with player.page.expect_response("**/actions*"):
         held.pop().continue_()
     player.page.go_back()
@@ -239,6 +235,7 @@ def test_a_daily_that_has_become_its_board_is_not_the_way_back(server, arrive):
     player.look()
     finish_by_api(player, server, format="daily")
     player.follow("Daily")
+    player.follow("Done, with")
     player.heading("The Daily")
     player.follow("Back to the box")
-    expect(player.status).to_contain_text("Roll the dice")
+    expect(player.status).to_contain_text("Roll, then")

@@ -23,7 +23,7 @@ def test_the_days_five_are_played_through_a_reload_a_lost_connection_and_midnigh
         expect(slate).to_contain_text(words)
 
     player.follow("Daily")
-    player.press(player.button("Puzzles"))
+    player.follow("Today’s five puzzles")
     expect(slate).to_contain_text("Puzzle 1")
     assert player.tiles(":not(.shut)") == puzzles[0]["open"]
     assert (player.tiles(".hinted"), why.text_content()) == ([], "")

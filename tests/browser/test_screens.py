@@ -1,3 +1,5 @@
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
@@ -71,11 +73,11 @@ def test_every_part_of_the_game_is_two_taps_from_the_first_screen(arrive):
     for menu in links("#table"):
         player.visit(menu)
         found.update(links("#sheet"))
-    parts = "adviser lab puzzles learn teachers rules me/data table table?seats=person,open"
+    parts = (
+        "match/medium/ten daily puzzles table table?seats=person,open friends/challenge how-to-play"
+        " rules strategy adviser learn lab teachers me/data"
+    )
     assert found >= {f"/{part}" for part in parts.split()}
-    for name, box in {"Race": "Four-sided", "Two rows": "Two rows"}.items():
-        player.visit("/friends").follow(name)
-        expect(player.page.get_by_role("radio", name=box)).to_be_checked()
 
 
 def test_the_box_is_drawn_before_any_script_runs(arrive):
@@ -89,9 +91,16 @@ def test_back_and_reload_do_what_people_expect(arrive):
     player = arrive()
     player.play(until="Shut")
     address, glowing = player.page.url, player.tiles(".glow")
+    player.follow("Learn")
     player.follow("How to play")
+    player.heading("How to play")
     player.page.reload()
     player.heading("How to play")
+    expect(player.page.get_by_role("link", name="Back to the box")).to_have_attribute(
+        "href", urlsplit(address).path
+    )
+    player.page.go_back()
+    player.heading("Learn")
     player.page.go_back()
     expect(player.page).to_have_url(address)
     expect(player.main).to_have_text("Shut")

@@ -9,7 +9,7 @@ from tests.page.test_catalogues import strings
 
 def started(player, button="Start"):
     with player.page.expect_response("**/api/games") as answer:
-        player.press(player.button(button).first)
+        player.press(player.button(button))
     player.page.wait_for_url("**/games/**")
     return answer.value.json()
 
@@ -40,9 +40,55 @@ def test_a_box_starts_its_usual_game_and_each_format_takes_its_setting(arrive):
     player.page.get_by_label("You are out").check()
     assert started(player, "Open the table")["miss"] == "out"
 
-    player.open("/table?format=first-to&real_dice=1").page.get_by_label("Points to").fill("60")
+    player.open("/table?format=first-to&real_dice=1").unfold("First to a target · Real dice")
+    player.page.get_by_label("Points to").fill("60")
     game = started(player)
     assert (game["limit"], game["real_dice"]) == (60, True)
+
+
+def test_the_usual_table_fits_a_phone_and_has_one_control_for_each_setting(arrive):
+    player = arrive(None).visit("/table")
+    assert player.overflow() == [0, 0]
+    expect(player.button("Start")).to_have_count(1)
+    expect(player.unfold("Drop-out").page.locator("#rule-tiles")).to_be_hidden()
+    variants = player.page.get_by_label("Variant", exact=True).locator("option")
+    assert not {"Ten", "Full house", "Two rows"} & set(variants.all_text_contents())
+
+
+def test_a_box_changes_no_game_that_was_chosen(arrive):
+    player = arrive(None).visit("/table?format=race")
+    for box, game in [
+        ("Ten", "Race"),
+        ("Twelve", "Race"),
+        ("Four-sided", "Race"),
+        ("Nine", "Race"),
+    ]:
+        player.page.get_by_role("radio", name=box).check()
+        expect(player.page.locator("summary small")).to_have_text(game)
+    player.visit("/table?format=stake")
+    for box, game in [("Four-sided", "Race"), ("Ten", "Stake")]:
+        player.page.get_by_role("radio", name=box).check()
+        expect(player.page.locator("summary small")).to_have_text(game)
+
+
+def test_a_double_tap_removes_one_seat(arrive):
+    player = arrive(None, hurry=False).stop_the_clock()
+    player.visit("/table?seats=person,person,person,person")
+    cross = player.button("Remove seat 2").bounding_box()
+    for _ in range(2):
+        player.page.touchscreen.tap(cross["x"] + 10, cross["y"] + 10)
+    player.let_pass(1000)
+    expect(player.page.locator(".seat")).to_have_count(3)
+
+
+def test_the_first_seat_has_its_owners_name_and_hints_are_by_seat(arrive):
+    player = arrive(None)
+    player.context.request.post("/api/me")
+    player.context.request.patch("/api/me", data={"name": "Gran"})
+    player.visit("/table").unfold("Game and house rules")
+    player.page.get_by_role("checkbox", name="Seat 2").check()
+    seats = [(seat["name"], seat["hints"]) for seat in started(player)["seats"]]
+    assert seats == [("Gran", False), ("Player 2", True)]
 
 
 def test_a_mistake_in_the_address_is_told_until_a_choice_is_made(arrive):
@@ -58,11 +104,11 @@ def test_no_choice_is_lost_without_a_word(arrive):
     page, label = player.page, lambda name: player.page.get_by_label(name, exact=True)
     expect(page.get_by_role("alert").filter(has_text="variant=jackpott")).to_be_visible()
     label("Name for seat 1").fill("Ann")
-    page.get_by_text("Variants and house rules").click()
     for variant in ("Unlucky seven", "Three down", "Two to go", "Missionary", "Digital"):
         label("Variant").select_option(variant)
     expect(page.get_by_text("what you had chosen: Missionary.")).to_be_visible()
     player.press(player.button("Do without Two to go"))
+    page.get_by_role("radio", name="Another size").check()
     page.locator("#rule-tiles").select_option("11")
     label("Multiply").check()
     label("Rows").select_option("2")
@@ -77,7 +123,7 @@ def test_no_choice_is_lost_without_a_word(arrive):
     expect(page.get_by_text("what you had chosen: Three down.")).to_be_visible()
 
     player.follow("All the rules")
-    player.heading("Games for a table")
+    player.heading("All the rules")
     page.go_back()
     expect(label("Name for seat 1")).to_have_value("Ann")
     page.reload()

@@ -81,8 +81,8 @@ def test_and_so_does_every_box_that_begins_with_a_roll(player, address):
     ("address", "control", "what"),
     [
         ("/match/hard", "#main", "games"),
-        (TABLE, ".corner", "games"),
-        ("/friends", "form button", "challenges"),
+        (TABLE, "#sheet > div > .button", "games"),
+        ("/friends/challenge", "form button", "challenges"),
     ],
 )
 def test_an_answer_that_comes_during_the_reload_is_not_lost(player, address, control, what):
@@ -147,17 +147,17 @@ def test_play_again_survives_a_reload_too(player, server):
 def test_a_table_that_is_started_again_after_a_reload_is_the_same_table(player):
     maker = Maker(player.visit("/table?seats=person,open"))
     maker.answers = False
-    player.press(player.button("Start").first)
+    player.press(player.button("Open the table"))
     expect(player.page.get_by_role("alert")).to_contain_text("No connection")
     player.page.reload()
     maker.answers = True
-    player.press(player.button("Start").first)
+    player.press(player.button("Open the table"))
     player.page.wait_for_url("**/lobby")
     assert maker.made == {player.game()["id"]}
 
 
 def test_a_challenge_that_is_made_again_after_a_reload_is_the_same_challenge(player):
-    maker = Maker(player.visit("/friends"), "challenges")
+    maker = Maker(player.visit("/friends/challenge"), "challenges")
     create = player.page.locator("#sheet form button")
     maker.answers = False
     player.page.get_by_label("Hard").check()
@@ -171,7 +171,7 @@ def test_a_challenge_that_is_made_again_after_a_reload_is_the_same_challenge(pla
 
 
 def test_a_rematch_whose_answer_is_lost_is_made_once(player):
-    player.visit(TABLE).press(player.button("Start").first)
+    player.visit(TABLE).press(player.button("Start"))
     player.play(until="Rematch")
     first = player.game()["id"]
     player.excuse("Failed to load resource")

@@ -20,12 +20,13 @@ SHORT_JUNIOR_BOXES, SHORT_THREE_DOWN_BOXES = 109, 103  # seeds
 def test_each_format_from_its_set_up_to_its_rematch(server, arrive, format, number):
     server.deal_from(SHORT_JUNIOR_BOXES if number else 0)
     player = arrive("/table?variant=junior", keyboard=format == "Stake")
-    player.page.get_by_label(format).check()
+    player.unfold("Game and house rules").page.get_by_label(format).check()
     if number:
         player.press(player.button("Add a seat"))
         player.page.get_by_label(number, exact=True).fill("5" if format == "Drop-out" else "1")
-    player.page.get_by_label("Seat 2", exact=True).select_option("Hard")
-    player.press(player.button("Start").last)
+    player.page.get_by_label("Seat 2", exact=True).select_option("Computer")
+    player.page.get_by_label("Level for seat 2").select_option("Hard")
+    player.press(player.button("Start"))
 
     def each_step(seen):
         assert (seen["overflow"], seen["lost"]) == ([0, 0], False)
@@ -44,15 +45,16 @@ def test_each_format_from_its_set_up_to_its_rematch(server, arrive, format, numb
 
 def test_a_set_up_outlasts_a_reload_and_its_names_are_remembered(arrive):
     player = arrive("/friends")
-    player.follow("Set a table")
+    player.follow("On this device")
+    player.unfold("Game and house rules")
     player.page.get_by_label("Set rounds").check()
     player.page.get_by_label("Rounds", exact=True).fill("2")
-    player.page.get_by_label("Seat 2", exact=True).select_option("Hard")
-    player.page.get_by_text("Variants and house rules").click()
+    player.page.get_by_label("Seat 2", exact=True).select_option("Computer")
+    player.page.get_by_label("Level for seat 2").select_option("Hard")
     player.page.get_by_label("Variant", exact=True).select_option("Junior")
     player.page.reload()
     player.page.get_by_label("Name for seat 1").fill("Ann")
-    player.press(player.button("Start").last)
+    player.press(player.button("Start"))
     player.look()
     game = player.game()
     assert (game["format"], game["rounds"], game["rules"]["tiles"]) == ("rounds", 2, 6)
@@ -63,9 +65,9 @@ def test_a_set_up_outlasts_a_reload_and_its_names_are_remembered(arrive):
 def test_choices_that_do_not_go_together_are_explained(arrive):
     player = arrive("/table?format=long&variant=unlucky-seven")
     expect(player.page.get_by_text("goes on with the box as it stands")).to_be_visible()
-    expect(player.button("Start").last).to_be_disabled()
+    expect(player.button("Start")).to_be_disabled()
     player.page.get_by_label("Unlucky throw").select_option("None")
-    expect(player.button("Start").last).to_be_enabled()
+    expect(player.button("Start")).to_be_enabled()
 
 
 def test_real_dice_with_an_undo(arrive):
@@ -191,6 +193,6 @@ def test_a_refused_wake_lock_is_asked_for_again_and_let_go_afterwards(arrive):
     sit_at(player, "rounds", named("Ann", "Bo")).play(until="Shut")
     player.play(until="Roll")
     assert player.page.evaluate("asked") == [False, True]
-    player.follow("Daily")
+    player.visit("/daily")
     expect(player.status).to_contain_text("The Daily")
     assert player.page.evaluate("asked") == [False, True, "released"]

@@ -52,7 +52,7 @@ def rules_in(link):
 
 
 def test_each_aim_gives_rules_that_practise_it(arrive):
-    teacher = arrive("/how-to-play")
+    teacher = arrive("/learning")
     teacher.follow("For teachers")
     for aim, dice, made in [
         ("Counting", 1, sum),

@@ -36,7 +36,7 @@ def test_games_are_finished_with_the_server_stopped_and_each_goes_up_once(wheel,
     player.page.reload()
     device.finish_a_hard_match(player)
     device.finish_a_lesson(player)
-    player.visit(device.TWO_RACERS).press(player.button("Start").first)
+    player.visit(device.TWO_RACERS).press(player.button("Start"))
     before = player.play(until=device.after_a_move)
     player.context.close()
     assert player.unexcused_errors() == []
@@ -94,7 +94,7 @@ def test_the_exported_site_installs_from_a_sub_path_and_shows_only_what_works(
         player.follow("Download the record")
     assert verify(read_record(download.value.path().read_bytes())).game.position.result
 
-    unvisited, visited = ["/me", "/level", "/friends", "/how-to-play"], set()
+    unvisited, visited = ["/me", "/play", "/friends", "/learning"], set()
     while unvisited:
         visited.add(address := unvisited.pop())
         player.visit(address)

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from shutbox.server.pages import build
+from shutbox.server.pages.site import site_files
 
 WEB = Path(__file__).parents[2] / "web"
 
@@ -31,6 +32,12 @@ def bundled(path: str) -> str:
     command = ["npx", "--no", "--", "esbuild", path, "--bundle", "--minify", "--global-name=all"]
     script = subprocess.check_output(command, cwd=WEB, encoding="utf-8")
     return f"(() => {{ {script}; return all }})()"
+
+
+def export_site(folder: Path) -> None:
+    for path, content in site_files().items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
 
 
 def engine_size() -> int:

@@ -154,11 +154,11 @@ test("a reload goes back to the first turn that was not seen out", () => {
   );
 });
 
-test("a back tile is out of reach until its front tile is shut or lifted", () => {
+test("a back tile can be picked first, if its move has the front tile too", () => {
   const [rules, open] = [{ tiles: 9, dice: 2, rows: 2 }, [1, 10, 18]];
   const choice = turn({ open, dice: [6, 4], counts: [], moves: [[1, 18]] });
   const thrown = game({ rules, events: [roll(0, [6, 4], open)], turn: choice });
-  shows(sceneOf(sitting(thrown)), { hidden: [18], pickable: new Set([1]) });
+  shows(sceneOf(sitting(thrown)), { hidden: [18], pickable: new Set([1, 18]) });
   shows(sceneOf(sitting(thrown, { picked: [1] })), { hidden: [], pickable: new Set([1, 18]) });
   // The numbers in sight are two 1s.
   shows(sceneOf(sitting(game({ rules, turn: turn({ open, counts: [2, 1] }) }))), { count: 1 });

@@ -157,3 +157,22 @@ def test_seq_is_checked_before_the_rules(ann):
     game = ann.act(ann.start(), type="roll", count=2)
     for seq in (-1, 0, 2, 2**53 - 1):
         refused(ann.attempt(game, seq=seq, type="shut", tiles=[99]), 409, "wrong-seq", "at seq 1")
+
+
+@on_both_databases
+def test_a_match_takes_a_variant_and_is_listed_by_it(server, ann):
+    game = ann.start(level="easy", variant="Ten")
+    assert (game["rules"]["tiles"], game["seats"][0]["hints"]) == (10, True)
+    assert accepted(ann.get("/me/games"))["unfinished"][0]["variant"] == "ten"
+    server.play(ann, game)
+    mine = accepted(ann.get("/me/games"))
+    assert (mine["matches"][0]["variant"], mine["levels"]) == ("ten", [])
+
+    server.play(ann, ann.start(level="hard", variant="full-house"))  # which is that level's box
+    assert [each["level"] for each in accepted(ann.get("/me/games"))["levels"]] == ["hard"]
+    for more, code in [
+        ({"variant": "two-rows"}, "match-box"),
+        ({"variant": "tenn"}, "bad-settings"),
+        ({"variant": "ten", "challenge": "abc"}, "bad-input"),
+    ]:
+        refused(ann.post("/games", json={"format": "match", **more}), 422, code)

@@ -14,7 +14,7 @@ import { t } from "../kit/text/strings.js";
 import { forcedMove } from "./pace.js";
 import { firstThrow, keepPlace, keptChoice, placeOf, unansweredThrow, unsent } from "./place.js";
 import { narrate, pass, pickUpDice, playOn, settle } from "./playback.js";
-import { autoShut, quick } from "./preferences.js";
+import { isQuick } from "./preferences.js";
 import { sceneOf, sitAt } from "./scene.js";
 import { inView, state, update } from "./sitting.js";
 
@@ -60,7 +60,7 @@ export function pick(sitting, tile) {
     return announce(sitting.mode.status(sitting, sceneOf(sitting)));
   }
   const picked = withRowsKept(sitting, scene, tile);
-  if (aided && (autoShut.get() || quick.get())) {
+  if (aided && isQuick()) {
     // Someone used to shutting with a tap on the tile means that for a forced move too.
     const complete = [sitting.picked, picked].find((tiles) => isSettled(turn, tiles));
     if (complete) return shut(sitting, complete);
@@ -93,7 +93,7 @@ export function clear(sitting) {
 
 /** Leaves an ended box that was waiting for a tap. @param {Sitting} sitting */
 export function goOn(sitting) {
-  sitting.quick = quick.get();
+  sitting.quick = isQuick();
   pass(sitting);
   return carryOn(sitting);
 }
@@ -117,7 +117,7 @@ export function catchUp(sitting, game) {
 /** @param {Sitting} sitting @param {Action} action @param {Promise<void>} [animation] */
 export async function send(sitting, action, animation) {
   const { host, settings = {} } = sitting;
-  update(sitting, { sending: true, quick: quick.get() });
+  update(sitting, { sending: true, quick: isQuick() });
   try {
     if (!sitting.game.id) {
       const thrown = { step: Math.random(), id: "", count: action.count ?? 0 };

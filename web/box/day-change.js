@@ -9,8 +9,7 @@ import { state } from "./sitting.js";
  * @param {string} day @param {() => unknown} turned @param {(today: Challenge) => unknown} outdated
  * @param {AbortSignal} signal
  */
-export async function watchTheDay(day, turned, outdated, signal) {
-  const reopened = !state.sitting;
+export async function watchTheDay(day, turned, outdated, signal, reopened = !state.sitting) {
   const today = await todaysDaily();
   if (today?.day === day) onNewDay(day, turned, signal);
   else if (reopened && today && !signal.aborted) outdated(today);

@@ -5,6 +5,8 @@ import { announce } from "../kit/announcer.js";
 import { byId } from "../kit/dom.js";
 import { format, t } from "../kit/text/strings.js";
 import { clear, pick } from "./actions.js";
+import { PACE } from "./pace.js";
+import { placeOf } from "./place.js";
 import { sceneOf } from "./scene.js";
 import { holdButtons } from "./views/buttons.js";
 import { moveFocus } from "./views/rack.js";
@@ -32,16 +34,16 @@ export function onKey(sitting, event) {
     if (!event.repeat && !sitting.mode.escape?.(sitting)) clear(sitting);
   } else if (digit && !event.repeat) {
     if (!target.closest(".tile")) byId("main").focus();
-    onDigit(sitting, Number(digit));
+    onDigit(sitting, Number(digit), event.timeStamp);
   } else {
     return;
   }
   event.preventDefault();
 }
 
-/** A digit is a tile or, where there is a choice, a number of dice. @param {Sitting} sitting @param {number} digit */
-function onDigit(sitting, digit) {
-  if (sitting.mode.digit?.(sitting, digit)) return;
+/** A digit is a tile or, where there is a choice, a number of dice. @param {Sitting} sitting @param {number} digit @param {number} at */
+function onDigit(sitting, digit, at) {
+  if (sitting.mode.digit?.(sitting, digit) || endsANumber(sitting, digit, at)) return;
   const { turn, count } = sceneOf(sitting);
   const throws = !sitting.game.real_dice && turn && turn.counts.length > 1;
   if (throws && turn.counts.includes(digit)) byId(digit === count ? "main" : "left").click();
@@ -52,6 +54,25 @@ function onDigit(sitting, digit) {
     // If that has shut the tiles, the same digit may next mean a number of dice.
     if (sitting.flipped.length) holdButtons(true);
   }
+}
+
+/** The digit before, and what was lifted until it. */
+let typed = { digit: 0, at: 0, place: "", picked: [0] };
+
+/** Lifts the 12 for a 1 and then a 2, if it fits. @param {Sitting} sitting @param {number} digit @param {number} at */
+function endsANumber(sitting, digit, at) {
+  const [before, place] = [typed, placeOf(sitting.game)];
+  typed = { digit, at, place, picked: sitting.picked };
+  const [tile, { picked }] = [before.digit * 10 + digit, before];
+  const follows = before.digit && before.place === place && at - before.at < PACE.twoDigits;
+  const fits =
+    tile <= sitting.game.rules.tiles && sceneOf({ ...sitting, picked }).pickable.has(tile);
+  if (!follows || !fits) return false;
+  typed.digit = 0;
+  sitting.picked = picked;
+  pick(sitting, tile);
+  sayLifted(sitting, picked);
+  return true;
 }
 
 /** Where no running sum is read out, a digit would be silent: the focus is not on its tile.

@@ -29,9 +29,11 @@ export const PACE = {
   doubleTap: 380,
   secondTap: 700,
   lateTap: 1000,
+  /** The longest between two digits of one number. */
+  twoDigits: 1000,
 };
 
-/** How much quicker the quicker computer is. */
+/** How much quicker a computer is in quick play. */
 export const FASTER = 3;
 
 /** A computer's throw takes a beat to think and two to tumble, and its move takes two. */

@@ -7,7 +7,7 @@ import { sleep } from "../kit/dom.js";
 import * as sound from "../kit/sound.js";
 import { BEATS, beatOf, FASTER, forcedMove, lingering, PACE } from "./pace.js";
 import { keepPlace } from "./place.js";
-import { fast, waitForTap } from "./preferences.js";
+import { isQuick, waitsForTap } from "./preferences.js";
 import { sceneOf } from "./scene.js";
 import { inView, state, update } from "./sitting.js";
 import { narration } from "./status.js";
@@ -51,7 +51,7 @@ export async function playOn(sitting) {
     const { last, phase, goesOn } = sceneOf(sitting);
     if (last && (last.ended || phase === "passing")) {
       // Online, the others would be kept waiting too.
-      if (!goesOn || (last.ended && waitForTap.get() && !sitting.game.online)) break;
+      if (!goesOn || (last.ended && waitsForTap() && !sitting.game.online)) break;
       await pause(sitting, lingering(sitting.game, last, haste()));
       if (sitting === state.sitting) pass(sitting);
     } else if (sitting.shown < sitting.game.events.length) {
@@ -77,7 +77,7 @@ export function pass(sitting) {
   narrate(sitting);
 }
 
-const haste = () => (fast.get() ? FASTER : 1);
+const haste = () => (isQuick() ? FASTER : 1);
 
 /** @param {Sitting} sitting */
 const hurried = (sitting) => sitting.skipping || sitting !== state.sitting;
@@ -106,7 +106,7 @@ async function showNext(sitting) {
   if (event.missed && !byComputer && !sitting.skipping) sound.knock();
   if (over || scene.turn || !(byComputer || sitting.skipping)) narrate(sitting);
   if (scene.phase !== "ended") return;
-  if (!byComputer || waitForTap.get()) settle(sitting);
+  if (!byComputer || waitsForTap()) settle(sitting);
   if (sitting.skipping) return;
   if (event.ended?.reason === "shut") sound.lid();
   else sound.knock();

@@ -6,7 +6,7 @@ import { remembered } from "../kit/storage/remembered.js";
 export const LEVELS = /** @type {Level[]} */ (Object.keys(boot.matches));
 
 export const level = remembered("level", /** @type {Level} */ ("medium"));
-export const autoShut = remembered("autoShut", false);
-export const fast = remembered("fast", false);
-export const waitForTap = remembered("wait", false);
-export const quick = remembered("quick", false);
+export const speed = remembered("speed", /** @type {"relaxed" | "usual" | "quick"} */ ("usual"));
+
+export const isQuick = () => speed.get() === "quick";
+export const waitsForTap = () => speed.get() === "relaxed";

@@ -19,10 +19,7 @@ const HIGHEST_FACE = 6;
 export function sceneOf(sitting) {
   const usual = usualScene(sitting);
   const scene = sitting.mode.scene?.(sitting, usual) ?? usual;
-  const inReach = (/** @type {number} */ tile) =>
-    !(scene.turn?.dice && scene.hidden.includes(tile));
-  const pickable = new Set([...scene.pickable].filter(inReach));
-  return { ...scene, pickable, automatic: automaticStep(sitting, scene) };
+  return { ...scene, automatic: automaticStep(sitting, scene) };
 }
 
 /** @param {Sitting} sitting @returns {Scene} */

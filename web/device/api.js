@@ -29,9 +29,11 @@ export function trial(settings) {
   }
 }
 
-/** @param {Device.NewGame} settings @param {Device.Fresh} fresh */
-export function begin(settings, fresh) {
-  const laid = (formatNamed(settings?.format).forTables ? tableFor : matchFor)(asSent(settings));
+/** The engine knows no variant by name, so a match on one is given its `box`.
+ * @param {Device.NewGame} settings @param {Device.Fresh} fresh @param {Rules} [box] */
+export function begin(settings, fresh, box) {
+  const body = asSent(settings);
+  const laid = formatNamed(body?.format).forTables ? tableFor(body) : matchFor(body, box);
   for (const seat of laid.setup.seats) refuseIf(seat.open, "bad-input");
   return save(deal(laid, checkedFresh(fresh)));
 }

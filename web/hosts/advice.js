@@ -20,6 +20,14 @@ export const ask = (question) => ofEither(advicePath(question), "advice", questi
 /** With the figures behind each choice, which only the server gives. @param {object} question @returns {Promise<Advice>} */
 export const askWhy = (question) => request("GET", advicePath({ ...question, explain: true }));
 
+/** A match's parts before its first throw on these rules. Only a host knows how many dice they allow.
+ * @param {Rules} rules */
+export async function freshBox(rules) {
+  /** @type {Api.TrialView} */
+  const { game } = await tryTable({ format: "rounds", rules, seats: [{ name: "You" }] });
+  return { rules, turn: game?.turn ?? null };
+}
+
 /** What is wrong with a table, or how it would begin. @param {object} settings */
 export const tryTable = (settings) =>
   ofEither(withQuery("/tables/trial", { table: JSON.stringify(settings) }), "trial", settings);

@@ -8,8 +8,11 @@ export const unfinished = remembered("unfinished", "");
 /** A game that was left to wait for the server, while another was played. */
 export const parked = remembered("parked", "");
 
-/** The game to carry on with at each level. */
-export const begun = remembered("begun", /** @type {Partial<Record<Level, string>>} */ ({}));
+/** The game to carry on with at each level, and the latest on a variant. */
+export const begun = remembered(
+  "begun",
+  /** @type {Partial<Record<Level | "variant", string>>} */ ({}),
+);
 
 /** For recent games: the commitment as first seen, and how far the player has gone on. */
 export const recent = remembered("games", /** @type {Record<string, Noted>} */ ({}));

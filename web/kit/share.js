@@ -32,8 +32,8 @@ async function copy(text, line) {
 }
 
 /** @param {string} label @param {string} url @param {HTMLElement} line */
-export function linkField(label, url, line) {
-  const input = el("input", { id: "link", value: url, readonly: true });
+export function linkField(label, url, line, id = "link") {
+  const input = el("input", { id, value: url, readonly: true });
   input.onfocus = () => input.select();
   const form = field(label, input, el("button", { class: "button quiet" }, t("share.copy")));
   form.onsubmit = reporting(line, () => copy(url, line));

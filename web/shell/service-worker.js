@@ -46,8 +46,13 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const { method, url, mode } = event.request;
   if (method !== "GET" || !url.startsWith(HOME)) return;
   const [path] = url.slice(HOME.length).split(/[?#]/);
-  const isScreen = ONE_PAGE ? ["", "index.html"].includes(path) : !path.startsWith("api/");
+  const isScreen = ONE_PAGE ? ["", "index.html"].includes(path) : !/^(api\/|embed)/.test(path);
+  const [, language, article] =
+    (ONE_PAGE && /^(\w+)\/(how-to-play|rules|strategy)\/$/.exec(path)) || [];
+  // An exported article's text is kept as one of the game's screens.
+  const inTheGame = () => Response.redirect(`${HOME}?language=${language}#/${article}`);
   if (isOfABuild(url)) event.respondWith(file(url));
+  else if (mode === "navigate" && article) event.respondWith(fetch(event.request).catch(inTheGame));
   else if (mode === "navigate" && isScreen) event.respondWith(pageFor(event));
 });
 

@@ -17,14 +17,22 @@ import { Refusal } from "../kit/requests/requests.js";
 import { described, format, named, t } from "../kit/text/strings.js";
 import { tileSwitches } from "./tile-switches.js";
 
-/** @param {Rules} first @param {(rules: Rules) => void} told */
-export function rulesForm(first, told) {
-  const [picker, settings, line] = [stack(), stack(), outcomeLine()];
+/** The settings that say how many tiles there are. */
+const RACK = ["tiles", "rows"];
+
+/**
+ * Gives the form in three parts: the variant, the rack's size and the other settings.
+ * @param {Rules} first @param {(rules: Rules) => void} told
+ * @param {string[]} [chosenElsewhere] Variants that it is not to offer.
+ */
+export function rulesForm(first, told, chosenElsewhere = []) {
+  const [picker, rack, settings, line] = [stack(), stack(), stack(), outcomeLine()];
   /** @param {Rules} rules */
   function show(rules) {
     line.textContent = "";
-    redraw(picker, variantFields(rules, choose));
-    redraw(settings, settingFields(rules, choose));
+    redraw(picker, variantFields(rules, choose, chosenElsewhere));
+    redraw(rack, settingFields(rules, choose, true));
+    redraw(settings, settingFields(rules, choose, false));
   }
   /** @param {Rules} rules */
   function choose(rules, remark = "") {
@@ -33,7 +41,7 @@ export function rulesForm(first, told) {
     told(rules);
   }
   show(first);
-  return { variant: stack(picker, line), settings, show };
+  return { variant: stack(picker, line), rack, settings, show };
 }
 
 /** What a choice has pushed out, if anything. @param {Omit<ReturnType<typeof combined>, "rules">} gone */
@@ -59,13 +67,24 @@ export function objection(problem, rules) {
   return new Refusal(422, problem).message;
 }
 
-/** @param {Rules} rules @param {(rules: Rules, remark?: string) => void} choose */
-function variantFields(rules, choose) {
-  const [variant, held] = [variantOf(rules) ?? "", variantsIn(rules)];
+/** @param {Rules} rules @param {(rules: Rules, remark?: string) => void} choose
+ * @param {string[]} leftOut */
+function variantFields(rules, choose, leftOut) {
+  const isListed = (/** @type {string} */ name) => !leftOut.includes(name);
+  const [exact, held] = [variantOf(rules) ?? "", variantsIn(rules).filter(isListed)];
+  const variant = isListed(exact) ? exact : "none";
   const picker = select({
     id: "variant",
-    among: [...new Set([...Object.keys(offered.variants), variant])],
-    label: (name) => (name ? named("variant", name) : t("house.variant.custom")),
+    among: [
+      ...new Set([
+        ...(variant in offered.variants ? [] : [variant]),
+        ...Object.keys(offered.variants).filter(isListed),
+      ]),
+    ],
+    label: (name) =>
+      name in offered.variants
+        ? named("variant", name)
+        : t(name ? "house.none" : "house.variant.custom"),
     chosen: variant,
     choose(name) {
       const changes =
@@ -95,20 +114,26 @@ function variantFields(rules, choose) {
       el("button", { type: "button", class: "remove", "aria-label": label, onclick }),
     );
   });
-  const about = held.length ? t("house.variant.more") : variant && described("variant", variant);
+  const about = held.length
+    ? t("house.variant.more")
+    : variant in offered.variants
+      ? described("variant", variant)
+      : "";
   return [labelled(t("house.variant"), picker, about), ...rows];
 }
 
-/** @param {Rules} rules @param {(rules: Rules) => void} choose */
-const settingFields = (rules, choose) =>
-  offered.rules.map((setting) => {
-    const [one, many] = setting.choices.length
-      ? [wordField, wordSwitches]
-      : [numberField, tileField];
-    /** @type {Change} */
-    const change = (value) => choose(changed(rules, { [setting.name]: value }));
-    return (setting.many ? many : one)(setting, rules, change);
-  });
+/** @param {Rules} rules @param {(rules: Rules) => void} choose @param {boolean} ofRack */
+const settingFields = (rules, choose, ofRack) =>
+  offered.rules
+    .filter(({ name }) => RACK.includes(name) === ofRack)
+    .map((setting) => {
+      const [one, many] = setting.choices.length
+        ? [wordField, wordSwitches]
+        : [numberField, tileField];
+      /** @type {Change} */
+      const change = (value) => choose(changed(rules, { [setting.name]: value }));
+      return (setting.many ? many : one)(setting, rules, change);
+    });
 
 /** @typedef {(value: Value | null) => void} Change */
 /** @typedef {(setting: Declared, rules: Rules, change: Change) => HTMLElement} Field */

@@ -26,8 +26,7 @@ def export_site(folder: Path) -> None:
     files = site_files()
     page = folder / "index.html"
     earlier = page.read_bytes() if page.is_file() else b""
-    if MARK.encode() not in earlier:
-        _check_nothing_is_replaced(folder, files)
+    _check_nothing_is_replaced(folder, files, MARK.encode())
     for path, content in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(content)
@@ -47,9 +46,11 @@ def _drop_old_builds(folder: Path, named_in: bytes) -> None:
             shutil.rmtree(build)
 
 
-def _check_nothing_is_replaced(folder: Path, files: dict[str, bytes]) -> None:
+def _check_nothing_is_replaced(folder: Path, files: dict[str, bytes], mark: bytes) -> None:
+    """Each of our pages has the mark, and the first one vouches for the other kinds of file."""
     for name in (path for path in files if not BUILD.search(path)):
-        if (folder / name).exists():
+        page = folder / (name if name.endswith(".html") else "index.html")
+        if (folder / name).exists() and not (page.is_file() and mark in page.read_bytes()):
             raise click.UsageError(
                 f"{click.format_filename(folder / name)} is not from Shutbox, and would be "
                 "replaced. Choose another folder."

@@ -63,8 +63,10 @@ class Setup:
             raise SettingsError(detail, "odds-tiles")
 
     @classmethod
-    def match(cls, level: Level) -> Self:
-        return cls(Match(), BOXES[level], (Seat(hints=level == "easy"), Seat(level)), level)
+    def match(cls, level: Level, rules: Rules | None = None) -> Self:
+        """`rules` replace the level's box."""
+        seats = Seat(hints=level == "easy"), Seat(level)
+        return cls(Match(), rules or BOXES[level], seats, level)
 
     @classmethod
     def challenge(cls, level: Level, day: str | None, rules: Rules | None = None) -> Self:

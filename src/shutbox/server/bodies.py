@@ -69,12 +69,15 @@ class NewChallenge(Body):
 class NewMatch(Body):
     format: Literal["match"]
     level: Level | None = Field(None, description="Medium if left out.")
+    variant: str | None = Field(None, description="Its box replaces the level's.")
     challenge: str | None = None
 
     @model_validator(mode="after")
-    def one_source_of_level(self) -> Self:
+    def one_source_of_settings(self) -> Self:
         if self.level and self.challenge is not None:
             raise ValueError("can't have both 'level' and 'challenge', which has its own level")
+        if self.variant is not None and self.challenge is not None:
+            raise ValueError("can't have both 'variant' and 'challenge', which has its own box")
         return self
 
 

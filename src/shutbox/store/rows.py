@@ -27,7 +27,7 @@ class GameInfo:
     host_id: str | None = None
     challenge_id: str | None = None
     closes_at: int | None = None  # when its challenge does
-    variant: str | None = None  # its challenge's, or an uploaded match's
+    variant: str | None = None  # a match's, unless it has its level's box
     challenge_name: str | None = None
     moved_at: int | None = None  # at an online table, when it last got anywhere
     finished_at: int | None = None

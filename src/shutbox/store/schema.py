@@ -98,6 +98,7 @@ games = Table(
     Column("rematch_id", Text),
     Column("set_aside", Boolean),  # a match that lost its rank when two histories were joined
     Column("on_device", Boolean, nullable=False, server_default=false()),
+    Column("variant", Text),  # of a match that is in no challenge
     UniqueConstraint("host_id", "key"),
 )
 

@@ -27,7 +27,8 @@ def every_tour():
 
 def wait_for_taps(player):
     player.page.evaluate(
-        "localStorage.shutbox = JSON.stringify({...JSON.parse(localStorage.shutbox), wait: true})"
+        """localStorage.shutbox =
+          JSON.stringify({...JSON.parse(localStorage.shutbox), speed: "relaxed"})"""
     )
     return player
 
@@ -108,7 +109,8 @@ def addresses(player, server):
     lobby = made("games", format="long", seats=[*named("Ann"), {"open": True}])
     lesson = finish_by_api(player, server, format="rounds", rounds=1, lesson=True, seats=named("A"))
     plain = (
-        "level friends how-to-play settings me me/data recover table rules adviser teachers learn"
+        "play today friends friends/challenge learning how-to-play strategy settings me me/data"
+        " recover table rules adviser teachers learn"
     )
     return {path.replace("/", "-"): f"/{path}" for path in plain.split()} | {
         "me-games": "/me/games",

@@ -50,7 +50,7 @@ def the_daily(player, server):
 
 
 def a_challenge(player, server):
-    player.visit("/friends").heading("With friends")
+    player.visit("/friends/challenge").heading("Challenge friends")
     yield "friends"
     player.press(player.button("Make the link"))
     player.heading("Challenge")

@@ -19,6 +19,7 @@ def choosing_a_box(player, server):
     player.visit("/table").page.get_by_label("Four-sided").check()
     yield "setup-four-sided"
     player.visit("/table?format=race&miss=out&rows=2&operations=add,subtract&scoring=count")
+    player.unfold("Game and house rules")
     yield "setup-combined"
     player.visit("/table?variant=jackpott")
     yield "setup-mistyped"

@@ -2,7 +2,16 @@
 
 
 def sheets(player, server):
-    for path in ("level", "how-to-play", "settings", "dice"):
+    for path in (
+        "play",
+        "today",
+        "friends",
+        "learning",
+        "how-to-play",
+        "strategy",
+        "settings",
+        "dice",
+    ):
         player.visit(f"/{path}")
         yield path
     player.open("/nowhere").heading("Nothing here")
@@ -15,7 +24,7 @@ def setting_up(player, server):
     yield "setup"
     player.visit("/table?seats=person-hints,open,hard&variant=the-300").heading("Set a table")
     yield "setup-problem"
-    player.visit("/rules").heading("Games for a table")
+    player.visit("/rules").heading("All the rules")
     yield "rules"
 
 

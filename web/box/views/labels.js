@@ -6,7 +6,6 @@ import { byId, setHref, setText } from "../../kit/dom.js";
 import { soundOn } from "../../kit/sound.js";
 import { setFittedText } from "../../kit/text/fitting.js";
 import { t } from "../../kit/text/strings.js";
-import { level } from "../preferences.js";
 import { inPlay, update } from "../sitting.js";
 
 byId("sound").onclick = inPlay((sitting, event) => {
@@ -28,7 +27,6 @@ export function drawSurround(sitting, scene) {
   const whose = mine ? (scene.title ?? t("whose.you")) : nameOf(game, seat);
   setFittedText(byId("status"), mode.status(sitting, scene));
   setText(byId("whose"), phase === "result" ? "" : t("whose", { whose, round }));
-  setText(byId("level-name"), t(`level.${game.level ?? level.get()}`));
   const closed = last?.ended?.reason === "shut";
   if (closed)
     setText(byId("lid"), mine ? t("lid") : t("lid.other", { name: subjectOf(game, seat) }));

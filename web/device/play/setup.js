@@ -55,12 +55,12 @@ export function tableFor(body) {
   return laidOut(format, body);
 }
 
-/** @param {Device.NewGame} body */
-export function matchFor(body) {
+/** @param {Device.NewGame} body @param {Rules} [box] In place of the level's. */
+export function matchFor(body, box) {
   refuseIf(!objectOf({ format: oneOf([MATCH.name]), level: isLevel })(body), "bad-input");
   const level = body.level ?? "medium";
   const seats = [{ name: "You", hints: level === "easy" }, { computer: level }];
-  return laidOut(MATCH, { ...body, level, rules: BOXES[level], seats });
+  return laidOut(MATCH, { ...body, level, rules: box ?? BOXES[level], seats });
 }
 
 /** @param {Device.Format} format @param {Device.NewGame} body */

@@ -1,2 +1,1 @@
-export { default as howToPlay } from "./how-to-play.js";
-export { default as rules } from "./rules.js";
+export { default as article } from "./article.js";

@@ -1,30 +1,30 @@
 /** Five rounds against the computer: at a level, as the Daily, or in a challenge. */
 
-import { watchTheDay } from "../../box/day-change.js";
 import { isOver, keepById } from "../../box/place.js";
-import { level, quick } from "../../box/preferences.js";
-import { inView, state } from "../../box/sitting.js";
+import { level, speed } from "../../box/preferences.js";
+import { state } from "../../box/sitting.js";
 import { control } from "../../box/views/buttons.js";
 import { markWay } from "../../box/views/labels.js";
 import { isSeated } from "../../game/seats/seated.js";
 import { begun } from "../../hosts/bookmarks.js";
+import { boot } from "../../kit/boot.js";
 import { byId } from "../../kit/dom.js";
 import { connection } from "../../kit/requests/requests.js";
-import { showNotice } from "../../kit/screens/notice.js";
+import { features } from "../../kit/screens/loading.js";
 import { go } from "../../kit/screens/router.js";
 import { t } from "../../kit/text/strings.js";
 import { drawSlate, slate } from "./slate.js";
 import { occasionOf, offersQuickPlay, status, verdict } from "./status.js";
 
-const tellOfToday = () => showNotice(t("daily.ready"));
+/** Whether it is played on its level's box. @param {Game} game */
+const hasOwnBox = ({ rules, level: its }) =>
+  Object.entries(rules).every(
+    ([name, value]) => its && value === boot.matches[its].rules[/** @type {keyof Rules} */ (name)],
+  );
 
-/** Yesterday's Daily gives way to today's, unless the player is in the middle of it. */
-function turnDay() {
-  const { sitting } = state;
-  if (!sitting || !inView(sitting)) return;
-  if (sitting.game.id && !sitting.game.result) tellOfToday();
-  else go("/daily", !sitting.game.id);
-}
+/** @param {Game} game @returns {[string, string]} */
+const onwardFrom = ({ day }) =>
+  day ? [t("nav.puzzles.today"), "/puzzles"] : [t("result.daily"), "/today"];
 
 /** @type {Mode} */
 export const mode = {
@@ -32,8 +32,13 @@ export const mode = {
 
   furnish(signal, { day, challenge }) {
     byId("slate").append(slate);
-    markWay((day && "daily") || (challenge && "friends") || "level");
-    if (day) watchTheDay(day, turnDay, (today) => today.game || tellOfToday(), signal);
+    markWay((day && "daily") || (challenge && "friends") || "play");
+    const reopened = !state.sitting;
+    if (day)
+      features.load("daily").then(
+        ({ followTheDay }) => followTheDay(day, reopened, signal),
+        () => {},
+      );
     return drawSlate;
   },
 
@@ -45,12 +50,10 @@ export const mode = {
   status,
   verdict: (game) => ({
     ...verdict(game),
-    onward: game.on_device && connection.lost ? undefined : [t("nav.puzzles.today"), "/puzzles"],
+    onward: game.on_device && connection.lost ? undefined : onwardFrom(game),
   }),
 
-  buttons({ game }, { phase, turn }) {
-    if (game.day && !game.events.length && turn)
-      return { left: control("nav.puzzles", true, () => go("/puzzles")) };
+  buttons({ game }, { phase }) {
     if (phase !== "result") return {};
     if (occasionOf(game)) {
       const board = game.day ? `/daily/${game.day}` : `/challenges/${game.challenge}`;
@@ -61,25 +64,26 @@ export const mode = {
         left: control("button.own", true, () => go("/match")),
       };
     }
-    const another = () => go(`/match/${game.level}`);
+    const another = () => go(hasOwnBox(game) ? `/match/${game.level}` : `/games/${game.id}/again`);
     function quickly() {
-      quick.set(true);
+      speed.set("quick");
       another();
     }
     return {
       main: control(isSeated(game) ? "button.again" : "button.own", true, another),
       left: offersQuickPlay(game)
         ? control("button.quick", true, quickly)
-        : control("button.level", true, () => go("/level")),
+        : control("button.level", true, () => go("/play")),
     };
   },
 
   keep(sitting) {
     const { game } = sitting;
     if (game.level && !occasionOf(game) && isSeated(game)) {
-      const { [game.level]: current, ...others } = begun.get();
+      const slot = hasOwnBox(game) ? game.level : "variant";
+      const { [slot]: current, ...others } = begun.get();
       if (!isOver(sitting)) {
-        begun.set({ ...others, [game.level]: game.id });
+        begun.set({ ...others, [slot]: game.id });
         level.set(game.level);
       } else if (current === game.id) begun.set(others);
     }

@@ -1,6 +1,6 @@
 /** A match, in sentences. */
 
-import { quick } from "../../box/preferences.js";
+import { isQuick, speed } from "../../box/preferences.js";
 import { endingsPassed, usualStatus } from "../../box/status.js";
 import { isSeated } from "../../game/seats/seated.js";
 import { about, joined } from "../../game/sentences.js";
@@ -16,7 +16,7 @@ export function occasionOf({ day, challenge, ranked }) {
 }
 
 /** Until the player has chosen one way or the other. @param {Game} game */
-export const offersQuickPlay = (game) => !quick.known() && !occasionOf(game) && isSeated(game);
+export const offersQuickPlay = (game) => !speed.known() && !occasionOf(game) && isSeated(game);
 
 /** @type {Mode["status"]} */
 export function status(sitting, scene) {
@@ -29,7 +29,7 @@ export function status(sitting, scene) {
     return joined(score(game, latest), usualStatus(sitting, scene));
   if (last || !turn) return usualStatus(sitting, scene);
   if (!before || !latest)
-    return t(`status.${occasionOf(game) ?? (quick.get() ? "quick" : "first")}`);
+    return t(`status.${occasionOf(game) ?? (isQuick() ? "quick" : "opening")}`);
   const round = t(turn.round === game.rounds ? "status.last" : "status.fresh", {
     round: turn.round,
   });

@@ -1,24 +1,22 @@
-import { autoShut, fast, quick, waitForTap } from "../../box/preferences.js";
+import { speed } from "../../box/preferences.js";
 import { opensWithoutServer } from "../../hosts/abilities.js";
 import { boot } from "../../kit/boot.js";
-import { card, link, toggle } from "../../kit/cards/cards.js";
-import { byId } from "../../kit/dom.js";
+import { card, link, p, toggle } from "../../kit/cards/cards.js";
+import { byId, setText } from "../../kit/dom.js";
 import { choices, outcomeLine } from "../../kit/forms/forms.js";
 import { because } from "../../kit/requests/causes.js";
 import { allAnswered, connection, isInReach } from "../../kit/requests/requests.js";
 import { reloadInPlace } from "../../kit/screens/address.js";
+import { languagePrefix } from "../../kit/screens/links.js";
 import { isOffered } from "../../kit/screens/routes.js";
 import { soundOn } from "../../kit/sound.js";
 import { chooseLanguage } from "../../kit/text/language-choice.js";
 import { capitalised, language, t } from "../../kit/text/strings.js";
 
-const SWITCHES = { sound: soundOn, quick, autoShut, wait: waitForTap, fast };
+const SPEEDS = /** @type {const} */ (["relaxed", "usual", "quick"]);
 
 /** @returns {Sheet} */
 export default function settings() {
-  const switches = /** @type {(keyof typeof SWITCHES)[]} */ (Object.keys(SWITCHES)).map((name) =>
-    toggle(`settings.${name}`, SWITCHES[name].get(), SWITCHES[name].set),
-  );
   const choice = { id: "language", among: boot.languages, chosen: language };
   const line = outcomeLine();
   /** @param {string} code */
@@ -35,8 +33,29 @@ export default function settings() {
   const data = isOffered("/me/data") && link(t("me.data"), "/me/data", true);
   return {
     title: t("nav.settings"),
-    content: [card(null, picker, line), card(null, ...switches), data],
+    content: [
+      card(null, picker, line),
+      speedCard(),
+      card(null, toggle("settings.sound", soundOn.get(), soundOn.set)),
+      data,
+    ],
   };
+}
+
+function speedCard() {
+  const about = p(t(`speed.${speed.get()}.about`));
+  const picker = choices(t("settings.speed"), {
+    id: "speed",
+    among: SPEEDS,
+    label: (name) => t(`speed.${name}`),
+    chosen: speed.get(),
+    choose(name) {
+      speed.set(name);
+      setText(about, t(`speed.${name}.about`));
+    },
+  });
+  picker.classList.add("headed");
+  return card(null, picker, about);
 }
 
 /** @param {string} code */
@@ -51,5 +70,10 @@ async function speak(code) {
   if (!inReach && !opensWithoutServer()) return connection.cause;
   if (!chooseLanguage(code)) return "cookies";
   if (inReach) await allAnswered();
+  // The address may name a language, which would outrank the choice.
+  const address = new URL(location.href);
+  address.pathname = address.pathname.slice(languagePrefix.length) || "/";
+  address.searchParams.delete("language");
+  history.replaceState(history.state, "", address);
   return reloadInPlace(true);
 }

@@ -10,8 +10,8 @@ import { t } from "../../kit/text/strings.js";
 
 /** What an address is for. The first that fits is taken. */
 const SUBJECTS = /** @type {const} */ ([
-  ["daily", /^\/daily/],
-  ["challenge", /^\/challenges/],
+  ["daily", /^\/(daily|today)/],
+  ["challenge", /^\/(challenges|friends)/],
   ["puzzles", /^\/puzzles/],
   ["review", /\/review$/],
   ["online", /\/(lobby|tv)$/],

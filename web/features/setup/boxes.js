@@ -1,67 +1,56 @@
-/** "Which box do you have?" A box settles the tiles and the usual game, and leaves the rest alone. */
+/** "Which box?" A box settles the tiles, and leaves the rest alone. Only the four-sided one has its own game. */
 
-import { inFull, offered } from "../../game/rules/settings.js";
-import { changesOf, combined, variantOf } from "../../game/rules/variants.js";
+import { inFull } from "../../game/rules/settings.js";
+import { changesOf, combined } from "../../game/rules/variants.js";
 import { el } from "../../kit/dom.js";
 import { t } from "../../kit/text/strings.js";
+import { BOX_VARIANTS, BOXES, picture, rackOf } from "../../widgets/box-pictures.js";
 import { replaced } from "../../widgets/rules-form.js";
-import { picture } from "./pictures.js";
 
-/** Each box, and the variant that has its tiles. */
-const VARIANTS = {
-  nine: "classic",
-  ten: "ten",
-  twelve: "full-house",
-  "four-sided": "ten",
-  "two-rows": "two-rows",
-};
-/** @typedef {keyof typeof VARIANTS} Box */
-const BOXES = /** @type {Box[]} */ (Object.keys(VARIANTS));
+/** @typedef {import("../../widgets/box-pictures.js").Box} Box */
+/** @typedef {Box | "other"} Chosen */
 
-/** @param {Box} box */
-function rackOf(box) {
-  const { tiles, rows } = inFull(offered.variants[VARIANTS[box]]);
-  return { tiles, rows };
-}
-
-/** @param {Rules} rules @param {string} format */
-export function boxOf(rules, format) {
+/** Two boxes have ten tiles, so the one that was picked goes first.
+ * @param {Rules} rules @param {string} format @param {Chosen} [picked] @returns {Chosen} */
+export function boxOf(rules, format, picked) {
   const { tiles, rows } = inFull(rules);
-  const alike = BOXES.filter((box) => rackOf(box).tiles === tiles && rackOf(box).rows === rows);
-  return format === "race" && alike.includes("four-sided") ? "four-sided" : alike.at(0);
+  const alike = BOXES.filter(
+    (box) =>
+      rackOf(box).tiles === tiles &&
+      rackOf(box).rows === rows &&
+      (box !== "four-sided" || format === "race"),
+  );
+  return picked === "other"
+    ? picked
+    : (alike.find((box) => box === picked) ?? alike.at(-1) ?? "other");
 }
 
-/** Whether a picture says all that there is to say. @param {Rules} rules */
-export const isPlain = (rules) => Object.values(VARIANTS).includes(variantOf(rules) ?? "");
-
-/** The table, once another box is put on it. @param {Box} box @param {Rules} rules @param {string} format */
-export function withBox(box, rules, format) {
-  const outcome = combined(rules, { ...rackOf(box), ...changesOf(VARIANTS[box]) });
+/** The rules, once another box is put on the table. @param {Box} box @param {Rules} rules */
+export function withBox(box, rules) {
+  const outcome = combined(rules, { ...rackOf(box), ...changesOf(BOX_VARIANTS[box]) });
   // That the last box has gone needs no saying.
-  const variants = outcome.variants.filter((name) => !Object.values(VARIANTS).includes(name));
+  const variants = outcome.variants.filter((name) => !Object.values(BOX_VARIANTS).includes(name));
   const settings = outcome.settings.filter((setting) => !(setting in rackOf(box)));
-  const usual = format === "race" ? "drop-out" : format;
-  return {
-    rules: outcome.rules,
-    format: box === "four-sided" ? "race" : usual,
-    remark: replaced({ variants, settings }),
-  };
+  return { rules: outcome.rules, remark: replaced({ variants, settings }) };
 }
 
-/** @param {(box: Box) => void} choose */
+/** @param {(box: Chosen) => void} choose */
 export function boxPicker(choose) {
-  const inputs = BOXES.map((box) =>
+  const all = /** @type {Chosen[]} */ ([...BOXES, "other"]);
+  const inputs = all.map((box) =>
     el("input", { type: "radio", name: "box", id: `box-${box}`, onchange: () => choose(box) }),
   );
-  const labels = BOXES.map((box, at) =>
-    el("label", {}, inputs[at], picture(rackOf(box), box === "four-sided"), t(`setup.box.${box}`)),
+  const labels = all.map((box, at) =>
+    box === "other"
+      ? el("label", {}, inputs[at], t("setup.box.other"))
+      : el("label", {}, inputs[at], picture(box), t(`box.${box}`)),
   );
-  const legend = el("legend", {}, el("h2", {}, t("setup.box")));
+  const legend = el("legend", { class: "unseen" }, t("setup.box"));
   return {
     node: el("fieldset", { class: "choices shelf" }, legend, ...labels),
-    /** @param {Box} [chosen] */
+    /** @param {Chosen} chosen */
     show(chosen) {
-      for (const [at, input] of inputs.entries()) input.checked = BOXES[at] === chosen;
+      for (const [at, input] of inputs.entries()) input.checked = all[at] === chosen;
     },
   };
 }

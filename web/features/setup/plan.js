@@ -50,11 +50,11 @@ export const addressOf = (plan) =>
     ...(plan.real && { real_dice: "1" }),
   });
 
-/** What starts the game. @param {Plan} plan */
-export const bodyOf = (plan) => ({
+/** What starts the game. @param {Plan} plan @param {string} ownName */
+export const bodyOf = (plan, ownName) => ({
   format: plan.format,
   ...ownSettings(plan),
   rules: plan.rules,
-  seats: seatsOf(plan.places),
+  seats: seatsOf(plan.places, ownName),
   real_dice: plan.real,
 });

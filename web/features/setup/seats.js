@@ -1,8 +1,10 @@
 /** Choosing who plays. */
 
+import { PACE } from "../../box/pace.js";
+import { LEVELS } from "../../box/preferences.js";
 import { offered } from "../../game/rules/settings.js";
 import { can } from "../../hosts/abilities.js";
-import { el } from "../../kit/dom.js";
+import { byId, el, sleep } from "../../kit/dom.js";
 import { button, option, select } from "../../kit/forms/forms.js";
 import { remembered } from "../../kit/storage/remembered.js";
 import { t } from "../../kit/text/strings.js";
@@ -54,58 +56,89 @@ export function placesForBox(places, hadFourSides, hasFourSides) {
   return places.slice(offer.length).some((place) => place.name) ? places : offer;
 }
 
-/** The seats, as the server takes them. @param {Place[]} places */
-export const seatsOf = (places) =>
+/** What a seat is called unless a name is typed. The first person here is the device's owner.
+ * @param {Place[]} places @param {number} seat @param {string} ownName */
+function usualName(places, seat, ownName) {
+  const isOwner = places.findIndex(({ kind }) => kind === "person") === seat;
+  const isTaken = places.some(({ name }) => name.trim() === ownName);
+  return (isOwner && !isTaken && ownName) || t("setup.player", { number: seat + 1 });
+}
+
+/** The seats, as the server takes them. @param {Place[]} places @param {string} ownName */
+export const seatsOf = (places, ownName) =>
   places.map(({ kind, hints, name }, seat) => {
-    if (kind === "person")
-      return { name: name.trim() || t("setup.player", { number: seat + 1 }), hints };
+    if (kind === "person") return { name: name.trim() || usualName(places, seat, ownName), hints };
     return kind === "open" ? { open: true, hints } : { computer: kind };
   });
 
-/** @param {Place[]} places Changed in place. @param {(shape?: boolean) => void} changed Told if rows must be drawn again. */
-export function seatFields(places, changed) {
+const WHO = /** @type {const} */ (["person", "open", "computer"]).filter(
+  (who) => who !== "open" || can.playOnline,
+);
+
+/** @param {Place} place */
+const whoSits = ({ kind }) => (kind === "person" || kind === "open" ? kind : "computer");
+
+/** The rows have moved, so a second tap would land on something else. @param {Event} event */
+async function ignoreSecondTap(event) {
+  if (!(/** @type {MouseEvent} */ (event).detail)) return;
+  const { style } = byId("sheet");
+  style.pointerEvents = "none";
+  await sleep(PACE.doubleTap);
+  style.pointerEvents = "";
+}
+
+/** @typedef {(reshaped?: boolean) => void} Changed Told whether the rows must be drawn again. */
+
+/** @param {Place[]} places Changed in place. @param {string} ownName @param {Changed} changed */
+export function seatFields(places, ownName, changed) {
   const rows = places.map((place, seat) => {
     const number = { number: seat + 1 };
-    const person = place.kind === "person" || place.kind === "open";
-    /** @param {Partial<Place>} changes @param {boolean} [shape] */
-    const change = (changes, shape) => {
+    /** @param {Partial<Place>} changes @param {boolean} [reshaped] */
+    const change = (changes, reshaped) => {
       Object.assign(place, changes);
-      changed(shape);
+      changed(reshaped);
     };
     const name = el("input", {
+      id: `name-${seat}`,
       value: place.name,
       dir: "auto",
-      placeholder: t("setup.player", number),
+      placeholder: usualName(places, seat, ownName),
       "aria-label": t("setup.name", number),
     });
     name.oninput = () => change({ name: name.value });
-    const hints = option(t("setup.hints"), {
-      type: "checkbox",
-      checked: place.hints,
-      "aria-label": t("setup.hints.for", number),
-      onchange: () => change({ hints: !place.hints }),
-    });
-    /** @type {Choice<Place["kind"]>} */
-    const kind = {
+    /** @type {Choice<(typeof WHO)[number]>} */
+    const who = {
       id: `kind-${seat}`,
-      among: KINDS,
-      label: (kind) => t(`setup.kind.${kind}`),
-      chosen: place.kind,
-      choose: (kind) => change({ kind, hints: false }, true),
+      among: WHO,
+      label: (each) => t(`setup.kind.${each}`),
+      chosen: whoSits(place),
+      choose: (each) => change({ kind: each === "computer" ? "medium" : each, hints: false }, true),
     };
-    const remove = () => {
+    /** @type {Choice<Level>} */
+    const strength = {
+      id: `level-${seat}`,
+      among: LEVELS,
+      label: (each) => t(`level.${each}`),
+      chosen: /** @type {Level} */ (place.kind),
+      choose: (kind) => change({ kind }),
+    };
+    /** @param {Event} event */
+    const remove = (event) => {
+      ignoreSecondTap(event);
       places.splice(seat, 1);
       changed(true);
-      document.getElementById("add-seat")?.focus();
+      byId("add-seat").focus();
+    };
+    const detail = {
+      person: name,
+      open: el("span", {}, t("setup.is.open")),
+      computer: select(strength, t("setup.level", number)),
     };
     return el(
       "div",
       { class: "seat" },
-      place.kind === "person"
-        ? name
-        : el("span", {}, t(person ? "setup.is.open" : "setup.is.computer")),
-      select(kind, t("setup.seat", number)),
-      person && hints,
+      select(who, t("setup.seat", number)),
+      detail[who.chosen],
       places.length > 1 &&
         el("button", {
           type: "button",
@@ -115,17 +148,31 @@ export function seatFields(places, changed) {
         }),
     );
   });
-  const add = button(
-    t("setup.add"),
-    () => {
-      const kind = places.at(-1)?.kind ?? "person";
-      if (places.length < offered.seats)
-        places.push({ kind, hints: false, name: lastNames.get()[places.length] ?? "" });
-      changed(true);
-    },
-    true,
-  );
+  /** @param {Event} event */
+  function addSeat(event) {
+    if (places.length === offered.seats) return;
+    ignoreSecondTap(event);
+    const kind = places.at(-1)?.kind ?? "person";
+    places.push({ kind, hints: false, name: lastNames.get()[places.length] ?? "" });
+    changed(true);
+  }
+  const add = button(t("setup.add"), addSeat, true);
   add.id = "add-seat";
   add.ariaDisabled = `${places.length === offered.seats}`;
   return [...rows, add];
+}
+
+/** Which people are shown their best move. @param {Place[]} places Changed in place. @param {Changed} changed */
+export function hintsField(places, changed) {
+  const switches = places.flatMap((place, seat) => {
+    const onchange = () => {
+      place.hints = !place.hints;
+      changed();
+    };
+    const label = t("setup.seat", { number: seat + 1 });
+    const state = { id: `hints-${seat}`, type: "checkbox", checked: place.hints, onchange };
+    const name = { "aria-label": `${t("setup.hints")} ${label}` };
+    return whoSits(place) === "computer" ? [] : option(label, { ...state, ...name });
+  });
+  return el("fieldset", { class: "choices" }, el("legend", {}, t("setup.hints")), ...switches);
 }

@@ -1,29 +1,25 @@
 /** Setting a table. A host says whether the choices go together. */
 
 import { mistakesIn, wordsOf } from "../../game/rules/address.js";
-import { loadSettings, offered } from "../../game/rules/settings.js";
+import { loadSettings } from "../../game/rules/settings.js";
+import { namesOf } from "../../game/rules/variants.js";
 import { tryTable } from "../../hosts/advice.js";
 import { host, server } from "../../hosts/host.js";
-import { card, fold, link, p, stack, toggle } from "../../kit/cards/cards.js";
-import { el } from "../../kit/dom.js";
-import {
-  button,
-  choices,
-  labelled,
-  outcomeLine,
-  redraw,
-  reporting,
-} from "../../kit/forms/forms.js";
+import { card, fold, p, stack, toggle } from "../../kit/cards/cards.js";
+import { el, setText } from "../../kit/dom.js";
+import { button, outcomeLine, redraw, reporting } from "../../kit/forms/forms.js";
 import { objectionLine } from "../../kit/forms/objection.js";
-import { connection, isInReach, Refusal } from "../../kit/requests/requests.js";
+import { connection, ifGone, ifInReach, isInReach, Refusal } from "../../kit/requests/requests.js";
 import { asked, here, note, notes, readdress } from "../../kit/screens/address.js";
 import { go } from "../../kit/screens/router.js";
 import { remembered } from "../../kit/storage/remembered.js";
-import { described, named, t } from "../../kit/text/strings.js";
+import { named, t } from "../../kit/text/strings.js";
+import { BOX_VARIANTS } from "../../widgets/box-pictures.js";
 import { objection, rulesForm } from "../../widgets/rules-form.js";
-import { boxOf, boxPicker, isPlain, withBox } from "./boxes.js";
+import { boxOf, boxPicker, withBox } from "./boxes.js";
+import { gameFields } from "./game-fields.js";
 import { addressOf, bodyOf, planFrom } from "./plan.js";
-import { keepNames, placesForBox, seatFields } from "./seats.js";
+import { hintsField, keepNames, placesForBox, seatFields } from "./seats.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
 
@@ -35,38 +31,38 @@ const isOnline = ({ places }) => places.some(({ kind }) => kind === "open");
 
 /** @returns {Promise<Sheet>} */
 export default async function setup() {
-  const { formats } = await loadSettings();
+  const [{ formats }, ownName] = await Promise.all([loadSettings(), visitorsName()]);
   const query = here().search ? asked() : new URLSearchParams(unfinished.get());
   const plan = planFrom(query);
   const mistakes = mistakesIn(query, {
     format: Object.keys(formats),
     ...wordsOf(Object.values(formats).flat()),
   });
-  const [game, seats, summary] = [stack(), stack(), el("p", { class: "aside" })];
+  const [game, seats, hints, summary] = [stack(), stack(), stack(), el("small")];
+  const pictured = Object.values(BOX_VARIANTS).map((name) => named("variant", name));
+  /** @type {import("./boxes.js").Chosen | undefined} */
+  let picked;
   const [fault, refusal, remark] = [objectionLine(), outcomeLine(), outcomeLine()];
 
   const launch = reporting(refusal, async () => {
+    note({ ownName });
     if (isOnline(plan) && !(await isInReach()))
       throw new Refusal(503, { code: "table-offline" }, connection.cause);
-    const { id } = await (isOnline(plan) ? server : host).start(bodyOf(plan));
+    const { id } = await (isOnline(plan) ? server : host).start(bodyOf(plan, ownName));
     unfinished.set("");
     await go(`/games/${id}`);
   });
-  // One for those happy with the defaults, and one for those who have read to the end.
-  const starts = [button(t("setup.start"), start), button("", start)];
-  starts[0].classList.add("corner");
-
-  /** @param {Event} event */
-  async function start(event) {
-    if (starts[0].ariaDisabled === "true") return fault.line.scrollIntoView({ block: "nearest" });
-    /** @type {Element} */ (event.target).after(refusal);
+  const start = button("", async (event) => {
+    if (start.ariaDisabled === "true") return fault.line.scrollIntoView({ block: "nearest" });
     await launch(event);
     if (refusal.textContent) refusal.scrollIntoView({ block: "nearest" });
-  }
+  });
 
   function keep() {
     keepNames(plan.places);
-    unfinished.set(new URL(addressOf(plan), location.href).search);
+    // The plain address is the menu's way to a table on this device.
+    const isHere = !isOnline(plan) && !plan.real;
+    unfinished.set(isHere ? new URL(addressOf(plan), location.href).search : "");
   }
 
   /** @param {Partial<Plan>} changes */
@@ -83,15 +79,18 @@ export default async function setup() {
   let trials = 0;
   async function show() {
     readdress(addressOf(plan));
-    shelf.show(boxOf(plan.rules, plan.format));
-    const name = el("b", {}, named("format", plan.format));
-    summary.replaceChildren(name, " · ", described("format", plan.format));
-    starts[1].textContent = t(isOnline(plan) ? "setup.start.online" : "setup.start");
-    for (const each of starts) each.ariaDisabled = "false";
+    const box = boxOf(plan.rules, plan.format, picked);
+    shelf.show(box);
+    house.rack.hidden = box !== "other";
+    const variants = namesOf(plan.rules).filter((name) => !pictured.includes(name));
+    const parts = [named("format", plan.format), ...variants, plan.real && t("setup.real.short")];
+    setText(summary, parts.filter(Boolean).join(" · "));
+    start.textContent = t(isOnline(plan) ? "setup.start.online" : "setup.start");
+    start.ariaDisabled = "false";
 
     fault.follow();
     const turn = ++trials;
-    const { game: begun, problem } = await tryTable(bodyOf(plan));
+    const { game: begun, problem } = await tryTable(bodyOf(plan, ownName));
     if (turn !== trials) return;
     for (const amount of game.querySelectorAll("input[inputmode]"))
       amount.setAttribute(
@@ -99,95 +98,80 @@ export default async function setup() {
         `${begun?.[/** @type {keyof Game} */ (amount.getAttribute("name"))] ?? ""}`,
       );
     fault.say(problem ? objection(problem, plan.rules) : "");
-    for (const each of starts) each.ariaDisabled = `${Boolean(problem)}`;
+    start.ariaDisabled = `${Boolean(problem)}`;
   }
 
   const drawGame = () => redraw(game, gameFields(plan, change));
   let seatsTouched = false;
-  const drawSeats = () =>
-    redraw(
-      seats,
-      seatFields(plan.places, (reshaped) => {
-        seatsTouched ||= Boolean(reshaped);
-        if (reshaped) drawSeats();
-        change({});
-      }),
-    );
+  /** @param {boolean} [reshaped] */
+  function seatsChanged(reshaped) {
+    seatsTouched ||= Boolean(reshaped);
+    if (reshaped) drawSeats();
+    change({});
+  }
+  function drawSeats() {
+    redraw(seats, seatFields(plan.places, ownName, seatsChanged));
+    redraw(hints, [hintsField(plan.places, seatsChanged)]);
+  }
 
-  const house = rulesForm(plan.rules, (rules) => change({ rules }));
-  const shelf = boxPicker((box) => {
-    const { rules, format, remark: words } = withBox(box, plan.rules, plan.format);
+  /** The game that the four-sided box has pushed out, to come back when that box goes. */
+  let displaced = "";
+  /** @param {import("./boxes.js").Chosen} box */
+  function pickBox(box) {
+    const hadFourSides = boxOf(plan.rules, plan.format, picked) === "four-sided";
+    const hasFourSides = box === "four-sided";
+    const format = hasFourSides ? "race" : (hadFourSides && displaced) || plan.format;
+    [picked, displaced] = [box, hasFourSides ? plan.format : ""];
+    const { rules, remark: words } =
+      box === "other" ? { ...plan, remark: "" } : withBox(box, plan.rules);
     house.show(rules);
-    const hadFourSides = boxOf(plan.rules, plan.format) === "four-sided";
     const places = seatsTouched
       ? plan.places
-      : placesForBox(plan.places, hadFourSides, box === "four-sided");
+      : placesForBox(plan.places, hadFourSides, hasFourSides);
     change({ rules, format, places });
     drawSeats();
     remark.textContent = words;
-  });
+  }
+
+  const shelf = boxPicker(pickBox);
+  const house = rulesForm(plan.rules, (rules) => change({ rules }), Object.values(BOX_VARIANTS));
   const dice = toggle("setup.real", plan.real, (real) => change({ real }));
-  const folded = fold(t("house.title"), stack(house.variant, house.settings));
-  folded.open = notes().unfolded ?? !isPlain(plan.rules);
+  const allRules = el("a", { href: "/rules", onclick: keep }, t("setup.rules"));
+  const options = stack(
+    game,
+    dice,
+    hints,
+    house.variant,
+    house.settings,
+    p(t("setup.keep")),
+    allRules,
+  );
+  const folded = fold(t("setup.options"), options);
+  folded.firstElementChild?.append(" ", summary);
   folded.ontoggle = () => folded.isConnected && note({ unfolded: folded.open });
-  const allRules = link(t("setup.rules"), "/rules", true);
-  allRules.addEventListener("click", keep);
 
   drawGame();
   drawSeats();
   await show();
+  folded.open = notes().unfolded ?? Boolean(mistakes.length || fault.line.textContent);
   return {
     title: t("setup.title"),
     content: [
-      starts[0],
       ...mistakes,
       fault.line,
-      fault.watch(card(null, shelf.node, summary, remark)),
+      fault.watch(card(null, shelf.node, house.rack, remark)),
       fault.watch(card(t("setup.seats"), seats)),
-      fault.watch(card(null, game, dice, folded)),
-      starts[1],
-      p(t("setup.keep")),
-      allRules,
+      fault.watch(card(null, folded)),
+      refusal,
+      start,
     ],
   };
 }
 
-/** The format, and its own settings. @param {Plan} plan @param {(changes: Partial<Plan>) => void} change */
-function gameFields(plan, change) {
-  const { format } = plan;
-  const picker = choices(t("setup.format"), {
-    id: "format",
-    among: Object.keys(offered.formats),
-    label: (name) => named("format", name),
-    chosen: format,
-    choose: (name) => change({ format: name }),
-  });
-  picker.classList.add("paired", "headed");
-  const fields = offered.formats[format].map((setting) => {
-    const { name } = setting;
-    const typed = plan.own[name] ?? "";
-    const choose = (/** @type {string} */ text) => change({ own: { ...plan.own, [name]: text } });
-    if (setting.choices.length) return wordField(setting, typed || `${setting.default}`, choose);
-    const amount = el("input", { id: `own-${name}`, name, inputmode: "numeric", value: typed });
-    amount.oninput = () => choose(amount.value);
-    return labelled(named("format", `${format}.${name}`), amount);
-  });
-  return [picker, p(described("format", format)), ...fields];
-}
-
-/** @param {Declared<keyof Game>} setting @param {string} chosen @param {(word: string) => void} change */
-function wordField({ name, choices: among }, chosen, change) {
-  const about = el("small", {}, described(`house.${name}`, chosen));
-  const field = choices(named("house", name), {
-    id: name,
-    among,
-    label: (word) => named(`house.${name}`, word),
-    chosen,
-    choose(word) {
-      about.textContent = described(`house.${name}`, word);
-      change(word);
-    },
-  });
-  field.append(about);
-  return field;
+/** The name by which the server knows this visitor, if it is there to ask. @returns {Promise<string>} */
+async function visitorsName() {
+  /** @type {MyGames | null} */
+  const mine = connection.lost ? null : await ifInReach("GET", "/me/games").catch(ifGone);
+  // Starting may give them a name. After a reload it must still be the same table that is asked for.
+  return notes().ownName ?? mine?.me?.name ?? "";
 }

@@ -22,6 +22,7 @@ import { linkField, reachWarning } from "../../kit/share.js";
 import { remembered } from "../../kit/storage/remembered.js";
 import { t } from "../../kit/text/strings.js";
 import { rulesForm } from "../../widgets/rules-form.js";
+import { embedding } from "./embedding.js";
 import {
   AIMS,
   addressOf,
@@ -78,7 +79,7 @@ export default async function teachers() {
 
   const house = rulesForm(plan.rules, (rules) => change({ rules, aim: aimOf(rules, plan.aim) }));
   const pairs = toggle("teachers.pairs", plan.pairs, (pairs) => change({ pairs }));
-  const folded = fold(t("teachers.rules"), stack(house.variant, house.settings));
+  const folded = fold(t("teachers.rules"), stack(house.variant, house.rack, house.settings));
   folded.ontoggle = () => folded.isConnected && note({ unfolded: folded.open });
   const form = fault.watch(card(null, aims, pairs, fault.line, folded));
 
@@ -131,6 +132,7 @@ function handoutsOf(plan) {
         link(t("teachers.try"), address, true),
       ),
     ),
+    plan.aim !== "chance" && embedding(address),
     card(
       t("teachers.paper"),
       p(t("teachers.paper.about")),

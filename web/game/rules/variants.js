@@ -45,6 +45,15 @@ export function variantsIn(rules) {
   );
 }
 
+const MOST_TILES_IN_A_MATCH = 12;
+
+/** A match is scored from one row of at most twelve tiles, added up. */
+export const matchVariants = () =>
+  Object.keys(offered.variants).filter((name) => {
+    const { scoring, rows, tiles } = inFull(offered.variants[name]);
+    return scoring === "sum" && rows === 1 && tiles <= MOST_TILES_IN_A_MATCH;
+  });
+
 /** The variant that is this very box, if there is one. @param {Rules} rules */
 export const variantOf = (rules) =>
   Object.keys(offered.variants).find(

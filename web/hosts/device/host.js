@@ -1,5 +1,6 @@
 /** The device, as the host of a game. It draws the seed, and keeps the game after every action. */
 
+import { loadSettings } from "../../game/rules/settings.js";
 import { joined } from "../../game/sentences.js";
 import { because } from "../../kit/requests/causes.js";
 import { Refusal } from "../../kit/requests/requests.js";
@@ -24,11 +25,11 @@ const randomHex = (bytes) =>
 
 const drawFresh = () => ({ id: `device_${randomHex(ID_BYTES)}`, seed: randomHex(SEED_BYTES) });
 
-/** @param {object} settings @param {Cause} cause Why the server is not the host. */
-export async function start(settings, cause) {
-  const game = await open(
-    await engine("begin", /** @type {Device.NewGame} */ (settings), drawFresh()),
-  );
+/** @param {object} asked @param {Cause} cause Why the server is not the host. */
+export async function start(asked, cause) {
+  const { variant, ...settings } = /** @type {Device.NewGame & {variant?: string}} */ (asked);
+  const box = variant ? (await loadSettings()).variants[variant] : undefined;
+  const game = await open(await engine("begin", settings, drawFresh(), box));
   const unsaved = isUnsaved(game.id) && t("device.unsaved");
   if (can.playOnline) showNotice(joined(because(cause, "device.begun"), unsaved));
   return game;

@@ -3,6 +3,7 @@
  * those that it finds on its first visit, and leaves them in place for the others.
  */
 
+import { boot } from "../../kit/boot.js";
 import {
   namesStored,
   readStored,
@@ -41,7 +42,7 @@ function inheritGames() {
   else for (const id of ids) removeStored(OWN + id);
 }
 
-if (SITE_PATH) inheritGames();
+if (boot.onePage && !boot.embedded) inheritGames();
 
 export const inheritedIds = () => note().ids;
 

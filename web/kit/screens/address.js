@@ -2,7 +2,7 @@
 
 import { boot } from "../boot.js";
 import { setHref, sleep } from "../dom.js";
-import { hrefOf } from "./links.js";
+import { hrefOf, LANGUAGE } from "./links.js";
 
 /** The least time between two reloads that the page makes by itself, in milliseconds. */
 const RELOADS_APART = 5000;
@@ -23,8 +23,14 @@ export function setHome(address) {
 }
 
 /** The address of the screen on show, or of a link, in its parts. @param {Location | HTMLAnchorElement} [url] */
-export const here = (url = location) =>
-  boot.onePage ? new URL(`${url.origin}/${url.hash.replace(/^#\/?/, "") || url.search}`) : url;
+export function here(url = location) {
+  const { origin, pathname, search, hash } = url;
+  const start = boot.embedded && pathname.includes("learn") ? "learn" : "";
+  const address = boot.onePage
+    ? hash.replace(/^#\/?/, "") || (hash ? "" : start) + search
+    : pathname.replace(LANGUAGE, "").slice(1) + search + hash;
+  return new URL(`${origin}/${address}`);
+}
 
 /** @param {Location | HTMLAnchorElement} [url] */
 export const addressAt = (url) => here(url).pathname + here(url).search;

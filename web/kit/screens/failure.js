@@ -1,7 +1,7 @@
 /** Says why a screen can't be shown, and tries again where that may help. */
 
 import { boot } from "../boot.js";
-import { el } from "../dom.js";
+import { byId, el } from "../dom.js";
 import { whyWaiting } from "../requests/causes.js";
 import { allAnswered, Refusal, request, tryOnce } from "../requests/requests.js";
 import { t } from "../text/strings.js";
@@ -13,7 +13,10 @@ import { showSheet } from "./sheet.js";
 export async function showFailure(error, signal) {
   if (error instanceof Refusal) {
     const title = t(error.status === 429 ? "sheet.failed" : "sheet.lost");
-    return showSheet({ title, content: [el("p", {}, error.message)] }, signal);
+    const ways = [...byId("ways").querySelectorAll("a")].map(({ text, href }) =>
+      el("a", { class: "button quiet", href }, text),
+    );
+    return showSheet({ title, content: [el("p", {}, error.message), ...ways] }, signal);
   }
   /** A browser never asks twice for a module that failed, so only a reload will do. */
   async function tryAgain() {

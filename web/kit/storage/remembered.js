@@ -7,7 +7,11 @@ import { readStored, removeStored, writeStored } from "./local-storage.js";
 const VERSION = 1;
 
 /** Exported sites on one host share its storage, so each has its folder in its keys. */
-export const SITE_PATH = boot.onePage ? location.pathname.replace(/[^/]*$/, "") : "";
+export const SITE_PATH = boot.embedded
+  ? "/embed/"
+  : boot.onePage
+    ? location.pathname.replace(/[^/]*$/, "")
+    : "";
 
 /** Small things share one key of the storage. What is bulky has its own, so that they stay quick to read. */
 const [SMALL, BULKY] = ["shutbox", "shutbox bulky"];
@@ -40,20 +44,24 @@ export function remembered(name, usual, bulky = false) {
   };
 }
 
-/** Releases up to 0.2.0 stored no version, which counts as 0. @returns {number} */
-export const storedVersion = () => readStored(SMALL + SITE_PATH)?.version ?? 0;
+/**
+ * Takes what is stored through the steps that it has yet to take, in one write. Releases up to 0.2.0
+ * stored no version. An exported site with nothing of its own inherits what they kept for all sites.
+ * @param {((stored: Record<string, any>) => object)[]} steps
+ */
+export function migrate(steps) {
+  const own = readStored(SMALL + SITE_PATH);
+  const stored = own ?? (!boot.embedded && readStored(SMALL));
+  if (!stored || own?.version >= VERSION) return;
+  for (const step of steps.slice(stored.version ?? 0)) Object.assign(stored, step(stored));
+  save(SMALL, stored);
+}
 
 export function forgetEverything() {
   unsaved = {};
   for (const key of [SMALL, BULKY]) removeStored(key + SITE_PATH);
   // Or a site would inherit again.
   if (readStored(SMALL)) save(SMALL, {});
-}
-
-/** Gives a site with nothing of its own what release 0.2.0 kept for all the sites on the host. */
-export function inheritShared() {
-  const shared = !readStored(SMALL + SITE_PATH) && readStored(SMALL);
-  if (shared) save(SMALL, shared);
 }
 
 /** This site keeps its own copy. */

@@ -15,7 +15,7 @@ from shutbox.server.limits.clients import client_of
 from shutbox.server.limits.rate_limits import TooFastError
 from shutbox.server.limits.request_body import bounded_body, replaying
 from shutbox.server.pages.build import current_build
-from shutbox.server.pages.shell import inline_script_source
+from shutbox.server.pages.shell import EMBEDDED, inline_script_source
 
 LARGEST_HEAD = 32 * 1024
 MOST_PARAMETERS = 100
@@ -25,9 +25,9 @@ READS = ("GET", "HEAD", "OPTIONS")
 NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 POLICY = (
     "default-src 'self'; script-src 'self' {}; img-src 'self' data:; object-src 'none'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "base-uri 'none'; form-action 'self'"
 )
-HEADERS = [NO_SNIFFING, (b"referrer-policy", b"same-origin"), (b"x-frame-options", b"DENY")]
+HEADERS = [NO_SNIFFING, (b"referrer-policy", b"same-origin")]
 NOT_KEPT = (b"cache-control", b"no-store")
 HTTPS_ONLY = (b"strict-transport-security", b"max-age=31536000")
 
@@ -39,8 +39,13 @@ class Guards:
         self._public_url = config.public_url or ""
         self._on_loopback = config.on_loopback
         policy = POLICY.format(inline_script_source(current_build())).encode()
-        self._headers = [(b"content-security-policy", policy), *HEADERS]
-        self._headers += [HTTPS_ONLY] * self._public_url.startswith("https:")
+        usual = HEADERS + [HTTPS_ONLY] * self._public_url.startswith("https:")
+        self._framed_headers = [(b"content-security-policy", policy), *usual]
+        self._headers = [
+            (b"content-security-policy", policy + b"; frame-ancestors 'none'"),
+            (b"x-frame-options", b"DENY"),
+            *usual,
+        ]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -48,6 +53,8 @@ class Guards:
 
         # A script or a picture needs no policy of its own, and the first screen has many.
         headers = [NO_SNIFFING] if scope["path"].startswith("/static/") else self._headers
+        if EMBEDDED.fullmatch(scope["path"]):
+            headers = self._framed_headers
         in_the_api = scope["path"].startswith("/api/")
 
         async def send_with_headers(message: Message) -> None:

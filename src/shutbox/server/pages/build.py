@@ -9,9 +9,10 @@ from typing import Any
 
 from shutbox.play.offered import offered
 from shutbox.server.config import CannotServeError
+from shutbox.server.pages import articles
+from shutbox.server.pages.templating import TEMPLATES, Words
 
 STATIC = Path(__file__).parents[2] / "static"
-TEMPLATES = Path(__file__).with_name("templates")
 MANIFEST_ADDRESS = "static/build.json"
 
 
@@ -27,13 +28,22 @@ class Build:
         self.files = {
             path: (static / "files" / path).read_bytes() for path in self.manifest["files"]
         }
-        self.files["settings.json"] = settings = json.dumps(offered()).encode()
+        self.all_words = {
+            code: Words(own["first"] | own["shell"] | json.loads(self.files[f"words/{code}.json"]))
+            for code, own in self.words.items()
+        }
+        made_here = {"settings.json": offered()} | {
+            f"articles/{code}{kind}.json": articles.for_the_game(words, has_server)
+            for code, words in self.all_words.items()
+            for kind, has_server in {"": True, ".device": False}.items()
+        }
+        self.files |= {path: json.dumps(data).encode() for path, data in made_here.items()}
         self.compressed = {
             path: (static / "files" / path).read_bytes() for path in self.manifest["compressed"]
         }
-        templates = b"".join(path.read_bytes() for path in sorted(TEMPLATES.glob("*.html")))
-        made_of = f"{version('shutbox')} {self.manifest['hash']}".encode() + settings + templates
-        self.name = hashlib.sha256(made_of).hexdigest()[:10]
+        templates = b"".join(path.read_bytes() for path in sorted(TEMPLATES.rglob("*.html")))
+        made_of = json.dumps([version("shutbox"), self.manifest["hash"], made_here]).encode()
+        self.name = hashlib.sha256(made_of + templates).hexdigest()[:10]
         self.folder = f"static/{self.name}"
 
     def for_service_worker(self, page: str) -> dict[str, Any]:

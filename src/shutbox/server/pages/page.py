@@ -5,19 +5,22 @@ from urllib.parse import quote
 
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
-from starlette.responses import JSONResponse
+from starlette.responses import JSONResponse, PlainTextResponse
 from starlette.types import Receive, Scope, Send
 
 from shutbox.server.context import context_of
+from shutbox.server.pages import article_pages
 from shutbox.server.pages.build import MANIFEST_ADDRESS, Build, current_build
 from shutbox.server.pages.html_reply import ASK_AGAIN, html_reply
 from shutbox.server.pages.languages import language_of, renew_choice
-from shutbox.server.pages.shell import STRAY, shell
+from shutbox.server.pages.listed import ARTICLES, LISTED, addresses_of
+from shutbox.server.pages.shell import EMBEDDED, STRAY, shell
 from shutbox.server.pages.static_files import static_file
+from shutbox.server.pages.templating import JINJA
 
 LONGEST_PATH = 200  # far more than any screen has, and it bounds the search for stray marks
 OFFLINE_PAGE = "offline.html"
-SUBJECTS = ("daily", "challenge", "puzzle")  # whose links have words of their own in a chat app
+SUBJECTS = ("daily", "challenge", "puzzle", "teachers")  # which have titles of their own
 
 
 def install(app: FastAPI) -> None:
@@ -49,14 +52,37 @@ def _answer(request: Request, build: Build) -> Response:
         return JSONResponse(
             build.app_manifest(f"/{build.folder}") | {"id": start, "start_url": start}
         )
+    if path == "/robots.txt":
+        return PlainTextResponse(f"User-agent: *\nDisallow: /api/\nSitemap: {origin}/sitemap.xml\n")
+    if path == "/sitemap.xml":
+        pages = [addresses_of(each, build.words) for each in LISTED]
+        sitemap = JINJA.get_template("sitemap.xml").render(origin=origin, pages=pages)
+        return Response(sitemap, media_type="application/xml")
+    if EMBEDDED.fullmatch(path):
+        return html_reply(request, shell(build, origin=origin, embedded=True))
     return _screen(request, build, _tidied(path), origin)
 
 
-def _screen(request: Request, build: Build, path: str, origin: str) -> Response:
-    language, screens = language_of(request, build.words), build.manifest["screens"].items()
+def _screen(request: Request, build: Build, address: str, origin: str) -> Response:
+    """Any address may begin with a language, and is then in that language for everyone."""
+    first = address[1:].partition("/")[0]
+    prefix = f"/{first}" if first in build.words else ""
+    path = address.removeprefix(prefix) or "/"
+    language = prefix[1:] or language_of(request, build.words)
+    screens = build.manifest["screens"].items()
     stage = next((each[2] for shape, each in screens if re.fullmatch(shape, path)), None)
-    subject = next((each for each in SUBJECTS if path.startswith(f"/{each}")), "game")
-    page = shell(build, language, origin=origin, stage=stage or "lost", subject=subject)
+    if path[1:] in ARTICLES:
+        page = article_pages.served(build, path[1:], language, origin, prefix)
+    else:
+        page = shell(
+            build,
+            language,
+            origin=origin,
+            stage=stage or "lost",
+            subject=next((each for each in SUBJECTS if path.startswith(f"/{each}")), "game"),
+            listed=path if path in LISTED else None,
+            prefix=prefix,
+        )
     response = html_reply(request, page, 200 if stage else 404)
     if stage:  # a browser's own request for an icon could cross with a new choice
         renew_choice(response, request, language, origin)

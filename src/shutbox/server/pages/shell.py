@@ -2,28 +2,22 @@
 
 import base64
 import hashlib
+import re
 from functools import cache
 from typing import Any, get_args
-
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from shutbox.engine.levels import Level
 from shutbox.play.setup import MATCH_NAMES, Setup
 from shutbox.play.views import preview
-from shutbox.server.pages.build import TEMPLATES, Build
+from shutbox.server.pages.build import Build
 from shutbox.server.pages.languages import DEFAULT
+from shutbox.server.pages.templating import JINJA
 
 # What may cling to a pasted address. The page's router removes the same.
 STRAY = r"(?:[/.,;:!)\]'*]|%20|%22|%3e|%c2%a0)+$|/(?=/)|/index\.html$"
 
-JINJA = Environment(
-    loader=FileSystemLoader(TEMPLATES),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-JINJA.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+# The only addresses that another site may put in a frame.
+EMBEDDED = re.compile(r"/embed(/learn)?/?")
 
 
 def shell(
@@ -33,21 +27,27 @@ def shell(
     origin: str | None = None,
     stage: str = "box",
     subject: str = "game",
+    listed: str | None = None,
+    prefix: str = "",
+    embedded: bool = False,
 ) -> str:
     """With no `language` it holds them all, and with no `origin` it is for a site of plain files.
 
-    `subject` is what a chat app says of a link to it.
+    `subject` names its title and description. `listed` is its path, if search engines may list it,
+    and `prefix` is the language in its address, as "/de". An `embedded` one plays on the device.
     """
-    assets = f"/{build.folder}" if origin else build.folder
+    has_api = bool(origin) and not embedded
     boot = {
         "build": build.name,
-        "assets": assets,
-        "hasApi": bool(origin),
-        "onePage": not origin,
+        "assets": f"/{build.folder}" if origin else build.folder,
+        "hasApi": has_api,
+        "onePage": not has_api,
+        "embedded": embedded,
         "stray": STRAY,
         "matches": _unbegun_matches(),
         **{key: build.manifest[key] for key in ("languages", "screens", "modes")},
     }
+    words = build.all_words[language or DEFAULT]
     return JINJA.get_template("shell.html").render(
         build=build,
         boot=boot,
@@ -55,7 +55,10 @@ def shell(
         other_languages=[] if language else [each for each in build.words if each != DEFAULT],
         origin=origin,
         stage=stage,
-        subject=subject,
+        title=words(f"{subject}.page.title"),
+        description=words(f"{subject if origin else 'site'}.page.text"),
+        listed=listed,
+        prefix=prefix,
     )
 
 

@@ -6,7 +6,9 @@ screen's address after a `#`, and holds the first screen in every language.
 
 import json
 
+from shutbox.server.pages import article_pages
 from shutbox.server.pages.build import MANIFEST_ADDRESS, current_build
+from shutbox.server.pages.listed import ARTICLES
 from shutbox.server.pages.shell import shell
 
 MARK = '<meta name="generator" content="Shutbox">'  # by which an earlier export is known
@@ -22,6 +24,11 @@ def site_files() -> dict[str, bytes]:
             f"{build.folder}/{path}": content
             for path, content in build.files.items()
             if path != "link.jpg"
+        },
+        **{
+            f"{language}/{name}/index.html": article_pages.exported(build, name, language).encode()
+            for language in build.words
+            for name in ARTICLES
         },
         "manifest.json": json.dumps(manifest, indent=2).encode(),
         "worker.js": build.worker,

@@ -7,7 +7,6 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
-from shutbox.play.setup import MATCH_NAMES, Setup
 from shutbox.play.views import GameView
 from shutbox.server.bodies import After, AnyAction, Joining, Key, NewDaily, NewGame, NewTable
 from shutbox.server.context import HttpCaller, TheCaller, TheServices, api_router, json_reply
@@ -49,8 +48,7 @@ def start_game(
     elif body.challenge is not None:
         seen, new = challenges.play(caller, challenges.find(body.challenge))
     else:
-        match = partial(Setup.match, body.level or "medium")
-        seen = games.start(caller, match, MATCH_NAMES, idempotency_key, brief=True)
+        seen = games.start_match(caller, body.level or "medium", body.variant, idempotency_key)
     return game_reply(caller, seen, new=new)
 
 

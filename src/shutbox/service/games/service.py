@@ -1,11 +1,15 @@
 """Starting, reading and joining games."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import partial
 
+from shutbox.engine.levels import Level
+from shutbox.engine.rules import Rules
+from shutbox.engine.typed import word
 from shutbox.play.actions import Action
 from shutbox.play.names import checked_name
-from shutbox.play.setup import Setup
+from shutbox.play.setup import MATCH_NAMES, Setup
 from shutbox.service.games.access import SeenGame
 from shutbox.service.games.cache import GameCache
 from shutbox.service.games.changes import change_by, opening_of
@@ -29,6 +33,7 @@ class Games:
         names: dict[int, str],
         request_key: str | None = None,
         brief: bool = False,
+        variant: str | None = None,
     ) -> SeenGame:
         """The named seats are all the caller's. Unless it is `brief`, a worker makes the setup."""
         caller.spend("new games")
@@ -42,9 +47,19 @@ class Games:
             locked = new.stored.setup["online"] and visitor_queries.name_is_locked(db, host_id)
             shown = {seat: nickname() for seat in names} if locked else names
             info = GameInfo(dict.fromkeys(names, host_id), shown, host_id, created_at=now)
-            return save_opening(db, new, info, key)
+            return save_opening(db, new, replace(info, variant=variant), key)
 
         return self._cache.after_saving(caller, self._resources.database.write(work))
+
+    def start_match(
+        self, caller: Caller, level: Level, variant: str | None, request_key: str | None
+    ) -> SeenGame:
+        """A variant that is the level's own box counts as none."""
+        own_box = Setup.match(level).rules
+        rules = own_box if variant is None else Rules.variant(variant)
+        name = word(variant) if variant and rules != own_box else None
+        setup = partial(Setup.match, level, rules)
+        return self.start(caller, setup, MATCH_NAMES, request_key, brief=not name, variant=name)
 
     def read(self, caller: Caller, game_id: str) -> SeenGame:
         return self._cache.see(caller, game_id)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from shutbox.play.stored import StoredGame
 from shutbox.store.queries import log_queries
@@ -21,7 +21,7 @@ _INFOS = (
         games.c.host_id,
         games.c.challenge_id,
         challenges.c.closes_at,
-        challenges.c.variant,
+        func.coalesce(games.c.variant, challenges.c.variant),
         challenges.c.name,
         games.c.moved_at,
         games.c.finished_at,
@@ -45,8 +45,9 @@ def add(connection: Connection, game: StoredGame, info: GameInfo, key: str | Non
     listed = ("host_id", "challenge_id", "created_at", "finished_at", "on_device")
     row = {name: getattr(info, name) for name in listed}
     row |= {name: getattr(game, name) for name in ("id", "setup", "seed", "rules_version")}
-    moved_at = info.created_at if game.setup["online"] else None
-    connection.execute(games.insert(), row | {"key": key, "moved_at": moved_at})
+    row["moved_at"] = info.created_at if game.setup["online"] else None
+    row["variant"] = None if info.challenge_id else info.variant
+    connection.execute(games.insert(), row | {"key": key})
     give_seats(connection, game.id, info.owners, info.names)
     at = info.finished_at or info.created_at
     log = [LogRow(game.id, seq, None, "{}", events, at) for seq, events in enumerate(game.log)]

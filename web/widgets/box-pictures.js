@@ -1,7 +1,25 @@
 /** The boxes that shops sell, seen from above. Every picture is 120 wide and 92 high. */
 
-import { svg } from "../../kit/cards/cards.js";
-import { oneTo } from "../../kit/numbers.js";
+import { inFull, offered } from "../game/rules/settings.js";
+import { svg } from "../kit/cards/cards.js";
+import { oneTo } from "../kit/numbers.js";
+
+/** Each box, and the variant that has its tiles. */
+export const BOX_VARIANTS = {
+  nine: "classic",
+  ten: "ten",
+  twelve: "full-house",
+  "four-sided": "ten",
+  "two-rows": "two-rows",
+};
+/** @typedef {keyof typeof BOX_VARIANTS} Box */
+export const BOXES = /** @type {Box[]} */ (Object.keys(BOX_VARIANTS));
+
+/** It needs `loadSettings`. @param {Box} box */
+export function rackOf(box) {
+  const { tiles, rows } = inFull(offered.variants[BOX_VARIANTS[box]]);
+  return { tiles, rows };
+}
 
 const SIDES = ["red", "blue", "yellow", "green"];
 
@@ -73,10 +91,13 @@ function fourSided(tiles) {
   ];
 }
 
-/** @param {{tiles: number, rows: number}} rack @param {boolean} [square] */
-export const picture = ({ tiles, rows }, square) =>
-  svg(
+/** @param {Box} box */
+export function picture(box) {
+  const { tiles, rows } = rackOf(box);
+  const parts = box === "four-sided" ? fourSided(tiles) : oneSided(tiles, rows);
+  return svg(
     "svg",
-    { viewBox: "0 0 120 92", "aria-hidden": "true" },
-    ...(square ? fourSided(tiles) : oneSided(tiles, rows)),
+    { class: "box-picture", viewBox: "0 0 120 92", "aria-hidden": "true" },
+    ...parts,
   );
+}

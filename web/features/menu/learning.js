@@ -1,0 +1,22 @@
+import { t } from "../../kit/text/strings.js";
+import { signposts } from "./signposts.js";
+
+/** @returns {Sheet} */
+export default function learning() {
+  return {
+    title: t("learning.title"),
+    content: [
+      signposts(
+        ["learning.how", "/how-to-play"],
+        ["learning.rules", "/rules"],
+        ["learning.strategy", "/strategy"],
+        ["learning.adviser", "/adviser"],
+      ),
+      signposts(
+        ["learning.sums", "/learn"],
+        ["learning.lab", "/lab"],
+        ["learning.teachers", "/teachers"],
+      ),
+    ],
+  };
+}

@@ -1,0 +1,2 @@
+export { default as play } from "./play.js";
+export { again, matchOn } from "./variant-match.js";
