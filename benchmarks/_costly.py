@@ -93,6 +93,10 @@ def costly_requests(history: BigHistory) -> dict[str, Candidates]:
             "a link of 30 KB": lambda _: _class_code("a" * 30_000),
         },
         "join": long_game("POST", "/join", {}) | marks("POST", f"{first}/join"),
+        "add_television": only("POST", "/televisions"),
+        "read_television": only("GET", f"/televisions/{'b' * 20}"),
+        "show_on_television": long_game("POST", "/television", {"code": "BCDFGH"})
+        | odd_bodies("POST", f"{first}/television", code="BCDFGH"),
         "list_variants": only("GET", "/variants"),
         "try_settings": {
             "a default limit for 24 tiles": lambda n: query("tables/trial?table", _huge_table(n)),

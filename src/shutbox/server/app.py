@@ -23,10 +23,22 @@ from shutbox.server.routes import (
     qr_codes,
     questions,
     records,
+    televisions,
     visitors,
 )
 
-RESOURCES = games, health, visitors, history, records, challenges, puzzles, questions, qr_codes
+RESOURCES = (
+    games,
+    health,
+    visitors,
+    history,
+    records,
+    challenges,
+    puzzles,
+    questions,
+    qr_codes,
+    televisions,
+)
 
 
 def create_app(context: Context) -> FastAPI:

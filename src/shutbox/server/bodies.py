@@ -56,6 +56,10 @@ class Recovery(Link):
     join: bool = Field(False, description="Brings along the history that the caller has.")
 
 
+class TelevisionCode(Body):
+    code: str = Field(max_length=20)
+
+
 class PuzzleMove(Body):
     tiles: Numbers
 

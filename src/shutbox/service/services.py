@@ -9,6 +9,7 @@ from shutbox.service.health import Health
 from shutbox.service.puzzles.daily_five import Puzzles
 from shutbox.service.puzzles.practice import Practice
 from shutbox.service.resources import Resources
+from shutbox.service.televisions import Televisions
 from shutbox.service.visitors.identity_changes import IdentityChanges
 from shutbox.service.visitors.service import Visitors
 
@@ -23,6 +24,7 @@ class Services:
         self.games = Games(resources, cache)
         self.uploads = Uploads(resources, cache)
         self.actions = Actions(resources, cache)
+        self.televisions = Televisions(resources, cache)
         self.challenges = Challenges(resources, cache)
         self.puzzles = Puzzles(resources, self.challenges)
         self.practice = Practice(resources, cache, self.puzzles)

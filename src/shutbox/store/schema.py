@@ -202,3 +202,13 @@ puzzle_answers = Table(
     Column("right", Boolean, nullable=False),
     Column("answered_at", BigInteger, nullable=False),
 )
+
+# A screen that shows a code, until a player gives that code a game. Only the screen knows its `id`.
+televisions = Table(
+    "televisions",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, nullable=False, unique=True),
+    Column("game_id", ForeignKey(games.c.id, ondelete="CASCADE"), index=True),
+    Column("expires_at", BigInteger, nullable=False, index=True),
+)

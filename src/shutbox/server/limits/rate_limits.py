@@ -17,6 +17,7 @@ MINUTE, HOUR = 60, 3600
 USUAL_RATE_LIMIT = 600
 # Processor time in a worker. What was spent on other work must not stop a game.
 WORK, PLAY = "seconds of work", "seconds of play"
+NEW_CODES, TRIED_CODES = "new television codes", "tries of a television code"
 
 # For each thing: its window, and what each party is allowed, in rate limits.
 ALLOWANCES: dict[str, tuple[int, dict[Kind, float]]] = {
@@ -25,10 +26,18 @@ ALLOWANCES: dict[str, tuple[int, dict[Kind, float]]] = {
     "uploaded events": (HOUR, {"visitor": 250, "address": 2500}),
     "new identities": (HOUR, {"address": 1}),
     "exports": (HOUR, {"visitor": 0.05, "address": 0.5}),
+    NEW_CODES: (HOUR, {"address": 0.2}),
+    TRIED_CODES: (HOUR, {"visitor": 0.05, "address": 0.5}),
     WORK: (MINUTE, {"visitor": 0.01, "strangers": 0.05, "address": 0.1}),
     PLAY: (MINUTE, {"visitor": 0.015, "strangers": 0.05}),
 }
-NEVER_LOWERED = ("exports", WORK, PLAY)  # by a rate limit under the usual one
+NEVER_LOWERED = (
+    "exports",
+    NEW_CODES,
+    TRIED_CODES,
+    WORK,
+    PLAY,
+)  # by a rate limit under the usual one
 AT_ONCE: dict[str, dict[Kind, int]] = {
     "streams": {"visitor": 20, "address": 1000, "server": 10_000},
     "exports": {"visitor": 2, "address": 4, "server": 8},
