@@ -46,7 +46,7 @@ def test_two_rows_and_times_tables_are_finished_on_a_small_phone(server, arrive,
 
 
 def test_a_back_tile_stands_behind_its_front_tile_and_comes_and_goes_with_it(arrive):
-    player = with_real_dice(arrive(None), variant="two-rows")
+    player = with_real_dice(arrive(None, remembers={"leaving": False}), variant="two-rows")
     front, back = places(player)[0], places(player)[17]
     assert front["x"] == back["x"]
     assert back["y"] < front["y"]
@@ -80,7 +80,9 @@ def test_two_digits_typed_together_are_one_tile_if_that_fits(arrive):
 
 
 def test_the_keys_reach_both_rows(arrive):
-    player = with_real_dice(arrive(None, keyboard=True), variant="two-rows")
+    player = with_real_dice(
+        arrive(None, keyboard=True, remembers={"leaving": False}), variant="two-rows"
+    )
     enter(player, "33", 6)
     player.go_on()
     enter(player, "44")
@@ -99,7 +101,7 @@ def test_the_keys_reach_both_rows(arrive):
 
 
 def test_a_front_tile_that_is_left_open_keeps_the_one_behind_it(arrive):
-    player = with_real_dice(arrive(None, remembers={"leaving": True}), variant="two-rows")
+    player = with_real_dice(arrive(None), variant="two-rows")
     player.pick(1)
     assert lifted(player) == [1, 18]
     player.pick(18)

@@ -23,7 +23,7 @@ def confirm(player):
 
 
 def test_a_result_is_corrected_and_confirmed_and_no_second_tap_answers(arrive):
-    player = last_box(arrive(None, remembers={"leaving": True}))
+    player = last_box(arrive(None))
     player.pick(5)
     # From here no pause ends until the test says so, as between the taps of a double tap.
     player.page.evaluate("window.later = []; window.setTimeout = (then) => later.push(then); 0")
@@ -45,7 +45,9 @@ def test_a_result_is_corrected_and_confirmed_and_no_second_tap_answers(arrive):
 
 
 def test_faces_by_keyboard_with_escape_and_a_reload(arrive):
-    player = last_box(arrive(None, keyboard=True), variant="unlucky-seven")
+    player = last_box(
+        arrive(None, keyboard=True, remembers={"leaving": False}), variant="unlucky-seven"
+    )
     keys = player.page.keyboard
     keys.type("34")
     asks(player, "Thrown: 3 and 4.")
@@ -67,7 +69,7 @@ def test_faces_by_keyboard_with_escape_and_a_reload(arrive):
 
 
 def test_a_move_is_asked_about_in_quick_play_and_when_sent_again_after_a_reload(arrive):
-    player = last_box(arrive(None, remembers={"quick": True}), rules={"tiles": 3})
+    player = last_box(arrive(None, remembers={"quick": True, "leaving": False}), rules={"tiles": 3})
     player.page.keyboard.type("33")
     asks(player, "To shut: 1, 2 and 3.")
     player.press(player.button("Correct it"))
@@ -89,7 +91,7 @@ def test_a_move_is_asked_about_in_quick_play_and_when_sent_again_after_a_reload(
 
 def test_online_the_question_goes_when_the_table_moves_on(arrive, visit):
     seats = [{"computer": "easy"}, {"open": True}, *named("Ann")]
-    ann = arrive(None, remembers={"leaving": True})
+    ann = arrive(None)
     game = sit_at(ann, "rounds", seats, rounds=1, real_dice=True).game()
     bo = visit()
     game = bo.post(f"/games/{game['id']}/join", json={"name": "Bo"}).json()

@@ -169,7 +169,7 @@ def test_the_end_of_real_dice_can_be_undone_until_it_has_gone_up(cut_off):
         cut_off.go_on()
         cut_off.look()
 
-    start(cut_off, f"{ONE_BOX}&real_dice=1").press(cut_off.page.locator("#left"))
+    start(cut_off, f"{ONE_BOX}&real_dice=1")
     leave_the_six()
     leave_the_six()
     cut_off.context.unroute_all()

@@ -72,7 +72,7 @@ def test_on_one_device_the_dice_pass_with_no_tap_and_hints_follow_their_seat(ser
 
 
 def test_real_dice_are_entered_throw_by_throw_and_a_miss_can_be_undone(arrive):
-    player = arrive(None, remembers={"leaving": True})
+    player = arrive(None)
     rules = {"start": [1, 2, 12], "tiles": 12, "operations": ["add", "multiply"]}
     sit_at(player, "race", named("Ann", "Bo"), rules=rules, real_dice=True)
     whose = player.page.locator("#keypad p")
@@ -93,7 +93,7 @@ def test_real_dice_are_entered_throw_by_throw_and_a_miss_can_be_undone(arrive):
 
 def test_a_real_box_of_two_rows_is_told_by_its_throws_or_by_what_it_leaves(arrive):
     seats = [{"computer": "easy"}, *named("Ann")]
-    player = arrive(None, remembers={"leaving": True})
+    player = arrive(None)
     sit_at(player, "rounds", seats, rounds=1, variant="two-rows", real_dice=True)
     expect(player.page.locator("#keypad")).to_be_visible()
     enter(player, {"type": "roll", "dice": [4, 6]}, {"type": "shut", "tiles": [9, 10]})

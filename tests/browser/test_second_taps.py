@@ -51,7 +51,7 @@ def test_a_slow_double_tap_neither_shuts_a_box_nor_undoes_two_moves(arrive):
 
 
 def test_a_second_tap_on_the_tray_to_skip_enters_no_face(arrive):
-    player = arrive(None, hurry=False).stop_the_clock()
+    player = arrive(None, hurry=False, remembers={"leaving": False}).stop_the_clock()
     sit_at(player, "rounds", [*[{"computer": "easy"}] * 2, *named("Ann")], real_dice=True)
     player.let_pass(750)
     player.press(player.page.locator("#tray.skippable"))

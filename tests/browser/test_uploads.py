@@ -125,7 +125,7 @@ def test_an_end_that_is_undone_on_its_way_up_is_not_taken_for_sent(cut_off):
         cut_off.go_on()
         cut_off.look()
 
-    start(cut_off, f"{ONE_BOX}&real_dice=1").press(cut_off.page.locator("#left"))
+    start(cut_off, f"{ONE_BOX}&real_dice=1")
     leave(6)
     leave(6)
     stalled = []

@@ -1,4 +1,4 @@
-/** The companion for a real box: tap in each throw, or only what was left open at the end. */
+/** The companion for a real box: tap in only what was left open at the end, or else each throw. */
 
 import { send } from "../../../box/actions.js";
 import { sceneOf } from "../../../box/scene.js";
@@ -14,7 +14,7 @@ import { t } from "../../../kit/text/strings.js";
 import { faces } from "../../../widgets/sketch.js";
 
 /** Whether to tap in only what was left open, and not each throw. */
-export const onlyLeft = remembered("leaving", false);
+export const onlyLeft = remembered("leaving", true);
 
 const FACES = oneTo(6);
 const soFar = el("p");
