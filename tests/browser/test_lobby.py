@@ -108,3 +108,24 @@ def test_a_host_who_wanders_off_is_told_of_the_start_even_after_a_reload(arrive,
     expect(host.main).to_have_text("Roll")
     assert host.game()["id"] == game_id
     expect(strip).to_have_count(0)
+
+
+def test_whoever_is_left_without_a_seat_is_told_why(arrive, ann, visit):
+    cy = arrive(None, size=(320, 568), hurry=False).stop_the_clock()
+    cy.excuse("409")
+    game = ann.start("rounds", seats=[*named("W" * 24), OPEN])
+    cy.visit(f"/games/{game['id']}")
+    assert cy.overflow()[0] == 0
+
+    def overtaken(route):
+        join(visit(), game["id"], "Bo")
+        route.continue_()
+
+    cy.page.route("**/join", overtaken)
+    take_a_seat(cy, "Cy")
+    expect(cy.page.locator("#table #notice")).to_contain_text("Someone else took the last seat.")
+
+    game = ann.start("rounds", seats=[*named("Ann", "Bo"), OPEN])
+    cy.visit(f"/games/{game['id']}")
+    ann.act(game, type="start")
+    expect(cy.page.locator("#table #notice")).to_contain_text("The table has started without you.")

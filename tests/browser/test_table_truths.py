@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_languages import NEXT_FRAME, SPILT
+from tests.browser.test_languages import NEXT_FRAME, SMALLEST, SPILT
 from tests.browser.tours import named, sit_at
-from tests.browser.tours.table import enter, leaving, online, played_off
+from tests.browser.tours.table import dropped_out, enter, leaving, online, played_off
 
 # Gives each number that runs over two lines.
 BROKEN_NUMBERS = r"""() => {
@@ -23,6 +23,17 @@ BROKEN_NUMBERS = r"""() => {
   return broken;
 }"""
 
+# In pixels, between two numbers that stand side by side on a slate.
+NARROWEST_GAP = """() => Math.min(...[...document.querySelectorAll("tbody tr")].flatMap((row) => {
+  const cells = [...row.querySelectorAll("td")].filter((c) => c.textContent && c.checkVisibility());
+  const inks = cells.map((cell) => {
+    const range = new Range();
+    range.selectNodeContents(cell);
+    return range.getBoundingClientRect();
+  });
+  return inks.slice(1).map((ink, at) => ink.left - inks[at].right);
+}))"""
+
 
 def lines(player, where):
     return player.page.locator(f"{where} tr").evaluate_all(
@@ -32,7 +43,11 @@ def lines(player, where):
 
 def test_seats_that_are_away_leave_the_rest_their_buttons_and_come_back_by_name(arrive):
     player = sit_at(
-        arrive(None), "drop-out", named("Ann", "Bo", "Cy", "Di"), limit=40, real_dice=True
+        arrive(None, remembers={"leaving": False}),
+        "drop-out",
+        named("Ann", "Bo", "Cy", "Di"),
+        limit=40,
+        real_dice=True,
     )
     enter(player, leaving(1), leaving(*range(1, 10)), leaving(1), leaving(1))
     enter(player, {"type": "hand-over", "seat": 1}, {"type": "hand-over", "seat": 3}).page.reload()
@@ -55,18 +70,47 @@ def test_seats_that_are_away_leave_the_rest_their_buttons_and_come_back_by_name(
 
 def test_a_play_off_is_marked_beside_its_round(arrive):
     player = played_off(arrive(None))
-    boxes = [["Ann", "5", "20", "-1"], ["Bo", "5", "17", "2"], ["Cy", "9", "", "-1"]]
+    boxes = [["1 Bo", "5", "17", "2"], ["2 Ann", "5", "20", "-1"], ["2 Cy", "9", "", "-1"]]
     assert lines(player, "#scores") == [["Scores ›", "1", "Play-off", "Chips"], *boxes]
-    expect(player.page.locator("#scores td .play-off")).to_have_text(["20", "17"])
+    expect(player.page.locator("#scores td .play-off")).to_have_text(["17", "20"])
     player.follow("Scores")
     player.heading("The scores")
-    heading, *rest = lines(player, "#sheet")
-    assert (heading, sorted(rest)) == (["Round", "1", "Play-off", "Chips"], boxes)
+    assert lines(player, "#sheet") == [["Round", "1", "Play-off", "Chips"], *boxes]
+    expect(player.page.locator("#score-sheet p")).to_have_text("Chips: more is better")
+
+
+def test_the_final_slate_is_a_ranking_in_which_no_winner_is_out(arrive):
+    player = dropped_out(arrive(None))
+    best = [["1 K", "7", "7"], ["1 L", "7", "7"], ["3 J (out)", "8", "8"], ["4 I (out)", "9", "9"]]
+    assert lines(player, "#scores tbody") == best
+    expect(player.page.locator("#scores caption")).to_have_text("Penalties: lower is better")
+    expect(player.page.locator("#scores .out bdi")).to_have_text(["J", "I"])
+
+
+def test_many_who_go_out_at_once_are_counted_in_words(arrive):
+    player = sit_at(arrive(None), "drop-out", named(*"ABCDEF"), limit=5, real_dice=True)
+    enter(player, *[leaving(9)] * 4, *[leaving(1)] * 2).page.reload()
+    expect(player.status).to_contain_text("4 go out.")
+
+
+def test_hundreds_and_the_widest_name_fit_the_smallest_phone(arrive):
+    player, seats = arrive(None, size=SMALLEST), named("W" * 24, "M" * 24, "Cy")
+    sit_at(player, "rounds", seats, rounds=6, variant="the-300", real_dice=True)
+    away = {"type": "hand-over", "seat": 1}
+    address = enter(player, *[leaving(10, 21, 22, 23, 24)] * 15, away).page.url
+    for path, drawn in ((address, "#come-back"), (f"{address}/scores", "#score-sheet")):
+        expect(player.open(path).page.locator(drawn)).to_be_visible()
+        player.page.locator("details").evaluate_all("(all) => all.forEach((d) => d.open = true)")
+        player.page.evaluate(NEXT_FRAME)
+        across, down = player.overflow()
+        assert across == 0
+        assert down == 0 or path != address
+        assert player.page.evaluate(NARROWEST_GAP) >= 10
 
 
 def test_the_scores_keep_a_computers_box_back_until_it_is_played(arrive):
     seats = [*named("Ann"), {"computer": "easy"}]
-    player = arrive(None, remembers={"leaving": True, "wait": True})
+    player = arrive(None, remembers={"wait": True})
     sit_at(player, "rounds", seats, real_dice=True).pick(9)
     player.go_on()
     expect(player.main).to_have_text("Computer’s turn")
@@ -85,7 +129,7 @@ def test_a_double_that_earns_another_turn_is_said(arrive):
 
 
 def test_first_to_counts_points_and_plays_on_while_the_leaders_are_level(arrive):
-    player = arrive(None, remembers={"leaving": True})
+    player = arrive(None)
     sit_at(player, "first-to", named("Ann", "Bo"), limit=40, real_dice=True)
     for tile, news in (
         (5, "Ann scores 40 points. 40 is reached"),
@@ -100,9 +144,10 @@ def test_first_to_counts_points_and_plays_on_while_the_leaders_are_level(arrive)
     expect(player.page.locator("#verdict")).to_contain_text(re.compile("Bo wins.*84 points"))
     assert lines(player, "#scores") == [
         ["Scores ›", "1", "2", "To 40"],
-        ["Ann", "40", "36", "76"],
-        ["Bo", "40", "44", "84"],
+        ["1 Bo", "40", "44", "84"],
+        ["2 Ann", "40", "36", "76"],
     ]
+    expect(player.page.locator("#scores caption")).to_have_text("Points: more is better")
 
 
 def test_the_longest_scores_stay_whole_and_leave_room_for_names(arrive):

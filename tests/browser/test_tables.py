@@ -37,7 +37,9 @@ def test_each_format_from_its_set_up_to_its_rematch(server, arrive, format, numb
     assert game["format"] in format.lower()
     if number:
         scores = [seat["chips" if format == "Stake" else "total"] for seat in game["seats"]]
-        expect(player.page.locator("#scores td:last-child")).to_have_text(list(map(str, scores)))
+        on_slate = list(map(int, player.page.locator("#scores td:last-child").all_text_contents()))
+        assert sorted(on_slate) == sorted(scores)
+        assert on_slate[0] == scores[game["result"]["winners"][0]]
     player.go_on()
     expect(player.main).to_have_text("Roll")
     assert player.game()["id"] != game["id"]
@@ -72,6 +74,9 @@ def test_choices_that_do_not_go_together_are_explained(arrive):
 
 def test_real_dice_with_an_undo(arrive):
     player = sit_at(arrive(None), "rounds", named("Ann", "Bo"), rounds=1, real_dice=True)
+    expect(player.status).to_contain_text("tap the tiles that are left open")
+    player.press(player.button("Every throw"))
+    player.page.reload()
     for face in ("3", "5"):
         player.press(player.page.locator("#keypad").get_by_role("button", name=face))
     expect(player.page.locator("#sum")).to_have_text("8")

@@ -2,18 +2,22 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.tours import named
+from shutbox.service.televisions import CODE_SECONDS
+from tests.browser.test_languages import NEXT_FRAME
+from tests.browser.tours import named, sit_at
 from tests.browser.tours.pub import OPEN, broadcasts, join
 
 TELEVISIONS = [(1920, 1080), (1280, 720)]
 
-# Whatever is off the screen or out of its place, and any name too small to read across a room.
-FAULTS = """() => [...document.querySelectorAll("#tv :is(tbody tr, bdi, h2, p, img, .tv-box, svg)")]
-  .filter((node) => {
+# Whatever is off the screen or out of its place, and any name cut short or too small to read.
+FAULTS = """() => [...document.querySelectorAll("#tv :is(tbody tr, bdi, h2, p, img, .box, .die)")]
+  .filter((node) => node.checkVisibility() && !node.closest(".lid")).filter((node) => {
     const own = node.getBoundingClientRect();
-    const room = node.parentNode.closest(".slate, .tv-box, #tv").getBoundingClientRect();
+    const within = node.matches("bdi") ? ".slate" : "th, .slate, .box, #tv";
+    const room = node.parentNode.closest(within).getBoundingClientRect();
     const size = parseFloat(getComputedStyle(node).fontSize);
-    const tiny = node.matches("bdi") && size < innerHeight / 25;
+    const least = innerHeight / (node.textContent.length > 10 ? 60 : 25);
+    const tiny = node.matches("bdi") && size < least;
     const cut = node.matches("#tv > *") && node.scrollHeight > node.clientHeight + 3;
     return tiny || cut || own.top < room.top || own.bottom > Math.min(room.bottom, innerHeight)
       || own.left < room.left || own.right > Math.min(room.right, innerWidth);
@@ -55,6 +59,7 @@ def test_every_seat_of_every_format_fits_a_television_with_its_true_score(server
         assert len(column(tv, "tr")) == len(games[name]["seats"])
         for width, height in TELEVISIONS:
             tv.page.set_viewport_size({"width": width, "height": height})
+            tv.page.evaluate(NEXT_FRAME)
             assert (name, tv.overflow(), tv.page.evaluate(FAULTS)) == (name, [0, 0], [])
         tv.page.set_viewport_size({"width": 360, "height": 640})
         assert tv.overflow()[0] == 0
@@ -64,7 +69,9 @@ def test_every_seat_of_every_format_fits_a_television_with_its_true_score(server
 
     show("tv-waiting")
 
-    seats = show("tv-drop-out")["seats"]
+    game = show("tv-drop-out")
+    seats, cubes = game["seats"], tv.page.locator("#tv .cube")
+    assert cubes.evaluate_all("(all) => all.map((c) => +c.dataset.face)") == game["turn"]["dice"]
     staying = sorted(seat["total"] for seat in seats if not seat["out"])
     assert numbers(tv, ".score")[: len(staying)] == staying
     assert 0 < len(column(tv, ".out")) == len(seats) - len(staying)
@@ -80,10 +87,11 @@ def test_every_seat_of_every_format_fits_a_television_with_its_true_score(server
 
     seats = show("tv-first-to")["seats"]
     assert numbers(tv, ".score") == sorted((seat["points"] for seat in seats), reverse=True)
-    expect(tv.page.locator(".sums")).to_have_text(re.compile(r"\d \+ \d = \d+\d × \d = \d+"))
+    expect(tv.page.locator("#tv .sum")).to_have_text(re.compile(r"^\d+ or \d+$"))
+    expect(tv.page.locator("#tv caption")).to_have_text("Points: more is better")
 
     for number, seat in enumerate(show("tv-race")["seats"], 1):
-        standing = numbers(tv, f"tr:nth-child({number}) .tv-tiles b:not(.down)")
+        standing = numbers(tv, f"tr:nth-child({number}) .tile:not(.shut)")
         assert sorted(standing) == sorted((tile - 1) % 9 + 1 for tile in seat["tiles"])
     assert not [fault for fault in tv.page.evaluate(FAULTS) if not fault.startswith("<bdi")]
 
@@ -96,7 +104,7 @@ def test_every_seat_of_every_format_fits_a_television_with_its_true_score(server
     winners = game["result"]["winners"]
     assert len(column(tv, ".won")) == len(winners)
     winning_box = [each for each in game["events"] if each["seat"] in winners][-1]
-    on_show = tv.page.locator(".tv-box b:not(.down)").all_text_contents()
+    on_show = tv.page.locator(".tv-box .tile:not(.shut)").all_text_contents()
     assert [int(tile) for tile in on_show] == winning_box["open"]
 
     for name in list(games):  # the rest differ from those only in their data
@@ -132,7 +140,7 @@ def test_a_table_from_its_invitation_to_its_rematch_across_a_lost_connection(ser
     rematch = bo.act(game, type="rematch")["rematch"]
     wait_for(tv, "The rematch follows")
     wait_for(tv, "Round 1 of 1")
-    assert tv.page.url.endswith(f"/games/{rematch}/tv")
+    assert tv.page.url.endswith(f"/games/{rematch}/tv?after={game['id']}")
     assert tv.page.evaluate("locks") == 1
     assert {request.method for request in tv.requests} == {"GET"}
     assert tv.context.cookies() == []
@@ -140,9 +148,53 @@ def test_a_table_from_its_invitation_to_its_rematch_across_a_lost_connection(ser
     assert tv.page.evaluate("locks") == 0
 
 
+def test_a_television_is_given_its_table_by_a_code_that_outlasts_a_reload(server, arrive):
+    tv, ann = arrive("/tv", size=(360, 640)), sit_at(arrive(None), "rounds", [*named("Ann"), OPEN])
+    tv.excuse("404")
+    ann.excuse("404")
+    plate = tv.page.locator("#tv .plate")
+    expect(plate).to_have_text(re.compile("[A-Z]{3} [A-Z]{3}"))
+    first = plate.text_content()
+    tv.page.reload()
+    expect(plate).to_have_text(first)
+    tv.check_screen()
+    server.now += CODE_SECONDS
+    expect(plate).not_to_have_text(first)
+
+    def enter(code):
+        ann.page.get_by_label("The code that the television shows").fill(code)
+        ann.press(ann.button("Show"))
+
+    ann.follow("On a big screen")
+    expect(ann.page.get_by_text(f"{server.url}/tv")).to_be_visible()
+    enter(first)
+    expect(ann.page.locator(".problem")).to_contain_text("No television is showing that code.")
+    ann.check_screen()
+    enter(plate.text_content().lower())
+    tv.heading("One seat is open")
+    expect(ann.page.locator(".lobby-seats")).to_be_visible()
+    assert tv.context.cookies() == []
+
+
+def test_it_goes_back_to_the_table_whose_rematch_is_undone(arrive, ann):
+    game = ann.start("rounds", rounds=1, real_dice=True, seats=named("Ann"))
+    tv, address = arrive(None, hurry=False).stop_the_clock(), f"/games/{game['id']}/tv"
+    tv.open(address).heading("Ann’s turn")
+    for seen_first in ("The rematch follows", "Round 1 of 1"):
+        game = ann.act(ann.act(game, type="leave", tiles=[9]), type="rematch")
+        wait_for(tv, "The rematch follows")
+        wait_for(tv, seen_first)
+        game = ann.act(game, type="undo")
+        expect(tv.page).to_have_url(address)
+        tv.heading("Ann’s turn")
+        tv.let_pass(15_000)
+        expect(tv.page).to_have_url(address)
+
+
 def test_an_undo_a_match_and_a_table_that_is_gone(arrive, ann):
     game = ann.start("rounds", real_dice=True, seats=named("Ann", "Bo"))
     tv = arrive(f"/games/{game['id']}/scores", size=TELEVISIONS[1])
+    tv.follow("On a big screen")
     tv.follow("Show it on this screen")
     tv.excuse("404", "403")
     game = ann.act(game, type="leave", tiles=[1, 9])

@@ -21,3 +21,10 @@ const TRAITS = {
 
 /** @param {Pick<Game, "format">} game */
 export const traitsOf = ({ format }) => TRAITS[format] ?? USUAL;
+
+/** What the slate counts. Boxes that seats keep have no penalty until the end.
+ * @param {Pick<Game, "format">} game @param {boolean} over @returns {FormatTraits["score"]} */
+export function countedAt(game, over) {
+  const { score, boxes } = traitsOf(game);
+  return boxes === "own" && over ? "total" : score;
+}

@@ -6,6 +6,7 @@ from tests.browser.tours import AWKWARD_NAMES, finish_by_api, named, other_devic
 from tests.kit.visitor import Visitor, accepted
 
 REGULARS = named("Ann", "Bo", *AWKWARD_NAMES, "Christopher", "Dee", "Eve", "Fatima", "Gus")
+ALIKE = named("Alexander", "Alexandra", "Christopher Andersen", "Christopher Anderson")
 OPEN = {"open": True}
 
 
@@ -31,7 +32,7 @@ BROADCASTS = {
     "tv-drop-out": ({"format": "drop-out", "limit": 25, "seats": REGULARS}, in_round(3, 1)),
     "tv-play-off": ({"format": "stake", "variant": "missionary", "seats": REGULARS}, in_a_play_off),
     "tv-race": ({"format": "race", "variant": "two-rows", "seats": REGULARS}, in_round(4, 3)),
-    "tv-race-of-four": ({"format": "race", "variant": "ten", "seats": REGULARS[:4]}, in_round(3)),
+    "tv-race-of-four": ({"format": "race", "variant": "ten", "seats": ALIKE}, in_round(3)),
     "tv-first-to": (
         {"format": "first-to", "variant": "times-tables", "seats": REGULARS[:6]},
         in_round(2, 2),
@@ -62,6 +63,10 @@ def television(player, server):
     for name, game in broadcasts(server).items():
         player.visit(f"/games/{game['id']}/tv")
         yield name
+    player.visit(f"/games/{game['id']}/to-tv")
+    yield "tv-enter-code"
+    player.visit("/tv")
+    yield "tv-code"
     player.excuse("404")
     player.visit("/games/nothing/tv")
     yield "tv-gone"

@@ -50,6 +50,15 @@ def played_off(player):
     return player
 
 
+def dropped_out(player):
+    """Twelve go out in one round. The later a seat, the less it leaves, and the last two tie."""
+    sit_at(player, "drop-out", named(*AWKWARD_NAMES, *"FGHIJKL"), limit=5, real_dice=True)
+    boxes = [(tile, 9) for tile in range(8, 0, -1)] + [(9,), (8,), (7,), (7,)]
+    enter(player, *(leaving(*tiles) for tiles in boxes))
+    player.open(player.page.url).heading("K and L share it")
+    return player
+
+
 def race_at(player, server, names, until, **settings):
     """A race on this device, played as far as a round, or to its end."""
     server.deal_from(1)
@@ -64,7 +73,8 @@ def reopening(game):
 
 
 def tables(player, server):
-    last_box(player, variant="unlucky-seven").page.keyboard.type("34")
+    last_box(player, variant="unlucky-seven").press(player.button("Every throw"))
+    player.page.keyboard.type("34")
     expect(player.button("Confirm")).to_be_enabled()
     yield "real-final"
     sit_at(player, "drop-out", named("Ann", "Bo", *AWKWARD_NAMES, *"CDEFG")).look()
@@ -130,6 +140,11 @@ def table_scores(player, server):
     player.press(player.button("Take a seat back…"))
     player.heading("The scores")
     yield "first-to-scores"
+    dropped_out(player)
+    yield "final-slate"
+    player.follow("All 12 seats")
+    player.heading("The scores")
+    yield "final-scores"
 
 
 TOURS = [tables, races, table_scores]

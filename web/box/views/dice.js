@@ -4,7 +4,7 @@ import { runningSum, totalsOf } from "../../game/throws.js";
 import { byId, setText } from "../../kit/dom.js";
 import { t } from "../../kit/text/strings.js";
 
-const group = byId("dice");
+const inTray = byId("dice");
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const RESTING = [5, 2, 6, 3];
 
@@ -14,8 +14,8 @@ let landing = null;
 /** @param {number} reach */
 const upTo = (reach) => (Math.random() * 2 - 1) * reach;
 
-/** @param {number[]} faces */
-function place(faces) {
+/** @param {HTMLElement} group It holds at least one die. @param {number[]} faces */
+export function layDice(group, faces) {
   while (group.children.length > faces.length) group.lastElementChild?.remove();
   while (group.children.length < faces.length) group.append(group.children[0].cloneNode(true));
   group.querySelectorAll(".cube").forEach((cube, index) => {
@@ -23,11 +23,16 @@ function place(faces) {
   });
 }
 
-/** Sends the dice across the baize. @param {number[]} faces @param {number} duration */
+/** @param {number[]} faces @param {number} duration */
 export function tumble(faces, duration) {
   landing = faces;
-  group.classList.remove("held");
-  place(faces);
+  inTray.classList.remove("held");
+  layDice(inTray, faces);
+  throwDice(inTray, duration);
+}
+
+/** Sends the dice across the baize. @param {HTMLElement} group @param {number} duration */
+export function throwDice(group, duration) {
   // One path for all, so that each keeps to its lane.
   const path = [
     { offset: 0, translate: "0.7em 0.15em", scale: 1.15 },
@@ -54,12 +59,15 @@ export function tumble(faces, duration) {
 export function drawDice({ game, inHand, picked, flipped }, scene) {
   const { dice, count, last, phase, turn, aided } = scene;
   if (!inHand) landing = null;
-  place(landing ?? RESTING.slice(0, inHand || count).map((face, die) => dice?.[die] ?? face));
-  group.classList.toggle("moving", inHand > 0);
-  group.classList.toggle("held", inHand > 0 && !landing);
+  layDice(
+    inTray,
+    landing ?? RESTING.slice(0, inHand || count).map((face, die) => dice?.[die] ?? face),
+  );
+  inTray.classList.toggle("moving", inHand > 0);
+  inTray.classList.toggle("held", inHand > 0 && !landing);
 
   const live = !inHand && !flipped.length && phase !== "result" && last?.dice;
-  group.setAttribute("aria-label", live ? t("dice.showing", { dice: live }) : t("dice.resting"));
+  inTray.setAttribute("aria-label", live ? t("dice.showing", { dice: live }) : t("dice.resting"));
   let words = live && aided ? totalsOf(last) : "";
   // Another's lifted tiles are a whole move.
   if (live && aided && picked.length)

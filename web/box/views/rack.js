@@ -73,7 +73,8 @@ function swap(rack) {
   rack.animate({ opacity: [0.4, 1] }, SWAP_TIME);
 }
 
-/** @param {HTMLElement} rack @param {Sitting} sitting @param {Scene} scene */
+/** @param {HTMLElement} rack @param {Pick<Sitting, "game" | "picked">} sitting
+ * @param {Pick<Scene, "open" | "hidden" | "turn" | "phase" | "pickable" | "aided" | "seat">} scene */
 export function drawRack(rack, { game, picked }, scene) {
   const { rules } = game;
   const { open, hidden, turn, phase, pickable: live, aided, seat } = scene;

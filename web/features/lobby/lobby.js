@@ -5,7 +5,7 @@ import { isSeated } from "../../game/seats/seated.js";
 import { awaited } from "../../hosts/bookmarks.js";
 import { follow } from "../../hosts/follow.js";
 import { server } from "../../hosts/host.js";
-import { card, fold, p, stack } from "../../kit/cards/cards.js";
+import { card, fold, link, p, stack } from "../../kit/cards/cards.js";
 import { el, setText } from "../../kit/dom.js";
 import { button, field, outcomeLine, reporting } from "../../kit/forms/forms.js";
 import { identify } from "../../kit/requests/creation.js";
@@ -15,7 +15,6 @@ import { arrive, go } from "../../kit/screens/router.js";
 import { remembered } from "../../kit/storage/remembered.js";
 import { t } from "../../kit/text/strings.js";
 import { nameInput } from "../../widgets/name-field.js";
-import { television } from "../../widgets/television.js";
 import { invitation, summary } from "./invitation.js";
 import { hushUntil } from "./reminder.js";
 import { renamer } from "./renaming.js";
@@ -69,6 +68,8 @@ export default async function lobby(id) {
   /** @param {Game | null} latest */
   function show(latest) {
     if (!latest) return arrive();
+    // Starting early drops the seats that were open.
+    const filled = latest.seats.length === game.seats.length;
     game = latest;
     const seated = isSeated(game);
     const freed = wasSeated && !seated && !leaving;
@@ -79,6 +80,7 @@ export default async function lobby(id) {
 
     if (game.status !== "waiting") {
       if (freed) showNotice(t("lobby.freed"));
+      else if (!seated) showNotice(t(filled ? "error.table-full" : "lobby.missed"));
       return go(`/games/${id}`, true);
     }
     if (freed) Object.assign(line, { className: "problem", textContent: t("lobby.freed") });
@@ -99,7 +101,7 @@ export default async function lobby(id) {
   const rules = card(null, fold(t("table.rules"), stack(...describeTable(game))));
   return {
     title: t("lobby.title"),
-    content: [terms, ...cards, rules, television(id)],
+    content: [terms, ...cards, rules, link(t("television"), `/games/${id}/to-tv`, true)],
     whileShown(signal) {
       hushUntil(signal);
       readAgain = follow(game, show, signal);
@@ -120,15 +122,15 @@ function oneAtATime(line, work) {
   };
 }
 
-/** @param {string} id @param {HTMLElement} line @param {() => Promise<void>} joined */
-function joining(id, line, joined) {
+/** @param {string} id @param {HTMLElement} line @param {() => Promise<void>} readAgain */
+function joining(id, line, readAgain) {
   const name = nameInput(guestName.get());
   name.oninput = () => guestName.set(name.value);
   const form = field(t("lobby.name"), name, el("button", { class: "button" }, t("lobby.join")));
   form.onsubmit = reporting(line, async () => {
     await identify();
-    await request("POST", `/games/${id}/join`, name.value.trim() ? { name: name.value } : {});
-    await joined();
+    const sent = name.value.trim() ? { name: name.value } : {};
+    await request("POST", `/games/${id}/join`, sent).finally(readAgain);
     return "";
   });
   return form;

@@ -127,12 +127,10 @@ function roundNews(game, event) {
   // There, a seat goes out by its own throw, which has been told.
   if (hasOwnBoxes(game)) return "";
   const { gone, taker } = changesAt(game, event);
-  const names =
-    gone.length > MOST_NAMED
-      ? `${gone.length} / ${game.seats.length}`
-      : gone.map((seat) => subjectOf(game, seat));
+  const names = gone.map((seat) => subjectOf(game, seat));
   return joined(
-    gone.length && t("table.out", { names }),
+    gone.length &&
+      t(gone.length > MOST_NAMED ? "table.out.many" : "table.out", { names, count: gone.length }),
     taker && about(game, taker.seat, "table.takes", { count: taker.count }),
     limitNews(game, event),
   );

@@ -5,12 +5,16 @@ import { about } from "../../game/sentences.js";
 import { traitsOf } from "../../game/traits.js";
 import { format, named, t } from "../../kit/text/strings.js";
 
+/** In characters. Winners whose names take more are only counted. */
+const ROOM_FOR_NAMES = 32;
+
 /** @param {Game} game @returns {Verdict} */
 export function verdict(game) {
   const { winners, reason } = game.result ?? { winners: [], reason: "" };
   const best = game.seats[winners[0] ?? 0];
   const names = winners.map((seat) => subjectOf(game, seat));
-  let headline = t(names.length > 2 ? "verdict.shared.many" : "verdict.shared", {
+  const tooMany = names.length > 2 || format(names).length > ROOM_FOR_NAMES;
+  let headline = t(tooMany ? "verdict.shared.many" : "verdict.shared", {
     names,
     count: names.length,
   });

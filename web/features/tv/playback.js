@@ -42,13 +42,14 @@ function seatAsOf(game, number, events) {
   const endings = own.flatMap((event) => event.ended ?? []);
   const penalties = endings.flatMap((ending) => ending.penalty ?? []);
   const latest = events.findLast((event) => event.ended)?.ended;
+  const won = events.length === game.events.length && game.result?.winners.includes(number);
   return {
     ...seat,
     penalties,
     total: sum(penalties),
     points: seat.points === null ? null : sum(endings.map((ending) => ending.points ?? 0)),
     chips: latest?.chips?.[number] ?? 0,
-    out: Boolean(latest?.out?.includes(number)),
+    out: !won && Boolean(latest?.out?.includes(number)),
     // A game's first event is a throw, which leaves a fresh box as it was.
     tiles: seat.tiles && (own.at(-1) ?? events[0]).open,
   };

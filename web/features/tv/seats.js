@@ -2,12 +2,12 @@
 
 import { columnsOf, figureIn } from "../../game/rounds.js";
 import { standings } from "../../game/seats/standings.js";
-import { traitsOf } from "../../game/traits.js";
-import { grid } from "../../kit/cards/cards.js";
+import { countedAt, traitsOf } from "../../game/traits.js";
+import { grid, p } from "../../kit/cards/cards.js";
 import { el } from "../../kit/dom.js";
 import { format, t } from "../../kit/text/strings.js";
 import { absenceOf, aimOf, nameTag } from "../../widgets/name-tag.js";
-import { tilesPicture } from "./tiles.js";
+import { smallRack } from "./box.js";
 
 /** In characters. Long numbers leave room for fewer rounds. */
 const ROOM_FOR_NUMBERS = 13;
@@ -38,32 +38,38 @@ export function seatsSlate(game) {
   });
   const place = el("span", { class: "unseen" }, t(waiting ? "tv.column.seat" : "tv.column.rank"));
   const headings = [place, t("tv.column.name"), ...columns.map((column) => column.heading)];
-  const slate = el("div", { class: "slate" }, grid(null, headings, lines));
+  // A shared box has no score once it is over.
+  const scored = columns.some(({ kind }) => kind === "score");
+  const better = scored ? t(`tv.better.${countedAt(game, Boolean(game.result))}`) : null;
+  const slate = el("div", { class: "slate" }, grid(better, headings, lines));
   slate.style.setProperty("--seats", `${rows.length}`);
   return slate;
 }
 
 /** @param {Game} game @param {number} seat @param {boolean} out */
 function who(game, seat, out) {
-  if (game.seats[seat].open) return el("div", { class: "vacant" }, t("seat.vacant"));
+  if (game.seats[seat].open) return el("div", { class: "name vacant" }, p(t("seat.vacant")));
   const note = absenceOf(game, seat, out);
-  return el("div", {}, nameTag(game, seat), note && el("small", {}, note));
+  return el(
+    "div",
+    { class: "name" },
+    el("p", {}, nameTag(game, seat), note && el("small", {}, ` ${note}`)),
+  );
 }
 
 /** @param {Game} game @param {ReturnType<typeof standings>} rows @returns {Column[]} */
 function scoreColumns(game, rows) {
-  const { score: kind, boxes } = traitsOf(game);
+  const { boxes } = traitsOf(game);
   const scores = new Map(rows.map(({ seat, score }) => [seat, format(score ?? "")]));
-  const name = boxes === "own" && game.result ? "total" : kind;
   /** @type {Column} */
   const score = {
-    heading: t(`tv.column.${name}`),
+    heading: t(`tv.column.${countedAt(game, Boolean(game.result))}`),
     kind: "score",
     cell: (seat) => scores.get(seat) ?? "",
   };
   if (boxes === "own") {
     /** @param {number} seat */
-    const cell = (seat) => tilesPicture(game.rules, game.seats[seat].tiles ?? []);
+    const cell = (seat) => smallRack(game, seat);
     return [{ heading: t("rack"), kind: "own", cell }, score];
   }
   if (boxes === "shared") {

@@ -4,21 +4,22 @@ import { changesAt } from "../../game/rounds.js";
 import { namesOf } from "../../game/rules/variants.js";
 import { subjectOf } from "../../game/seats/names.js";
 import { joined } from "../../game/sentences.js";
-import { SIGNS } from "../../game/throws.js";
 import { numbersOn } from "../../game/tiles.js";
 import { traitsOf } from "../../game/traits.js";
-import { sum } from "../../kit/numbers.js";
-import { named, t } from "../../kit/text/strings.js";
+import { origin } from "../../kit/screens/links.js";
+import { format, named, t } from "../../kit/text/strings.js";
 
 const MOST_NAMED = 3;
+/** In characters. Winners whose names take more are only counted. */
+const ROOM_FOR_NAMES = 44;
 
 /** What is being played, and how far it has got. @param {Game} game */
 export function terms(game) {
-  const { format, turn, rounds, limit, miss, real_dice } = game;
+  const { turn, rounds, limit, miss, real_dice } = game;
   const goal = traitsOf(game).score === "points" ? "tv.target" : "tv.limit";
   const count = rounds ?? 0;
   return [
-    named("format", format),
+    named("format", game.format),
     ...namesOf(game.rules),
     turn && t(rounds ? "tv.round.of" : "tv.round", { round: turn.round, count }),
     !turn && rounds && t("table.rounds", { count }),
@@ -39,21 +40,15 @@ export function headline(game) {
   const names = result.winners.map((seat) => subjectOf(game, seat));
   if (!names.length) return t("tv.nobody");
   if (names.length === 1) return t("result.wins.other", { name: names[0] });
-  return t(names.length > MOST_NAMED ? "tv.shared.many" : "tv.shared", {
+  const tooMany = names.length > MOST_NAMED || format(names).length > ROOM_FOR_NAMES;
+  return t(tooMany ? "tv.shared.many" : "tv.shared", {
     names,
     count: names.length,
   });
 }
 
-/** What the dice in play make: their total, or a sum for each operation. @param {Game} game */
-export function totals({ turn, events }) {
-  if (!turn?.dice) return [];
-  const made = events.findLast((event) => event.dice)?.totals;
-  if (!made || turn.dice.length < 2) return [`${sum(turn.dice)}`];
-  const [high, low] = [...turn.dice].sort((one, other) => other - one);
-  const sums = /** @type {[keyof typeof SIGNS, number][]} */ (Object.entries(made));
-  return sums.map(([how, total]) => `${high} ${SIGNS[how]} ${low} = ${total}`);
-}
+/** An address with no more in it than a browser needs. @param {string} path */
+export const toBeTyped = (path) => `${origin}${path}`.replace(/^https:\/\//, "");
 
 /** The event that a finished game rests on: a winner's last, or else anyone's. @param {Game} game */
 export const lastOfWinner = ({ events, result }) =>

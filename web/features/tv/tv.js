@@ -3,16 +3,19 @@
 import { loadSettings } from "../../game/rules/settings.js";
 import { follow } from "../../hosts/follow.js";
 import { server } from "../../hosts/host.js";
-import { changed, el, setText, sleep } from "../../kit/dom.js";
+import { card, link, p } from "../../kit/cards/cards.js";
+import { el, setText, sleep } from "../../kit/dom.js";
 import { Refusal } from "../../kit/requests/requests.js";
+import { asked } from "../../kit/screens/address.js";
 import { go } from "../../kit/screens/router.js";
 import { setFittedText } from "../../kit/text/fitting.js";
 import { t } from "../../kit/text/strings.js";
 import { keepAwake } from "../../kit/wake-lock.js";
-import { boxInPlay, invitation } from "./centre.js";
+import { largeBox } from "./box.js";
+import { fitNames } from "./names.js";
 import { asOf, pauseAfter } from "./playback.js";
 import { seatsSlate } from "./seats.js";
-import { headline, news, terms } from "./sentences.js";
+import { headline, news, terms, toBeTyped } from "./sentences.js";
 
 /** How long a result stays before its rematch is shown, in milliseconds. */
 const RESULT_IN_VIEW = 12_000;
@@ -40,14 +43,17 @@ export default async function tv(id) {
 
 /** @param {HTMLElement} screen @param {"gone" | "match"} why */
 function showAbsence(screen, why) {
-  const words = [el("h2", {}, t(`tv.${why}`)), el("p", {}, t(`tv.${why}.about`))];
-  screen.replaceChildren(el("section", { class: "card" }, ...words));
+  screen.replaceChildren(
+    card(t(`tv.${why}`), p(t(`tv.${why}.about`)), link(t("tv.another"), "/tv")),
+  );
 }
 
 /** @param {HTMLElement} screen @param {Game} game @param {AbortSignal} signal */
 function broadcast(screen, game, signal) {
-  const draw = furnish(screen);
+  const draw = furnish(screen, signal);
   let [shown, playing, gone] = [game.events.length, false, false];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let rematchTimer;
   const onAir = () => !(gone || signal.aborted);
 
   /** A computer's whole box comes at once, and so does the turn after a box's last throw. */
@@ -61,13 +67,16 @@ function broadcast(screen, game, signal) {
     playing = false;
     if (!onAir()) return;
     draw(game);
-    if (!game.rematch) return;
-    await sleep(RESULT_IN_VIEW);
-    if (onAir()) go(`/games/${game.rematch}/tv`, true);
+    if (game.rematch) rematchTimer = setTimeout(goToRematch, RESULT_IN_VIEW);
+  }
+
+  function goToRematch() {
+    if (onAir()) go(`/games/${game.rematch}/tv?after=${game.id}`, true);
   }
 
   /** @param {Game | null} latest */
   function hear(latest) {
+    clearTimeout(rematchTimer);
     gone = !latest;
     if (!latest) return showAbsence(screen, "gone");
     const undone = game.events[shown - 1]?.index !== latest.events[shown - 1]?.index;
@@ -79,15 +88,42 @@ function broadcast(screen, game, signal) {
   keepAwake("tv", true);
   signal.addEventListener("abort", () => keepAwake("tv", false));
   follow(game, hear, signal);
+  goBackIfUndone(game.id, signal);
   playOut();
 }
 
-/** Lays the screen out, and gives what draws a game on it. @param {HTMLElement} screen */
-function furnish(screen) {
+/** Undoing the end of the table before calls this rematch off, and play goes on there.
+ * @param {string} rematch @param {AbortSignal} signal */
+function goBackIfUndone(rematch, signal) {
+  const id = asked().get("after") ?? "";
+  /** @param {Game | null} before */
+  function hear(before) {
+    if (before && before.rematch !== rematch) go(`/games/${id}/tv`, true);
+  }
+  // The rematch tells of any trouble with the connection.
+  if (/^\w+$/.test(id)) follow({ id }, hear, signal, () => {});
+}
+
+/** @param {Game} game */
+function invitation({ id }) {
+  return el(
+    "div",
+    { class: "tv-invitation" },
+    el("img", { src: `/api/games/${id}/qr`, alt: t("table.qr") }),
+    el("p", { translate: "no" }, toBeTyped(`/games/${id}`)),
+  );
+}
+
+/** Lays the screen out, and gives what draws a game on it. @param {HTMLElement} screen @param {AbortSignal} signal */
+function furnish(screen, signal) {
   const [above, title] = [el("p", { class: "tv-terms" }), el("h2")];
   const [centre, seats] = [el("div", { class: "tv-centre" }), el("div", { class: "tv-seats" })];
   const below = el("p", { class: "tv-news", "aria-live": "polite" });
   screen.append(above, title, centre, below, seats);
+  const box = largeBox();
+  const resizes = new ResizeObserver(() => fitNames(seats));
+  resizes.observe(seats);
+  signal.addEventListener("abort", () => resizes.disconnect());
 
   return (/** @type {Game} */ own) => {
     const game = { ...own, seats: own.seats.map((seat) => ({ ...seat, mine: false })) };
@@ -97,9 +133,11 @@ function furnish(screen) {
     setText(above, terms(game));
     setFittedText(title, headline(game));
     setFittedText(below, waiting ? t("tv.join") : game.rematch ? t("tv.rematch") : news(game));
-    const unloaded = centre.querySelector("img")?.naturalWidth === 0;
-    if (changed(centre, waiting ? "" : JSON.stringify([game.turn, game.events.length])) || unloaded)
-      centre.replaceChildren(waiting ? invitation(game) : boxInPlay(game));
+    if (!waiting) {
+      if (!box.picture.isConnected) centre.replaceChildren(box.picture);
+      box.draw(game);
+    } else if (!centre.querySelector("img")?.naturalWidth) centre.replaceChildren(invitation(game));
     seats.replaceChildren(seatsSlate(game));
+    fitNames(seats);
   };
 }

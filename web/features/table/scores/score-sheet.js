@@ -3,23 +3,24 @@
 import { columnsOf, figureIn } from "../../../game/rounds.js";
 import { ranked } from "../../../game/seats/standings.js";
 import { traitsOf } from "../../../game/traits.js";
-import { slate } from "../../../kit/cards/cards.js";
+import { p, slate } from "../../../kit/cards/cards.js";
 import { el } from "../../../kit/dom.js";
 import { format, t } from "../../../kit/text/strings.js";
 import { aimOf } from "../../../widgets/name-tag.js";
 import { smallBox } from "../sides.js";
-import { columnHeading, scoredIn, scoreHeading, seatRow, tally } from "./tally.js";
+import { columnHeading, scoredIn, scoreHeading, seatRow, tally, whichIsBetter } from "./tally.js";
 
 /** @typedef {import("./tally.js").Column} Column @typedef {import("./tally.js").Tallied} Tallied */
 
 /** In characters: the room beside the names, and what a heading takes of it. */
-const ROOM = { narrow: 22, wide: 48 };
+const ROOM = { narrow: 19, wide: 48 };
 const HEADING = { round: 2, playOff: 5, score: 5 };
 const wide = matchMedia("(min-width: 40rem)");
 
 /** @param {Game} game @param {number} shown */
 export function scoreSheet(game, shown) {
   const rows = ranked(tally(game, shown));
+  const { boxes } = traitsOf(game);
   const playing = (game.events[shown] ?? game.turn)?.seat;
   /** @param {string | null} caption @param {Child[]} headings @param {(row: Tallied) => (Node | string)[]} cells */
   const chalked = (caption, headings, cells) =>
@@ -29,14 +30,17 @@ export function scoreSheet(game, shown) {
       rows.map((row) => seatRow(game, row, playing, ...cells(row))),
     );
   /** @param {Child[]} headings @param {(row: Tallied) => (Node | string)[]} cells */
-  const standings = (headings, cells) =>
-    chalked(null, [...headings, scoreHeading(game, shown)], (row) => [
+  function standings(headings, cells) {
+    const node = chalked(null, [...headings, scoreHeading(game, shown)], (row) => [
       ...cells(row),
       el("b", {}, format(row.score)),
     ]);
+    node.append(p(whichIsBetter(game, shown)));
+    if (boxes === "fresh" && rows.some((row) => row.out)) node.append(p(t("scores.lasting")));
+    return node;
+  }
 
   const name = t("scores.name");
-  const { boxes } = traitsOf(game);
   if (boxes === "shared") return [standings([name, t("aim.title")], (row) => [aimOf(row.seat)])];
   if (boxes === "own")
     return [standings([name, t("scores.box")], (row) => [smallBox(game, row.seat, row.open)])];

@@ -8,14 +8,12 @@ import { plays } from "../../../game/seats/seated.js";
 import { recent } from "../../../hosts/bookmarks.js";
 import { follow } from "../../../hosts/follow.js";
 import { host, isOnDevice } from "../../../hosts/host.js";
-import { card, fold, p, stack } from "../../../kit/cards/cards.js";
+import { card, fold, link, p, stack } from "../../../kit/cards/cards.js";
 import { changed, el } from "../../../kit/dom.js";
 import { button, outcomeLine, reporting } from "../../../kit/forms/forms.js";
 import { here } from "../../../kit/screens/address.js";
 import { go } from "../../../kit/screens/router.js";
-import { reachWarning } from "../../../kit/share.js";
 import { t } from "../../../kit/text/strings.js";
-import { television } from "../../../widgets/television.js";
 import { awaySeats, swap, takeBackLabel } from "../stand-ins.js";
 import { mode } from "../table.js";
 import { scoreSheet } from "./score-sheet.js";
@@ -44,7 +42,7 @@ export default async function scores(id) {
       sheet,
       stepAway(game),
       card(t("table.rules"), ...describeTable(game)),
-      !isOnDevice(id) && television(id, reachWarning()),
+      !isOnDevice(id) && link(t("television"), `/games/${id}/to-tv`, true),
     ],
   };
 }

@@ -11,7 +11,7 @@ import { format, t } from "../../../kit/text/strings.js";
 import { aimOf, nameTag } from "../../../widgets/name-tag.js";
 import { boxesAt, crowd, sides } from "../sides.js";
 import { awaySeats } from "../stand-ins.js";
-import { columnHeading, scoredIn, scoreHeading, seatRow, tally } from "./tally.js";
+import { columnHeading, scoredIn, scoreHeading, seatRow, tally, whichIsBetter } from "./tally.js";
 
 /** @typedef {import("./tally.js").Column} Column */
 
@@ -39,17 +39,19 @@ new ResizeObserver(() => requestAnimationFrame(fit)).observe(slate);
 export function drawScores({ game, shown, passed }, scene) {
   slate.hidden = boxesAt(game, scene) === crowd;
   const room = roomForSeats(game, scene);
-  const playing = scene.phase === "result" ? -1 : scene.seat;
+  const playing = scene.phase === "result" ? undefined : scene.seat;
   const lingers = passed < shown && Boolean(scene.last);
   if (
     !changed(slate, `${game.id} ${game.seq} ${shown} ${lingers} ${scene.round} ${playing} ${room}`)
   )
     return;
 
-  const rows = tally(game, shown);
-  const order = ranked(rows).map((row) => row.seat);
+  const rows = ranked(tally(game, shown));
+  const order = rows.map((row) => row.seat);
   const mine = order.filter((seat) => game.seats[seat].mine);
-  const chosen = [...new Set([scene.seat, order[0], ...mine, ...order])].slice(0, room);
+  const chosen = [...new Set([playing ?? order[0], order[0], ...mine, ...order])].slice(0, room);
+  // Rows keep their places until the end, when they become a ranking.
+  if (playing !== undefined) rows.sort((a, b) => a.seat - b.seat);
   const { boxes } = traitsOf(game);
   // While an ended box is in view, the next round must not push its score off the slate.
   const wanted = boxes === "fresh" ? byWorth(game, lingers ? shown - 1 : shown) : [];
@@ -81,7 +83,7 @@ export function drawScores({ game, shown, passed }, scene) {
       : [nameTag(game, scene.seat), t("scores.round", { first: scene.round })]),
   ];
   const focused = slate.contains(document.activeElement);
-  slate.replaceChildren(grid(null, headings, lines));
+  slate.replaceChildren(grid(room ? whichIsBetter(game, shown) : null, headings, lines));
   slate.children[0].ariaLabel = t("slate.caption");
   fit();
   if (focused) more.focus();

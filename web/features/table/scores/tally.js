@@ -2,20 +2,22 @@
 
 import { figureIn } from "../../../game/rounds.js";
 import { howFarBehind } from "../../../game/seats/standings.js";
-import { traitsOf } from "../../../game/traits.js";
+import { countedAt, traitsOf } from "../../../game/traits.js";
 import { row } from "../../../kit/cards/cards.js";
 import { el } from "../../../kit/dom.js";
 import { sum } from "../../../kit/numbers.js";
 import { format, t } from "../../../kit/text/strings.js";
 import { absenceOf, nameTag } from "../../../widgets/name-tag.js";
 
-/** @typedef {ReturnType<typeof tally>[0]} Tallied */
+/** @typedef {ReturnType<typeof tally>[0]} Tallied @typedef {Tallied & {rank: number}} Ranked */
 
-/** Boxes that seats keep have no penalty until the end.
- * @param {Game} game @param {number} shown @returns {import("../../../game/traits.js").FormatTraits["score"] | "left"} */
+/** @param {Game} game @param {number} shown */
+const isOver = (game, shown) => Boolean(game.result) && shown === game.events.length;
+
+/** Boxes that seats keep end with one penalty, of what each has left. @param {Game} game @param {number} shown */
 function scoreKind(game, shown) {
-  const { score, boxes } = traitsOf(game);
-  return boxes === "own" && game.result && shown === game.events.length ? "left" : score;
+  const kind = countedAt(game, isOver(game, shown));
+  return kind === traitsOf(game).score ? kind : /** @type {const} */ ("left");
 }
 
 /** @param {Game} game @param {number} shown How many of its events to count. */
@@ -37,8 +39,9 @@ export function tally(game, shown) {
       "to-go": shared && seat ? game.rules.tiles - open.length : open.length,
       left: total,
     }[kind];
-    const out = kind !== "left" && Boolean(latest?.out?.includes(seat));
-    const won = shown === game.events.length && Boolean(game.result?.winners.includes(seat));
+    const won = isOver(game, shown) && Boolean(game.result?.winners.includes(seat));
+    // Where everyone goes out together, the best of them still win.
+    const out = kind !== "left" && !won && Boolean(latest?.out?.includes(seat));
     const behind = howFarBehind(game, score);
     return { seat, boxes, open, score, out, won, played: boxes.length, behind };
   });
@@ -51,12 +54,22 @@ export function scoreHeading(game, shown) {
   return limit === null ? t(`table.column.${kind}`) : t("table.column.limit", { limit });
 }
 
-/** @param {Game} game @param {Tallied} tallied @param {number | undefined} playing @param {...(Node | string)} cells */
-export function seatRow(game, { seat, out }, playing, ...cells) {
+/** @param {Game} game @param {number} shown */
+export const whichIsBetter = (game, shown) =>
+  t(`table.better.${countedAt(game, isOver(game, shown))}`);
+
+/** @param {Game} game @param {Ranked} ranked
+ * @param {number | undefined} playing Once nobody is, each seat has its rank before its name.
+ * @param {...(Node | string)} cells */
+export function seatRow(game, { seat, out, won, rank }, playing, ...cells) {
   const line = row(nameTag(game, seat), ...cells);
+  if (playing === undefined)
+    line.cells[0].prepend(el("span", { class: "rank" }, `${format(rank)} `));
   const note = absenceOf(game, seat, out);
   if (note) line.cells[0].append(el("small", {}, ` ${note}`));
-  if (seat === playing || out) line.className = seat === playing ? "playing" : "out";
+  if (seat === playing) line.className = "playing";
+  else if (out) line.className = "out";
+  else if (won) line.className = "won";
   return line;
 }
 

@@ -1,0 +1,38 @@
+/** Where a player puts their table on a television, by the code that it shows. */
+
+import { card, link, p } from "../../kit/cards/cards.js";
+import { el } from "../../kit/dom.js";
+import { field, outcomeLine, reporting } from "../../kit/forms/forms.js";
+import { request } from "../../kit/requests/requests.js";
+import { showNotice } from "../../kit/screens/notice.js";
+import { go } from "../../kit/screens/router.js";
+import { reachWarning } from "../../kit/share.js";
+import { t } from "../../kit/text/strings.js";
+import { toBeTyped } from "./sentences.js";
+
+/** @param {string} id @returns {Sheet} */
+export default function enterCode(id) {
+  const input = el("input", {
+    id: "tv-code",
+    required: true,
+    maxlength: 20,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  const line = outcomeLine();
+  const form = field(t("tv.enter"), input, el("button", { class: "button" }, t("tv.enter.go")));
+  form.onsubmit = reporting(line, async () => {
+    await request("POST", `/games/${id}/television`, { code: input.value });
+    if (form.isConnected) await go(`/games/${id}`, true);
+    showNotice(t("tv.entered"));
+  });
+  const address = el("p", { class: "lead centred", translate: "no" }, toBeTyped("/tv"));
+  return {
+    title: t("television"),
+    content: [
+      card(null, p(t("television.about")), address, reachWarning(), form, line),
+      link(t("television.go"), `/games/${id}/tv`, true),
+    ],
+  };
+}
