@@ -175,7 +175,9 @@ async function build() {
   for (const language of languages) {
     const [first, shell] = [words(FIRST_WORDS, language), words(["shell", "articles"], language)];
     parts[`words/${language}.json`] = JSON.stringify({ first, shell });
-    files[`words/${language}.json`] = JSON.stringify(words(["widgets", ...later], language));
+    files[`words/${language}.json`] = JSON.stringify(
+      words(["game", "widgets", ...later], language),
+    );
   }
 
   // That leaves nothing of main.js itself but an import of the one chunk, so the page asks for that.

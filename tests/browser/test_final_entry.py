@@ -69,7 +69,9 @@ def test_faces_by_keyboard_with_escape_and_a_reload(arrive):
 
 
 def test_a_move_is_asked_about_in_quick_play_and_when_sent_again_after_a_reload(arrive):
-    player = last_box(arrive(None, remembers={"quick": True, "leaving": False}), rules={"tiles": 3})
+    player = last_box(
+        arrive(None, remembers={"speed": "quick", "leaving": False}), rules={"tiles": 3}
+    )
     player.page.keyboard.type("33")
     asks(player, "To shut: 1, 2 and 3.")
     player.press(player.button("Correct it"))

@@ -20,7 +20,9 @@ def tap_twice(player, label, between):
 
 
 def test_a_slow_double_tap_neither_shuts_a_box_nor_undoes_two_moves(arrive):
-    player = arrive(None, hurry=False, remembers={"leaving": True, "wait": True}).stop_the_clock()
+    player = arrive(
+        None, hurry=False, remembers={"leaving": True, "speed": "relaxed"}
+    ).stop_the_clock()
     sit_at(player, "rounds", named("Ann", "Kid"), real_dice=True)
     enter(player, leaving(9), leaving(8)).page.reload()
     expect(player.page.locator("#keypad")).to_be_visible()

@@ -110,7 +110,7 @@ def test_hundreds_and_the_widest_name_fit_the_smallest_phone(arrive):
 
 def test_the_scores_keep_a_computers_box_back_until_it_is_played(arrive):
     seats = [*named("Ann"), {"computer": "easy"}]
-    player = arrive(None, remembers={"wait": True})
+    player = arrive(None, remembers={"speed": "relaxed"})
     sit_at(player, "rounds", seats, real_dice=True).pick(9)
     player.go_on()
     expect(player.main).to_have_text("Computer’s turn")

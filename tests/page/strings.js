@@ -16,7 +16,7 @@ export const LANGUAGES = readdirSync(new URL("box/words", WEB)).map((file) => fi
 const wordsOf = (folder, language) =>
   JSON.parse(readFileSync(new URL(`${folder}/words/${language}.json`, WEB), "utf8"));
 
-/** Loads the box's words, and those of any other folders. */
+/** Loads the words of the box and of every game, and those of any other folders. */
 export function speak(language, ...folders) {
-  for (const folder of ["box", ...folders]) addStrings(wordsOf(folder, language));
+  for (const folder of ["box", "game", ...folders]) addStrings(wordsOf(folder, language));
 }

@@ -66,7 +66,8 @@ def test_a_script_names_only_its_own_strings_and_shared_ones_that_come_with_it()
     english, first = catalogues("en"), imported_with(WEB / "main.js")
     named, unloaded = set(), {}
     for script in sources("*.js"):
-        loaded = ["box", "features/match", "/".join(script.relative_to(WEB).parts[:2])]
+        # The words in game/ are about what no match has, such as a second row.
+        loaded = ["box", "game", "features/match", "/".join(script.relative_to(WEB).parts[:2])]
         if script not in first:
             loaded.append("widgets")
         at_hand = {key for name in loaded for key in english.get(name, ())}

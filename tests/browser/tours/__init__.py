@@ -134,5 +134,7 @@ def addresses(player, server):
         "real-dice": f"/games/{table}",
         "scores": f"/games/{table}/scores",
         "lobby": f"/games/{lobby}",
+        "tv-code": "/tv",
+        "to-tv": f"/games/{table}/to-tv",
         "tv": f"/games/{table}/tv",
     }

@@ -95,7 +95,10 @@ export function drawRack(rack, { game, picked }, scene) {
     button.tabIndex = tile === stop ? 0 : -1;
     button.setAttribute("aria-pressed", `${looks.picked}`);
     button.setAttribute("aria-disabled", `${!live.has(tile)}`);
-    button.setAttribute("aria-label", labelOf(rules, tile, looks));
+    button.setAttribute(
+      "aria-label",
+      labelOf(rules, tile, { ...looks, covered: hidden.includes(tile) }),
+    );
   });
   if (hasOwnBoxes(game) && rack.dataset.seat !== `${seat}`) swap(rack);
   rack.dataset.seat = `${seat}`;

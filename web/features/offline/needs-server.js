@@ -14,7 +14,7 @@ const SUBJECTS = /** @type {const} */ ([
   ["challenge", /^\/(challenges|friends)/],
   ["puzzles", /^\/puzzles/],
   ["review", /\/review$/],
-  ["online", /\/(lobby|tv)$/],
+  ["online", /(lobby|tv)$/],
   ["lab", /^\/lab/],
   ["history", /^\/(me|recover)/],
   ["code", /^\/teachers/],
