@@ -33,6 +33,10 @@ def test_the_days_five_are_played_through_a_reload_a_lost_connection_and_midnigh
     assert player.tiles(".hinted") == ranked[0][0]
     shown = why.locator("tbody th").all_text_contents()
     assert shown == [" + ".join(map(str, move)) for move in ranked[0][:2]]
+    expect(why).to_contain_text(re.compile(r"keeps the \d+.*, so a throw of \d"))
+    dice, table = (each.bounding_box() for each in (page.locator("#dice"), why.locator("table")))
+    expect(page.locator("#dice")).to_be_visible()
+    assert dice["x"] + dice["width"] <= table["x"]
     reason = why.text_content()
     page.reload()
     expect(why).to_have_text(reason)

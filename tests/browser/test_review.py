@@ -18,14 +18,21 @@ def test_from_a_match_to_its_review_a_retry_and_the_adviser(server, arrive):
     )
     player.open(f"/games/{game['id']}").press(player.button("Review"))
     expect(player.page.locator(".lead")).to_contain_text(
-        f"your choices cost {review['seats'][0]['cost']:.1f}".removesuffix(".0") + " points."
+        f"your choices cost {review['seats'][0]['cost']:.1f}".removesuffix(".0") + "."
+    )
+    own = game["seats"][0]
+    expect(player.page.locator(".figures b")).to_have_text(
+        [str(seat["points"]) for seat in game["seats"]]
+    )
+    expect(player.page.locator(".score-sum")).to_have_text(
+        re.compile(f"^500 . {own['total']} left open.* = {own['points']} points$")
     )
     expect(player.page.locator(".chart")).to_have_count(2)
     player.press(player.button("Next"))
     expect(player.page.locator(".commentary")).to_contain_text("You shut")
     replay = player.page.locator(".card:has(.commentary)")
     replay.get_by_role("slider").fill(str(worst["event"] + 1))
-    expect(replay).to_contain_text("points on average. " + worst["label"].title())
+    expect(replay).to_contain_text(" on average. " + worst["label"].title())
     player.press(replay.get_by_role("button", name="Show the answer"))
     expect(replay).to_contain_text("the best was " + " + ".join(map(str, worst["best"])))
     expect(replay.get_by_role("button", name="Show the answer")).to_be_hidden()
@@ -47,7 +54,7 @@ def test_from_a_match_to_its_review_a_retry_and_the_adviser(server, arrive):
     expect(card.locator(".retry")).to_be_visible()
     usable = card.locator("input:enabled").count()
     shut_again(player, worst["chosen"])
-    expect(card.locator(".problem")).to_contain_text("points on average. Try another.")
+    expect(card.locator(".problem")).to_contain_text("more open on average. Try another.")
     expect(card.locator("input:enabled:not(:checked)")).to_have_count(usable)
     expect(card).not_to_contain_text("The best was")
     shut_again(player, worst["best"])
@@ -58,7 +65,9 @@ def test_from_a_match_to_its_review_a_retry_and_the_adviser(server, arrive):
     player.press(player.page.get_by_role("button", name="more mistakes"))
     player.page.reload()
     expect(player.page.locator(".mistake")).to_have_count(6)
-    expect(card).to_contain_text("the box ends on an average of")
+    expect(card).to_contain_text("what stays open averages")
+    expect(card).to_contain_text(re.compile(r"keeps the \d+.*, so a throw of \d"))
+    expect(card.locator(".sketch .faces")).to_be_visible()
 
     player.follow("In the adviser")
     best = player.page.locator(".ranking tbody tr").first
@@ -83,6 +92,7 @@ def test_a_choice_of_dice_is_tried_again_and_counted_in_tiles(server, arrive):
     expect(card.locator(".problem")).to_contain_text("Not one die")
     player.press(player.button("2 dice"))
     expect(card).to_contain_text("3 throws of 6 fit with one die.")
+    expect(player.page.locator(".chart")).to_have_count(0)  # of one throw
 
 
 def test_check_the_dice_says_when_a_shared_seed_is_shown(server, arrive):

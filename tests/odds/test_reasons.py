@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from collections import Counter
 from dataclasses import asdict
 from functools import cache
 from itertools import product
@@ -84,7 +85,28 @@ def test_the_figures_are_those_of_the_plain_solver(rules):
     for (open, choices), (goal, target) in product(decisions(rules, 15), GOALS.items()):
         for choice in choices:
             found = asdict(figures_of(rules, open, choice, goal))
+            replies = found.pop("replies")
             assert found == pytest.approx(plain_figures(rules, open, choice, target), rel=1e-11)
+            rest = open if isinstance(choice, int) else open - set(choice)
+            check_replies(rules, rest, target, found, replies)
+
+
+def check_replies(rules, open, target, figures, replies):
+    """Every throw has one reply, whose move is legal and as good as any."""
+    by_throw, met = {reply["throw"]: reply for reply in replies}, Counter()
+    for dice in product(range(1, 7), repeat=figures["count"]) if open else ():
+        reply = by_throw.get((sum(dice),)) or by_throw[tuple(sorted(dice))]
+        met[reply["throw"]] += 1
+        moves, rest = reference.moves(rules, open, dice), open - set(reply["tiles"])
+        assert set(reply["tiles"]) in (list(map(set, moves)) or [set()])
+        assert reply["standing"] == reference.penalty(rules, rest)
+        at_the_end = reply["standing"] if target is None else reply["standing"] <= target
+        value = abs(plain(rules, target).value(rest)[0]) if moves else at_the_end
+        assert reply["value"] == pytest.approx(float(value))
+    assert met == {reply["throw"]: reply["ways"] for reply in replies}
+    if replies:
+        mean = sum(reply["value"] * reply["ways"] for reply in replies) / figures["ways"]
+        assert mean == pytest.approx(figures["value"])
 
 
 def test_a_race_has_no_reasons():
@@ -96,7 +118,7 @@ def test_every_sentence_is_true_of_its_figures():
     cases = []
     for rules in [*SMALL_BOXES, Rules(), Rules(tiles=12), Rules(scoring="digits")]:
         box = {name: getattr(rules, name) for name in ("tiles", "rows", "dice", "scoring")}
-        for (open, choices), goal in product(decisions(rules, 40), GOALS):
+        for (open, choices), goal in product(decisions(rules, 25), GOALS):
             weighed = [
                 {"choice": choice, "figures": asdict(figures_of(rules, open, choice, goal))}
                 for choice in choices

@@ -15,9 +15,18 @@ const cases = JSON.parse(readFileSync(0, "utf8"));
 const [box, , { figures: usual }] = cases[0];
 const made = (choice, value) => ({
   choice,
-  figures: { ...usual, standing: 9, left: value, shut: value, value },
+  figures: { ...usual, standing: 9, left: value, shut: value, value, replies: [] },
 });
-const shutBox = { standing: 0, count: 0, fitting: 0, ways: 0, left: 0, shut: 1, value: 0 };
+const shutBox = {
+  standing: 0,
+  count: 0,
+  fitting: 0,
+  ways: 0,
+  left: 0,
+  shut: 1,
+  value: 0,
+  replies: [],
+};
 cases.push(
   [box, "lowest", { choice: [1, 2], figures: shutBox }, made([1], 1.5)],
   [box, "lowest", made([3], 4), made([1, 2], 4.0000001)],
@@ -29,7 +38,7 @@ const numberIn = (text) => Number(text.match(/[\d,.]*\d/)[0].replaceAll(",", "")
 
 function assertShows(text, value, unit) {
   const shown = numberIn(text);
-  assert.ok(text.endsWith(unit === "%" ? unit : ` ${unit}${shown === 1 ? "" : "s"}`), text);
+  assert.match(text, { "%": /%$/, tile: shown === 1 ? / tile$/ : / tiles$/, "": /\d$/ }[unit]);
   if (text.startsWith("under")) return assert.ok(value > 0 && value < shown);
   if (text.startsWith("over")) return assert.ok(value < 100 && value > shown);
   const places = text.match(/\.(\d+)/)?.[1].length ?? 0;
@@ -38,14 +47,12 @@ function assertShows(text, value, unit) {
 }
 
 /** By the shape of a sentence, what must hold for it. */
-function claims(rules, goal, { figures: best }, { figures: other }) {
-  const unit = rules.scoring === "count" ? "tile" : "point";
+function claims(rules, goal, { choice, figures: best }, { choice: rival, figures: other }) {
+  const unit = rules.scoring === "count" ? "tile" : "";
   const target = Number(goal.split(":")[1] ?? 0);
   const loss = (penalty) => (goal === "lowest" ? penalty : -(penalty <= target));
   const expectedLoss = ({ value }) => (goal === "lowest" ? value : -value);
   const share = ({ fitting, ways }) => fitting / ways;
-  const afterFit = (each) =>
-    (expectedLoss(each) - (1 - share(each)) * loss(each.standing)) / share(each);
   const odds = (opening) =>
     assert.ok(
       opening.startsWith("A miss is") ? share(best) < share(other) : share(best) === share(other),
@@ -68,6 +75,33 @@ function claims(rules, goal, { figures: best }, { figures: other }) {
       if (oneDie) assert.equal(each.count, 1);
     }
   };
+  /** The tiles are kept by the best choice alone, and each throw that is named gains by that. */
+  const use =
+    (check) =>
+    (kept, throws, ...rest) => {
+      const tiles = [...(kept ?? "").matchAll(/the (back )?(\d+)/g)].map(
+        ([, back, number]) => Number(number) + (back ? rules.tiles : 0),
+      );
+      const onlyKept = Array.isArray(choice) ? rival.filter((tile) => !choice.includes(tile)) : [];
+      assert.equal(tiles.length > 0, onlyKept.length > 0);
+      assert.ok(tiles.every((tile) => onlyKept.includes(tile)));
+      for (const thrown of throws.split(/, | or /)) {
+        const find = ({ replies }) => replies.find((each) => each.throw.join(" and ") === thrown);
+        const [reply, otherwise] = [find(best), best.count === other.count ? find(other) : other];
+        assert.ok(reply.tiles.length && expectedLoss(reply) < expectedLoss(otherwise));
+        check(reply, otherwise, ...rest);
+      }
+    };
+  const shuts = (reply, move) => assert.equal(move, tilesOf(rules, reply.tiles).join(" + "));
+  const better = (scale, shownIn) =>
+    use((reply, otherwise, move, a, b) => {
+      shuts(reply, move);
+      assert.equal(best.count, other.count);
+      assertShows(a, reply.value * scale, shownIn);
+      assertShows(b, otherwise.value * scale, shownIn);
+      assert.notEqual(a, b);
+    });
+  const SO = "(?:CHOSEN keeps (.+), so|BEST,) a throw of (.+?)";
   const TURNED = "(Another goal would turn that round. )?";
   const BOTH = "(.+) BEST, and (.+) OTHER";
   return {
@@ -76,13 +110,17 @@ function claims(rules, goal, { figures: best }, { figures: other }) {
     "BEST, the goal is already met": () => assert.ok(goal !== "lowest" && best.standing <= target),
     "(all|none of the|\\d+ throws? of) ([\\d,]+)(?: throws)? fits? (with one die )?(BEST|OTHER|either way)":
       fit,
-    "(A miss is likelier BEST, but|BEST,) the throws that (?:do )?fit lead to better positions": (
-      opening,
-    ) => {
+    [`${SO} shuts the box`]: use((reply) => assert.equal(reply.standing, 0)),
+    [`${SO} meets the goal`]: use((reply) => assert.ok(target && reply.standing <= target)),
+    [`${SO} still fits`]: use((_, otherwise) => assert.deepEqual(otherwise.tiles, [])),
+    [`${SO} can shut ([^,]+)`]: use((reply, _, move) => shuts(reply, move)),
+    [`${SO} can shut (.+), for a chance of (.+) against (.+)`]: better(100, "%"),
+    [`${SO} can shut (.+), to end with (.+) left on average against (.+)`]: better(1, unit),
+    "(A miss is likelier BEST), but the risk pays": (opening) => {
       odds(opening);
-      assert.ok(afterFit(best) < afterFit(other));
+      assert.ok(expectedLoss(best) < expectedLoss(other));
     },
-    "(A miss is likelier BEST, but it|BEST, a miss) costs less: (.+) against (.+)": (
+    "(A miss is likelier BEST, but it|BEST, a miss) leaves less open: (.+) against (.+)": (
       opening,
       a,
       b,
@@ -92,7 +130,7 @@ function claims(rules, goal, { figures: best }, { figures: other }) {
       assertShows(a, best.standing, unit);
       assertShows(b, other.standing, unit);
     },
-    [`${TURNED}Playing to leave the least, the box ends on an average of ${BOTH}`]: (...parts) =>
+    [`${TURNED}Playing to leave the least, what stays open averages ${BOTH}`]: (...parts) =>
       pair("left", ...parts),
     [`${TURNED}Playing to shut the box, the chance is ${BOTH}`]: (...parts) =>
       pair("shut", ...parts),
@@ -105,20 +143,29 @@ function claims(rules, goal, { figures: best }, { figures: other }) {
   };
 }
 
-function nameOf({ tiles }, { choice }) {
+function tilesOf({ tiles }, move) {
+  return move.map((tile) => (tile > tiles ? `back ${tile - tiles}` : tile));
+}
+
+function nameOf(rules, { choice }) {
   if (typeof choice === "number") return choice === 1 ? "with one die" : `with ${choice} dice`;
-  const names = choice.map((tile) => (tile > tiles ? `back ${tile - tiles}` : tile));
-  return `after shutting ${names.join(" \\+ ")}(?!\\d| \\+)`;
+  return `after shutting ${tilesOf(rules, choice).join(" \\+ ")}(?!\\d| \\+)`;
 }
 
 const unmet = new Set(Object.keys(claims(...cases[0])));
 for (const [rules, goal, best, other] of cases) {
   const known = Object.entries(claims(rules, goal, best, other));
-  for (const sentence of reason(rules, goal, best, other)) {
+  const sentences = reason(rules, goal, best, other);
+  // Where a miss costs the same either way, some throw must be named.
+  const [ours, theirs] = [best.figures, other.figures];
+  if (ours.replies.length && ours.standing === theirs.standing && sentences.length > 2)
+    assert.match(sentences.join(" "), /a throw of|already met/, JSON.stringify([best, other]));
+  for (const sentence of sentences) {
     assert.match(sentence, /^[A-Z\d]/);
     const plain = sentence
       .replace(new RegExp(nameOf(rules, best), "i"), "BEST")
-      .replace(new RegExp(nameOf(rules, other), "i"), "OTHER");
+      .replace(new RegExp(nameOf(rules, other), "i"), "OTHER")
+      .replace(new RegExp(`^${nameOf(rules, best).replace("after ", "")}`, "i"), "CHOSEN");
     const read = (shape) => new RegExp(`^${shape}\\.$`, "i").exec(plain);
     const [shape, check] = known.find(([shape]) => read(shape)) ?? assert.fail(`Unread: ${plain}`);
     try {

@@ -1,7 +1,7 @@
-/** Penalties and chances in words: each with its unit, and never rounded into an untruth. */
+/** Penalties and chances in words, never rounded into an untruth. */
 
 import { percent } from "../kit/text/notation.js";
-import { t } from "../kit/text/strings.js";
+import { format, t } from "../kit/text/strings.js";
 
 export const MOST_PLACES = 3;
 
@@ -13,14 +13,15 @@ export const alike = (one, other) =>
 export const rounded = (value, places) => Number(value.toFixed(places));
 
 /**
- * As in "8.2 points", or "1.5 tiles" where tiles are counted. Only nothing is shown as 0.
+ * As in "8.2", or "1.5 tiles" where tiles are counted. Only nothing is shown as 0. A penalty is
+ * never called points, since more of those is better, so its sentence must say that it is left open.
  * @param {Pick<Rules, "scoring">} rules @param {number} value @param {number} [places] At least.
  * @returns {string}
  */
 export function amount(rules, value, places = value < 1 ? 2 : value < 100 ? 1 : 0) {
   const count = rounded(value, places);
   if (count || !value)
-    return t(rules.scoring === "count" ? "amount.tiles" : "amount.points", { count });
+    return rules.scoring === "count" ? t("amount.tiles", { count }) : format(count);
   if (places < MOST_PLACES) return amount(rules, value, places + 1);
   return t("amount.under", { amount: amount(rules, 10 ** -places, places) });
 }

@@ -68,6 +68,8 @@ export function ranking(question, advice, follow) {
   const headings = [what, t(`adviser.${measure}`), t("adviser.cost")];
   const node = slate(lone ? t("adviser.one-die") : null, headings, rows);
   node.classList.add("ranking");
+  if (rows.length > 1)
+    node.append(p(t(`adviser.better.${measure === "chance" ? "more" : "less"}`)));
   return node;
 }
 

@@ -31,7 +31,5 @@ export function reasonFor({ rules, goal }, answer) {
 /** The one sentence that the figures of both moves leave to be said. @param {Api.PuzzleView} puzzle @param {Api.PuzzleAnswerView} answer */
 export function cruxOf({ rules, goal }, answer) {
   const [best, other] = rivals(answer);
-  const [ours, theirs] = [best, other].map(({ figures }) => figures.fitting / figures.ways);
-  if (ours > theirs) return unbroken(t("puzzle.safer", { best: asSum(rules, best.choice) }));
   return unbroken(nextThrow(rules, targetOf(goal), best, other).at(-1) ?? "");
 }

@@ -15,7 +15,7 @@ const COLUMNS = /** @type {const} */ (["who", "luck", "cost", "best"]);
 const MOST_POINTS = 200;
 
 /** @param {Rules} rules */
-const unitOf = ({ scoring }) => t(scoring === "count" ? "review.in.tiles" : "review.in.points");
+const unitOf = ({ scoring }) => t(scoring === "count" ? "review.in.tiles" : "review.in.numbers");
 
 /** @param {Review} review @param {number} seat @param {"luck" | "cost"} kind */
 function running({ throws }, seat, kind) {
@@ -27,8 +27,10 @@ function running({ throws }, seat, kind) {
   return totals.filter((_, at) => at % step === 0 || at === totals.length - 1);
 }
 
-/** @param {Game} game @param {Review} review @param {number} seat */
+/** Null for a single throw, which the summary has told in full.
+ * @param {Game} game @param {Review} review @param {number} seat */
 export function throwByThrow(game, review, seat) {
+  if (review.throws.filter((each) => each.seat === seat).length < 2) return null;
   const lines = KINDS.map((style) => ({ values: running(review, seat, style), style }));
   // One scale for every seat, so that their luck can be compared by eye.
   const range = game.seats.flatMap((_, each) =>
@@ -39,7 +41,7 @@ export function throwByThrow(game, review, seat) {
     luck: amount(game.rules, Math.abs(luck)),
     cost: amount(game.rules, cost),
   });
-  const title = t("review.chart", { name: nameOf(game, seat), unit: unitOf(game.rules) });
+  const title = t("review.chart", { name: nameOf(game, seat) });
   const forTheWin = review.decisions.some(
     (each) => each.seat === seat && each.cost && each.for_the_win,
   );

@@ -17,6 +17,7 @@ import { accounts, throwByThrow } from "./charts.js";
 import { isMistake, tally } from "./labels.js";
 import { mistake } from "./mistake.js";
 import { replay } from "./replay.js";
+import { score } from "./score.js";
 
 const MISTAKES_AT_A_TIME = 3;
 
@@ -93,6 +94,7 @@ function summary(game, review, seat) {
     el("p", { class: "aside centred" }, about(game, seat, "review.sum", sums)),
     tally(decisions),
     leftOut(rules, events, "review.left-out"),
+    score(game, seat),
   );
 }
 

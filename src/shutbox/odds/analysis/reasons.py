@@ -5,14 +5,30 @@ Each figure is reached by the best play for that figure: no one way of playing n
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import groupby
+
+import numpy as np
 
 from shutbox.engine import box
+from shutbox.engine.dice import Dice
 from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import Mask
+from shutbox.engine.tiles import Mask, Tiles, tiles_of
 from shutbox.odds.analysis.fits import fit
 from shutbox.odds.solver.best_play import BestPlay, best_play
 from shutbox.odds.solver.goals import LOWEST, Goal, at_most
+from shutbox.odds.solver.throws import kinds
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """What best play for the goal does with one of the next throws."""
+
+    throw: Dice  # its total alone, unless its faces matter
+    ways: int
+    tiles: Tiles  # the move; none if nothing fits
+    standing: int  # the penalty of what is open after it
+    value: float  # under the goal, after it
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +40,7 @@ class ChoiceFigures:
     left: float  # the expected penalty, playing for the lowest
     shut: float  # the chance to shut the box, playing for that
     value: float  # the expected penalty or the chance under the goal, playing for the goal
+    replies: list[Reply]  # to each of the next throws, lowest total first
 
 
 def after_move(rules: Rules, open: Mask, move: Mask, goal: Goal = LOWEST) -> ChoiceFigures:
@@ -54,7 +71,28 @@ def _figures(
         left=value(_play_for(rules, LOWEST)),
         shut=value(_play_for(rules, at_most(0))),
         value=value(_play_for(rules, goal)),
+        replies=_replies(_play_for(rules, goal), open, count) if count else [],
     )
+
+
+def _replies(play: BestPlay, open: Mask, count: int) -> list[Reply]:
+    replies = []
+    for total, group in groupby(kinds(count).items(), key=lambda kind: sum(kind[0])):
+        throws = dict(group)
+        if len({box.covers(play.rules, dice) for dice in throws}) == 1:
+            replies.append(_reply(play, open, min(throws), (total,), sum(throws.values())))
+        else:
+            replies += [_reply(play, open, dice, dice, ways) for dice, ways in throws.items()]
+    return replies
+
+
+def _reply(play: BestPlay, open: Mask, dice: Dice, throw: Dice, ways: int) -> Reply:
+    if moves := play.moves(open, dice):
+        move, value = moves[0].choice, moves[0].value
+        return Reply(throw, ways, tiles_of(move), box.penalty(play.rules, open ^ move), value)
+    standing = box.penalty(play.rules, open)
+    loss = play.goal.at_end(np.array([open]), np.array([standing], np.float64)).item()
+    return Reply(throw, ways, (), standing, play.goal.value_of(loss))
 
 
 def _play_for(rules: Rules, goal: Goal) -> BestPlay:

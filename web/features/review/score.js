@@ -1,0 +1,19 @@
+/** A match's score, and how it follows from what was left open. */
+
+import { nameOf } from "../../game/seats/names.js";
+import { figure, figures, stack } from "../../kit/cards/cards.js";
+import { el } from "../../kit/dom.js";
+import { format, t } from "../../kit/text/strings.js";
+
+/** Null at a table. @param {Game} game @param {number} seat Whose sum is shown. */
+export function score(game, seat) {
+  if (!game.level) return null;
+  const { total: left, ...own } = game.seats[seat];
+  const [points, bonus] = [own.points ?? 0, own.bonus ?? 0];
+  const end = !bonus ? "loss" : game.result?.winners.length === 1 ? "win" : "draw";
+  const sum = t(`review.score.${end}`, { full: points - bonus + left, left, bonus, points });
+  const both = game.seats.map((each, at) =>
+    figure(format(each.points ?? 0), t("review.points", { name: nameOf(game, at) })),
+  );
+  return stack(figures(...both), el("p", { class: "aside centred score-sum" }, sum));
+}
