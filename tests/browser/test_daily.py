@@ -102,8 +102,12 @@ def test_a_challenge_is_played_by_its_link(server, arrive):
     friend.follow("Play")
     expect(friend.status).to_contain_text("same dice as your friends")
     assert play_to_the_board(friend, server, last_choice)["level"] == "hard"
-    cells = friend.page.locator(".standings tbody tr:not(.mine) td:not(:first-child)")
-    expect(cells).to_have_text([str(number) for number in (*hosts["penalties"], hosts["points"])])
+    row = friend.page.locator(".standings tbody tr:not(.mine)")
+    parts = [str(100 - left) for left in hosts["penalties"]]
+    parts += [f"+{hosts['bonus']}"] if hosts["bonus"] else []
+    expect(row.locator(".rounds span")).to_have_text(parts)
+    expect(row.locator("td").last).to_have_text(str(hosts["points"]))
+    expect(host.visit(link).page.get_by_label("The link to send")).to_have_value(link)
 
     friend.page.evaluate("delete Navigator.prototype.clipboard; delete Navigator.prototype.share")
     friend.press(friend.button("Share"))
@@ -144,8 +148,12 @@ def test_a_closed_day_is_played_from_the_calendar(server, arrive):
 
 def test_awkward_names_stay_text_and_inside_the_slate(server, arrive):
     a_crowd(server, {"format": "daily"}, AWKWARD_NAMES)
-    player = arrive("/daily/today")
-    expect(player.page.locator(".standings bdi")).to_have_count(len(AWKWARD_NAMES))
+    player = arrive(None)
+    player.page.set_viewport_size({"width": 320, "height": 568})
+    player.context.request.patch("/api/me", data={"name": "W" * 24})
+    finish_by_api(player, server, format="daily")
+    player.open("/daily/today")
+    expect(player.page.locator(".standings bdi")).to_have_count(len(AWKWARD_NAMES) + 1)
     assert set(player.page.locator(".standings bdi").all_text_contents()) == set(AWKWARD_NAMES)
     cells = player.page.locator(".standings tbody td:last-child").all()
     assert len({cell.bounding_box()["x"] for cell in cells}) == 1

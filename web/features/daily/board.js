@@ -59,6 +59,10 @@ export default async function boardScreen(kind, name, page = Math.max(1, pageAsk
   const ownName = board.me?.name ?? (challenge.hosting && challenge.host);
   if (ownName && page === 1) cards.at(-1)?.append(nameField(ownName, renamed));
 
+  const stillOpen = !daily && !challenge.seed;
+  if (finished.length && stillOpen)
+    cards.push(card(t("board.others"), ...inviting(challenge, url)));
+
   const slates = el("div", { class: "slates" });
   function draw() {
     for (const { place } of results) place(board);
@@ -134,13 +138,18 @@ function invitation(challenge, address, url) {
   );
   const play = t(game ? "board.resume" : seed ? "board.play.unranked" : "board.play");
   if (day || seed) return [about, link(play, `${address}/play`)];
+  return [about, ...inviting(challenge, url, link(play, `${address}/play`, hosting))];
+}
+
+/** The ways to pass an open challenge on. @param {Challenge} challenge @param {string} url @param {Child} beside */
+function inviting(challenge, url, beside = null) {
+  const { hosting } = challenge;
   const line = outcomeLine();
   const invite = button(
     t("board.invite"),
     () => share(invitationText(challenge, url), line),
     !hosting,
   );
-  const controls = buttons(invite, link(play, `${address}/play`, hosting));
   const own = hosting ? [reachWarning(), linkField(t("board.link"), url, line)] : [];
-  return [about, ...own, controls, line];
+  return [...own, buttons(invite, beside), line];
 }

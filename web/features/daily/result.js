@@ -5,8 +5,8 @@ import { buttons, card, figure, figures, link } from "../../kit/cards/cards.js";
 import { el, setText } from "../../kit/dom.js";
 import { button, outcomeLine } from "../../kit/forms/forms.js";
 import { share } from "../../kit/share.js";
-import { percent } from "../../kit/text/notation.js";
 import { format, t } from "../../kit/text/strings.js";
+import { placing } from "./placing.js";
 import { againstPar, resultText } from "./shared-text.js";
 
 /**
@@ -31,17 +31,17 @@ export function result(finished, challenge, { title, url, streak }) {
   );
 
   /** @param {Board} board */
-  function place({ me, players, percentile }) {
+  function place(board) {
+    const { me, players } = board;
     const rank = game.ranked && me && t("board.place", { rank: me.rank });
     numbers.replaceChildren(
       figure(format(game.seats[0].points ?? 0), t("board.points")),
       figure(format(game.par ?? 0), t("board.par")),
       ...(rank ? [figure(rank, t("board.rank", { players }))] : []),
     );
-    const ahead = percentile !== null && t("board.ahead", { percent: percent(percentile / 100) });
     const sentences = [
       againstPar(game),
-      game.ranked ? ahead : t("board.unranked"),
+      game.ranked ? placing(board) : t("board.unranked"),
       streak && t("board.streak", { count: streak }),
     ];
     setText(remarks, joined(...sentences));

@@ -11,7 +11,8 @@ const [MOST_LABELS, LEAST_BAR, FLAG_WIDTH] = [6, 2, 75];
 
 /** @param {Board} board @param {Game} game A finished match, since only that knows par. */
 export function spread({ spread: scores, players }, game) {
-  if (!scores || players < 2) return null;
+  // One score is no spread.
+  if (!scores || scores.length < 2) return null;
   const [points, par] = [game.seats[0].points ?? 0, game.par ?? 0];
   const { from, width, counts } = bands(scores, [points, par]);
   const [most, step] = [Math.max(...counts), (RIGHT - LEFT) / counts.length];
