@@ -1,9 +1,10 @@
-"""Finished tables in My games, and a challenge with a name and a box of its own."""
+"""Tables in My games, and a challenge with a name and a box of its own."""
 
 from playwright.sync_api import expect
 
 from shutbox.engine.variants import VARIANTS
 from tests.browser.tours import finish_by_api, named
+from tests.browser.tours.me import unfinished_tables
 
 
 def test_finished_tables_stay_with_their_standings(server, arrive):
@@ -32,6 +33,20 @@ def test_finished_tables_stay_with_their_standings(server, arrive):
         expect(table.locator("td:last-child")).to_have_text([str(seat[field]) for seat in ranked])
 
 
+def test_unfinished_tables_say_who_plays_and_whose_turn_it_is(server, arrive):
+    player, wide = arrive(None), "W" * 24
+    player.page.set_viewport_size({"width": 320, "height": 568})
+    unfinished_tables(player, server)
+    rows = player.visit("/me").page.locator(".way[href^='/games']")
+    expect(rows.locator("> span")).to_have_text(
+        ["Your turn", "Ann to play", f"{wide} to play", "2 seats open"]
+    )
+    expect(rows.locator("small")).to_contain_text(
+        [f"Ann and {wide} ·", "Ann, Bo, Cy and 2 more ·", f"{wide} and Ann ·", "Ann and Computer ·"]
+    )
+    assert player.overflow()[0] == 0
+
+
 def test_a_challenge_keeps_its_name_and_its_box_everywhere(server, arrive, ann):
     host, name = arrive("/friends/challenge"), "<i>Friday</i>"
     host.page.evaluate("navigator.share = async ({text}) => { window.shared = text }; 0")
@@ -57,6 +72,8 @@ def test_a_challenge_keeps_its_name_and_its_box_everywhere(server, arrive, ann):
     host.visit(board).press(host.button("Share"))
     assert f"challenge\n{name} · Three down" in host.page.evaluate("shared")
     host.visit("/me")
-    expect(host.page.locator(".way b")).to_have_text(
-        ["Puzzles", "Challenge, Medium, Three down", f"{name} · Challenge, Medium, Three down"]
-    )
+    title = f"{name} · Challenge, Medium, Three down"
+    expect(host.page.locator(".way b")).to_have_text(["Puzzles", title, title])
+    expect(host.page.locator("#sheet .slate")).to_have_count(
+        0
+    )  # one match, and on no level's own box

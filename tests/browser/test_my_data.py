@@ -45,9 +45,11 @@ def test_two_histories_are_joined_paged_and_exported(server, arrive, ann, visit,
         expect(sheet).to_contain_text(said)
     phone.page.reload()
     phone.press(phone.button("Yes, join them"))
-    phone.heading("Cost of a decision: Hard")
-    phone.page.get_by_label("Kind of match").select_option("Medium")
+    # The one match on hard makes no chart.
+    charted = phone.page.locator(".trends h2")
+    expect(charted).to_have_text(["Points: Medium", "Cost of a decision: Medium"])
     expect(phone.page.get_by_text("last 2 matches of this kind")).to_be_visible()
+    expect(phone.page.get_by_label("Kind of match")).to_have_count(0)
 
     phone.follow("All my games")
     rows = phone.page.locator("#sheet .way")

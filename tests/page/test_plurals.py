@@ -24,7 +24,6 @@ ADJECTIVES = {"best", "more", "beste", "besten", "meilleurs", "mejores"}
 # Numbers that can't be 0 or 1, by placeholder or by key.
 ALWAYS_SEVERAL = {
     "ways": "a die has six faces",
-    "cost": "it is written with decimals",
     "table.scores": "shown only when the slate can't hold every seat",
     "ended.shut": "a shut box scores 100",
     "ended.leaves": "a match's round scores at least 22",
@@ -34,6 +33,11 @@ ALWAYS_SEVERAL = {
     "spread.beat": "a board of one player has no chart",
     "text.score": "a match scores at least 110",
     "board.points": "a match scores at least 110",
+    **dict.fromkeys(
+        ("me.win", "me.draw", "me.loss", "review.points"), "a match scores at least 110"
+    ),
+    **{f"review.score.{end}": "a match scores at least 110" for end in ("win", "draw", "loss")},
+    "me.cost.mean": "one match has no chart",
 }
 
 

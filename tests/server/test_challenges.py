@@ -66,7 +66,8 @@ def test_a_challenge_with_a_name_and_a_box_of_its_own(server, ann, visit):
 
     mine = accepted(bo.get("/me/games"))
     assert (mine["matches"][0]["variant"], mine["levels"]) == ("times-tables", [])
-    assert mine["challenges"][0]["name"] == "<b>Friday"
+    assert mine["challenges"][0]["name"] == mine["matches"][0]["name"] == "<b>Friday"
+    assert accepted(bo.get("/me/history"))["games"][0]["match"] == mine["matches"][0]
     ann.delete("/me")
     assert "Friday" not in str(server.everything_stored())
     assert accepted(bo.get(f"/challenges/{made['id']}"))["rules"] == made["rules"]

@@ -1,6 +1,7 @@
 import pytest
 
 from shutbox.engine.formats import TABLE_FORMATS
+from shutbox.service.history import lists, turns
 from shutbox.store import schema
 from shutbox.store.queries import log_queries
 from tests.kit.databases import on_both_databases
@@ -40,6 +41,7 @@ def test_a_table_is_listed_as_it_stands_without_a_replay(server, ann, visit, mon
         whole = visitor.read(game) | {"events": []}
         with monkeypatch.context() as patched:
             patched.delattr(log_queries, "between")
+            patched.setattr(lists, "read_tables", lambda *_: {})  # the rematch is unfinished
             (table,) = accepted(visitor.get("/me/games"))["tables"]
         assert table["game"] == whole
 
@@ -56,6 +58,78 @@ def test_a_table_is_listed_as_it_stands_without_a_replay(server, ann, visit, mon
     check(ann, game)
     bo.delete("/me")
     check(ann, game)
+
+
+@on_both_databases
+def test_boxes_shut_are_counted_on_every_box(server, ann):
+    assert accepted(ann.get("/me/games"))["boxes_shut"] == 0
+    server.deal_from(5)
+    challenge = accepted(ann.post("/challenges", json={"variant": "junior"}))["id"]
+    shut = server.play(ann, ann.start(challenge=challenge))["seats"][0]["penalties"].count(0)
+    assert accepted(ann.get("/me/games"))["boxes_shut"] == shut > 0
+
+
+def unfinished(visitor, *fields):
+    rows = accepted(visitor.get("/me/games"))["unfinished"]
+    return [tuple(row[field] for field in fields) for row in rows]
+
+
+@on_both_databases
+def test_an_unfinished_table_says_who_plays_and_whose_turn_it_is(server, ann, visit, monkeypatch):
+    bo, fields = visit(), ("names", "turn", "your_turn")
+    game = ann.start("rounds", real_dice=True, seats=[ANN, OPEN, OPEN, {"computer": "easy"}])
+    assert unfinished(ann, *fields) == [(["Ann", "Computer"], None, False)]
+    bo.post(f"/games/{game['id']}/join", json={"name": "Bo"})
+    game, names = ann.act(ann.read(game), type="start"), ["Ann", "Bo", "Computer"]
+    assert unfinished(ann, *fields) + unfinished(bo, *fields) == [
+        (names, 0, True),
+        (names, 0, False),
+    ]
+    game = ann.act(game, type="leave", tiles=[1])
+    assert unfinished(ann, *fields) + unfinished(bo, *fields) == [
+        (names, 1, False),
+        (names, 1, True),
+    ]
+    assert unfinished(bo, "seats")[0][0] == [
+        {field: seat[field] for field in ("name", "computer", "open", "handed_over", "mine")}
+        for seat in bo.read(game)["seats"]
+    ]
+
+    monkeypatch.delattr(log_queries, "between")  # nothing has happened since
+    ann.delete("/me")
+    assert listed(bo)["games"][0]["unfinished"]["names"] == ["", "Bo", "Computer"]
+
+
+def test_tables_that_await_the_visitor_come_first_however_old(server, ann, visit, monkeypatch):
+    def online(host, guest):
+        game = host.start("rounds", seats=[ANN, OPEN])
+        return accepted(guest.post(f"/games/{game['id']}/join", json={}))
+
+    monkeypatch.setattr(lists, "LATEST_OTHERS", 3)
+    bo, ids = visit(), []
+    for start in (
+        lambda: online(ann, bo),
+        lambda: online(bo, ann),
+        lambda: ann.start("rounds", seats=[ANN]),
+        lambda: online(bo, ann),
+        ann.start,
+    ):
+        server.now += 1
+        ids.append(start()["id"])
+    expected = [(ids[0], True), (ids[2], True), (ids[4], False), (ids[3], False)]
+    assert unfinished(ann, "id", "your_turn") == expected
+
+
+def test_a_table_that_is_very_long_or_damaged_is_listed_without_its_turn(server, ann, monkeypatch):
+    monkeypatch.setattr(turns, "MOST_ACTIONS_ON_ONE_DEVICE", 2)
+    for actions in (2, 3):
+        game = ann.start("rounds", real_dice=True, seats=[ANN, {"name": "Bo"}])
+        for _ in range(actions):
+            game = ann.act(game, type="leave", tiles=[1])
+        if actions == 2:
+            lost = schema.actions.delete().filter_by(game_id=game["id"], seq=1)
+            server.services.resources.database.write(lambda db, lost=lost: db.execute(lost))
+    assert unfinished(ann, "names", "turn", "your_turn") == [(["Ann", "Bo"], None, True)] * 2
 
 
 @on_both_databases

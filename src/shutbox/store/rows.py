@@ -54,6 +54,7 @@ class MatchResult:
     decisions: int | None
     cost_per_decision: float | None
     on_device: bool
+    name: str | None = None  # its challenge's, which is read from there
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,21 +4,19 @@ import { allHeld, isFull, isOnlyCopy } from "../../hosts/device/games.js";
 import { onUpload, sendAllUp } from "../../hosts/device/uploads.js";
 import { card, figure, figures, link, p, row, slate, way } from "../../kit/cards/cards.js";
 import { el, sleep } from "../../kit/dom.js";
-import { sum } from "../../kit/numbers.js";
 import { request, tryOnce } from "../../kit/requests/requests.js";
 import { asked } from "../../kit/screens/address.js";
 import { arrive } from "../../kit/screens/router.js";
 import { remembered } from "../../kit/storage/remembered.js";
 import { format, t } from "../../kit/text/strings.js";
-import { chart } from "../../widgets/chart.js";
 import { puzzlesDeadline, streakDeadline } from "../../widgets/streak.js";
 import { calendar } from "./calendar.js";
-import { costs } from "./costs.js";
-import { deviceGames, serverAnswers, withoutServer } from "./device/on-device.js";
+import { deviceGames, loadBoxNames, serverAnswers, withoutServer } from "./device/on-device.js";
 import { storageCard } from "./device/storage-card.js";
 import { replaceContent } from "./in-place.js";
 import { challengeRow, isBegun, matchRow, unfinishedRow } from "./rows.js";
 import { tableRow } from "./tables.js";
+import { trends } from "./trends.js";
 
 const LISTED = 5;
 /** Between two tries at a refresh, in milliseconds. */
@@ -37,6 +35,7 @@ const stateOf = (games) => games.map(({ saved }) => `${saved.id} ${saved.seq}`).
 
 /** It shows at once, and is drawn again as the device's games reach the server. @returns {Promise<Sheet>} */
 export default async function myGames() {
+  await loadBoxNames();
   if (!(await serverAnswers())) return withoutServer();
   // Taken before the server is asked, so that a game that goes up meanwhile is not left out.
   let held = onlyHere();
@@ -91,11 +90,10 @@ const hasCalendar = (part) => part instanceof Element && Boolean(part.querySelec
 function summary(mine, puzzles, held) {
   const wanted = asked().get("month") ?? "";
   const month = /^\d{4}-(0[1-9]|1[0-2])$/.test(wanted) ? wanted : mine.today.slice(0, 7);
-  const shut = sum(mine.levels.map((level) => level.boxes_shut));
   const totals = figures(
     figure(format(mine.streak), t("me.streak", { count: mine.streak })),
     figure(format(mine.best_streak), t("me.best")),
-    figure(format(shut), t("me.shut", { count: shut })),
+    figure(format(mine.boxes_shut), t("me.shut", { count: mine.boxes_shut })),
   );
   const played = mine.matches.length > 0;
   const unfinished = mine.unfinished
@@ -113,7 +111,8 @@ function summary(mine, puzzles, held) {
     ),
     listed("me.unfinished", unfinished),
     deviceGames(held),
-    ...(played ? [byLevel(mine), scores(mine), costs(mine.matches)] : []),
+    mine.levels.length > 0 && byLevel(mine),
+    trends(mine.matches),
     listed("me.latest", mine.matches.slice(0, LISTED).map(matchRow)),
     listed("me.tables", mine.tables.slice(0, LISTED).map(tableRow)),
     any && link(t("me.all"), "/me/games", true),
@@ -129,18 +128,7 @@ function byLevel({ levels }) {
     return row(t(`level.${name}`), format(played), format(won), format(best || "–"));
   });
   const headings = COLUMNS.map((column) => t(`me.column.${column}`));
-  return slate(t("me.levels"), headings, rows);
-}
-
-/** @param {MyGames} mine */
-function scores({ matches }) {
-  const inOrder = [...matches].reverse();
-  const values = inOrder.map((match) => match.points);
-  const dots = inOrder.map((match) => match.outcome === "win");
-  return chart(
-    t("me.chart"),
-    [{ values, dots }],
-    t("me.chart.says", { scores: values }),
-    t("me.chart.about"),
-  );
+  const node = slate(t("me.levels"), headings, rows);
+  node.append(p(t("me.levels.about")));
+  return node;
 }

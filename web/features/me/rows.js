@@ -4,6 +4,7 @@ import { way } from "../../kit/cards/cards.js";
 import { el } from "../../kit/dom.js";
 import { dayName, localTime } from "../../kit/text/notation.js";
 import { isolated, named, t } from "../../kit/text/strings.js";
+import { turnOf, withPlayers } from "./players.js";
 
 /** @param {{format?: string, level: Level | null, day: string | null, challenge?: boolean, ranked?: boolean, variant?: string | null, name?: string | null}} game */
 export function titleOf({ format = "", level, day, challenge, ranked, variant, name }) {
@@ -19,8 +20,13 @@ export function titleOf({ format = "", level, day, challenge, ranked, variant, n
 export const isBegun = ({ seq, level, challenge }) => seq > 0 || !level || challenge;
 
 /** @param {MyGames["unfinished"][0]} game */
-export const unfinishedRow = (game) =>
-  way(titleOf(game), game.day ? "" : localTime(game.created_at), `/games/${game.id}`);
+export function unfinishedRow(game) {
+  const [when, address] = [game.day ? "" : localTime(game.created_at), `/games/${game.id}`];
+  if (game.level) return way(titleOf(game), when, address);
+  const row = noted(way(titleOf(game), turnOf(game), address), withPlayers(game, when));
+  row.classList.toggle("awaiting", game.your_turn && game.online);
+  return row;
+}
 
 /** A row's small print. @param {{on_device: boolean}} game @param {string} detail */
 export const withWherePlayed = ({ on_device }, detail) =>
@@ -48,6 +54,7 @@ export function challengeRow({ id, level, name, variant, opens_at }) {
 /** For a list that mixes kinds and years. @param {PastMatch | MyGames["unfinished"][0]} game */
 export function datedRow(game) {
   const over = "outcome" in game;
+  if (!over && !game.level) return unfinishedRow(game);
   const when = game.day ? "" : localTime(over ? game.finished_at : game.created_at);
   if (over) return noted(resultRow(game), withWherePlayed(game, when));
   return noted(way(titleOf(game), t("me.unfinished"), `/games/${game.id}`), when);

@@ -3,11 +3,12 @@
 import { isYou, subjectOf } from "../../game/seats/names.js";
 import { standings } from "../../game/seats/standings.js";
 import { traitsOf } from "../../game/traits.js";
-import { link, slate, stack } from "../../kit/cards/cards.js";
+import { link, p, slate, stack } from "../../kit/cards/cards.js";
 import { el } from "../../kit/dom.js";
 import { localTime } from "../../kit/text/notation.js";
 import { format, named, t } from "../../kit/text/strings.js";
 import { nameTag } from "../../widgets/name-tag.js";
+import { playersOf } from "./players.js";
 import { withWherePlayed } from "./rows.js";
 
 const MOST_NAMED = 2;
@@ -16,10 +17,11 @@ const MOST_NAMED = 2;
 export function tableRow({ finished_at, game: scored }) {
   const game = { ...scored, events: [] };
   const title = el("b", {}, `${named("format", game.format)}, ${localTime(finished_at)}`);
+  const smallPrint = [playersOf(game), withWherePlayed(game, outcome(game))];
   return el(
     "details",
     { class: "past-table" },
-    el("summary", {}, title, " ", el("span", {}, withWherePlayed(game, outcome(game)))),
+    el("summary", {}, title, ...smallPrint.flatMap((line) => [" ", el("span", {}, line)])),
     stack(finalSlate(game), link(t("me.table.open"), `/games/${game.id}`, true)),
   );
 }
@@ -55,5 +57,6 @@ function finalSlate(game) {
   if (column) headings.push(t(`me.column.${column}`));
   const node = slate(null, headings, rows);
   node.classList.add("standings");
+  if (column && rows.length > 1) node.append(p(t(`me.better.${lasting ? "rounds" : column}`)));
   return node;
 }

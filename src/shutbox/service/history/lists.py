@@ -3,10 +3,12 @@
 import math
 from dataclasses import dataclass
 
+from shutbox.play.stored import StoredGame
 from shutbox.service.daily import days
 from shutbox.service.daily.streaks import StreakDue, read_streak
 from shutbox.service.games.access import SeenGame
 from shutbox.service.history.own_games import ListedGame, OwnGame, PastTable, Unfinished, listed
+from shutbox.service.history.turns import Seating, read_tables, seatings
 from shutbox.service.resources import Resources
 from shutbox.service.visitors.callers import Caller, identify, is_signed_out
 from shutbox.store.database import Connection
@@ -39,6 +41,7 @@ class History:
     streak: int
     best_streak: int
     streak_due: StreakDue | None
+    boxes_shut: int
     levels: list[LevelRecord]
     matches: list[MatchResult]
     challenges: list[OwnChallenge]
@@ -53,12 +56,22 @@ class PageOfGames:
     games: list[ListedGame]
 
 
+@dataclass(frozen=True, slots=True)
+class _Found:
+    """What a transaction reads, for a list to be made from afterwards."""
+
+    games: list[OwnGame]
+    tables: dict[str, Seating | StoredGame]
+
+
 def read_history(resources: Resources, caller: Caller) -> History:
-    def work(db: Connection) -> tuple[History, list[OwnGame]]:
+    def work(db: Connection) -> tuple[History, _Found]:
         visitor_id, now = identify(db, caller) or "", resources.now()
         today, played = days.today(db, resources, now), board_queries.days_of(db, visitor_id)
         streak = read_streak(db, resources, visitor_id, list(played), today)
         chairs = history_queries.unfinished(db, visitor_id, LATEST_OTHERS)
+        # An older table may await the visitor too.
+        chairs |= history_queries.unfinished_online(db, visitor_id, LATEST_OTHERS)
         chairs |= history_queries.finished_tables(db, visitor_id, LATEST_OTHERS)
         history = History(
             me=visitor_queries.profile(db, visitor_id) if visitor_id else None,
@@ -69,17 +82,18 @@ def read_history(resources: Resources, caller: Caller) -> History:
             streak=streak.length,
             best_streak=streak.best,
             streak_due=streak.due,
+            boxes_shut=result_queries.boxes_shut(db, visitor_id),
             levels=result_queries.by_level(db, visitor_id),
             matches=result_queries.latest(db, visitor_id, LATEST_RESULTS),
             challenges=challenge_queries.of_visitor(db, visitor_id, LATEST_OTHERS),
             unfinished=[],
             tables=[],
         )
-        return history, own_games(db, chairs, now)
+        return history, _find(db, chairs, now)
 
-    history, games = resources.database.read(work)
-    rows = _listed(caller, games)
-    history.unfinished = [row.unfinished for row in rows if row.unfinished]
+    history, found = resources.database.read(work)
+    rows = _listed(caller, found)
+    history.unfinished = _awaiting_first([row.unfinished for row in rows if row.unfinished])
     history.tables = [row.table for row in rows if row.table]
     return history
 
@@ -87,14 +101,14 @@ def read_history(resources: Resources, caller: Caller) -> History:
 def read_page(resources: Resources, caller: Caller, asked: int) -> PageOfGames:
     """Newest first. Asked for a page past the last, it gives the last."""
 
-    def work(db: Connection) -> tuple[int, list[OwnGame]]:
+    def work(db: Connection) -> tuple[int, _Found]:
         visitor_id = identify(db, caller) or ""
         pages = max(1, math.ceil(history_queries.count_listed(db, visitor_id) / PAGE))
         chairs = history_queries.newest_first(db, visitor_id, (min(asked, pages) - 1) * PAGE, PAGE)
-        return pages, own_games(db, chairs, resources.now())
+        return pages, _find(db, chairs, resources.now())
 
-    pages, games = resources.database.read(work)
-    return PageOfGames(min(asked, pages), pages, _listed(caller, games))
+    pages, found = resources.database.read(work)
+    return PageOfGames(min(asked, pages), pages, _listed(caller, found))
 
 
 def own_games(db: Connection, chairs: history_queries.OwnGames, now: int) -> list[OwnGame]:
@@ -113,5 +127,19 @@ def own_games(db: Connection, chairs: history_queries.OwnGames, now: int) -> lis
     ]
 
 
-def _listed(caller: Caller, games: list[OwnGame]) -> list[ListedGame]:
-    return caller.compute(listed, games) if any(game.summary for game in games) else listed(games)
+def _find(db: Connection, chairs: history_queries.OwnGames, now: int) -> _Found:
+    games = own_games(db, chairs, now)
+    return _Found(games, read_tables(db, [game.seen for game in games]))
+
+
+def _listed(caller: Caller, found: _Found) -> list[ListedGame]:
+    games, tables = found.games, seatings(caller, found.tables)
+    if any(game.summary for game in games):
+        return caller.compute(listed, games, tables)
+    return listed(games, tables)
+
+
+def _awaiting_first(games: list[Unfinished]) -> list[Unfinished]:
+    """Where others are kept waiting comes first of all. Past the latest, only those are listed."""
+    kept = games[:LATEST_OTHERS] + [game for game in games[LATEST_OTHERS:] if game.your_turn]
+    return sorted(kept, key=lambda game: (not game.your_turn, not (game.your_turn and game.online)))

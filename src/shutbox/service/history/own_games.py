@@ -1,4 +1,4 @@
-"""A visitor's games of every kind, each with how it ended, and without replaying any."""
+"""A visitor's games of every kind, each with how it stands or how it ended."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,7 @@ from shutbox.play.endings import Summary
 from shutbox.play.setup import DAILY
 from shutbox.play.views import GameView
 from shutbox.service.games.access import SeenGame
+from shutbox.service.history.turns import Seating
 from shutbox.store.rows import MatchResult, Time
 
 
@@ -18,6 +19,17 @@ class OwnGame:
 
 
 @dataclass(frozen=True, slots=True)
+class ListedSeat:
+    """As in a Game, without the scores."""
+
+    name: str
+    computer: Level | None
+    open: bool
+    handed_over: bool
+    mine: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Unfinished:
     id: str
     format: str
@@ -26,9 +38,15 @@ class Unfinished:
     challenge: bool
     ranked: bool
     name: str | None  # its challenge's
-    variant: str | None  # its challenge's
+    variant: str | None  # of a match that is not on its level's box
     created_at: Time
     seq: int  # 0 until somebody has acted
+    online: bool
+    # The rest are for a table. A match has no seats or names here, and never `your_turn`.
+    seats: list[ListedSeat]
+    names: list[str]  # of the seats that are not vacant
+    turn: int | None  # the seat in play
+    your_turn: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,16 +64,20 @@ class ListedGame:
     table: PastTable | None
 
 
-def listed(games: list[OwnGame]) -> list[ListedGame]:
+def listed(games: list[OwnGame], tables: dict[str, Seating]) -> list[ListedGame]:
     """A job for a worker, if there is a summary among them."""
-    rows = ((unfinished(game.seen), game.result, _table(game)) for game in games)
+    rows = ((_unfinished(game.seen, tables), game.result, _table(game)) for game in games)
     return [ListedGame(*row) for row in rows if any(row)]
 
 
-def unfinished(seen: SeenGame) -> Unfinished | None:
+def _unfinished(seen: SeenGame, tables: dict[str, Seating]) -> Unfinished | None:
     setup, info = seen.stored.setup, seen.info
     if info.finished_at is not None:
         return None
+    seating = tables.get(seen.stored.id, Seating({}, None))
+    seats, turn = _seats(seen, seating), seating.turn
+    # Computers play at once, so a table on one device can only be waiting for its owner.
+    your_turn = turn is not None and seats[turn].mine if setup["online"] else bool(seats)
     return Unfinished(
         id=seen.stored.id,
         format=DAILY if setup["day"] else setup["format"]["name"],
@@ -67,7 +89,25 @@ def unfinished(seen: SeenGame) -> Unfinished | None:
         variant=info.variant,
         created_at=info.created_at,
         seq=info.seq,
+        online=setup["online"],
+        seats=seats,
+        names=[seat.name for seat in seats if not seat.open],
+        turn=turn,
+        your_turn=your_turn,
     )
+
+
+def _seats(seen: SeenGame, seating: Seating) -> list[ListedSeat]:
+    return [
+        ListedSeat(
+            name=seen.info.names.get(chair, "Computer" if seat.computer else ""),
+            computer=seat.played_by,
+            open=seat.vacant,
+            handed_over=seat.handed_over,
+            mine=seen.info.owners.get(chair, "") == seen.visitor_id,
+        )
+        for chair, seat in seating.seats.items()
+    ]
 
 
 def _table(game: OwnGame) -> PastTable | None:

@@ -41,6 +41,13 @@ def unfinished(connection: Connection, visitor_id: str, limit: int) -> OwnGames:
     return dict(connection.execute(query.limit(limit)).all())
 
 
+def unfinished_online(connection: Connection, visitor_id: str, limit: int) -> OwnGames:
+    """Those that last got anywhere come first."""
+    query = _games_of(visitor_id).where(*_LISTED, games.c.finished_at.is_(None))
+    query = query.where(games.c.moved_at.is_not(None)).order_by(games.c.moved_at.desc(), games.c.id)
+    return dict(connection.execute(query.limit(limit)).all())
+
+
 def finished_tables(connection: Connection, visitor_id: str, limit: int) -> OwnGames:
     is_a_table = games.c.setup["level"].as_string().is_(None)
     query = _games_of(visitor_id).where(*_LISTED, is_a_table, games.c.finished_at.is_not(None))

@@ -1,12 +1,12 @@
 """Queries on how a visitor's matches ended."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from sqlalchemy import Connection, func, select
 
 from shutbox.engine.levels import Level
 from shutbox.store.rows import MatchResult
-from shutbox.store.schema import results
+from shutbox.store.schema import challenges, games, results
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,12 +19,14 @@ class LevelRecord:
     boxes_shut: int
 
 
-_RESULTS = select(results.c.game_id, *(results.c[name] for name in MatchResult.__slots__[1:]))
+_OWN_COLUMNS = MatchResult.__slots__[1:-1]
+_COLUMNS = [results.c.game_id, *(results.c[name] for name in _OWN_COLUMNS), challenges.c.name]
+_RESULTS = select(*_COLUMNS).select_from(results.join(games).outerjoin(challenges))
 
 
 def add(connection: Connection, visitor_id: str, result: MatchResult) -> None:
-    row = asdict(result) | {"visitor_id": visitor_id, "game_id": result.id}
-    connection.execute(results.insert(), row)
+    row = {name: getattr(result, name) for name in _OWN_COLUMNS}
+    connection.execute(results.insert(), row | {"visitor_id": visitor_id, "game_id": result.id})
 
 
 def of_games(connection: Connection, game_ids: list[str]) -> dict[str, MatchResult]:
@@ -33,8 +35,15 @@ def of_games(connection: Connection, game_ids: list[str]) -> dict[str, MatchResu
 
 
 def latest(connection: Connection, visitor_id: str, limit: int) -> list[MatchResult]:
-    query = _RESULTS.filter_by(visitor_id=visitor_id).order_by(results.c.finished_at.desc())
+    query = _RESULTS.where(results.c.visitor_id == visitor_id)
+    query = query.order_by(results.c.finished_at.desc())
     return [MatchResult(*row) for row in connection.execute(query.limit(limit))]
+
+
+def boxes_shut(connection: Connection, visitor_id: str) -> int:
+    """In all their matches, on any box."""
+    query = select(func.sum(results.c.boxes_shut)).filter_by(visitor_id=visitor_id)
+    return connection.scalar(query) or 0
 
 
 def by_level(connection: Connection, visitor_id: str) -> list[LevelRecord]:

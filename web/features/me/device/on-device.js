@@ -1,8 +1,11 @@
 /** The games that only this device has. */
 
+import { inFull, loadSettings, offered } from "../../../game/rules/settings.js";
+import { variantOf } from "../../../game/rules/variants.js";
 import { can } from "../../../hosts/abilities.js";
 import { allHeld } from "../../../hosts/device/games.js";
 import { timesOf } from "../../../hosts/device/held-game.js";
+import { boot } from "../../../kit/boot.js";
 import { card, link, p, way } from "../../../kit/cards/cards.js";
 import { el, setText, sleep } from "../../../kit/dom.js";
 import { because } from "../../../kit/requests/causes.js";
@@ -13,6 +16,7 @@ import { t } from "../../../kit/text/strings.js";
 import { wayBack } from "../../../widgets/way-back.js";
 import { confirmation, deletion } from "../data/deletion.js";
 import { replaceContent } from "../in-place.js";
+import { withPlayers } from "../players.js";
 import { noted, titleOf } from "../rows.js";
 import { storageCard } from "./storage-card.js";
 
@@ -20,13 +24,38 @@ import { storageCard } from "./storage-card.js";
 const PAUSE = 4000;
 
 /** @param {Held} game */
+function hasOwnBox({ saved: { setup } }) {
+  if (!setup.level) return false;
+  const [own, usual] = [setup.rules, boot.matches[setup.level].rules].map(inFull);
+  const settings = /** @type {(keyof Rules)[]} */ (Object.keys(usual));
+  return settings.some((name) => `${own[name]}` !== `${usual[name]}`);
+}
+
+/** Only a match on a variant needs them, and they may be out of reach. */
+export async function loadBoxNames() {
+  if (allHeld().some(hasOwnBox)) await loadSettings();
+}
+
+/** @param {Device.Saved} saved */
+const seatsOf = ({ setup, names }) =>
+  setup.seats.map(({ computer }, seat) => ({
+    name: names[seat] ?? "",
+    computer,
+    open: false,
+    handed_over: false,
+    mine: !computer,
+  }));
+
+/** @param {Held} game */
 function heldRow(game) {
   const { saved, at, summary } = game;
   const { over, level, outcome, points } = summary;
   const ending = level ? t(`me.${outcome}`, { points: points ?? 0 }) : t("me.held.over");
-  const title = titleOf({ ...summary, day: null });
+  const variant = offered.variants && hasOwnBox(game) ? variantOf(saved.setup.rules) : null;
+  const title = titleOf({ ...summary, variant, day: null });
   const row = way(title, over ? ending : t("me.unfinished"), `/games/${saved.id}`);
-  return noted(row, localTime(new Date(timesOf(game).finishedAt ?? at).toISOString()));
+  const when = localTime(new Date(timesOf(game).finishedAt ?? at).toISOString());
+  return noted(row, level ? when : withPlayers({ seats: seatsOf(saved) }, when));
 }
 
 /** Lessons are listed nowhere. @param {Held[]} games */
