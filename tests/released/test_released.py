@@ -26,6 +26,9 @@ def test_the_database_opens_whole_and_its_game_goes_on(release, tmp_path):
         server.set_time("2026-06-23T12:00Z")
         ann.headers["Cookie"] = f"shutbox={kept['cookie']}"
         answers = {path: accepted(ann.get(path)) for path in kept["answers"]}
+        # No release promised an order here, and tables that await the visitor come first.
+        for each in (kept["answers"], answers):
+            each["/me/games"]["unfinished"].sort(key=lambda game: game["id"])
         assert list(lost(kept["answers"], answers)) == []
         assert ann.play(answers[f"/games/{kept['unfinished']}"])["status"] == "finished"
 

@@ -28,6 +28,13 @@ def test_every_choice_is_explained_under_the_goal_asked_about(ann):
     assert ask(ann, open=[1], goal="fastest", explain=True)["problem"]["code"] == "bad-goal"
 
 
+def test_of_many_moves_only_the_best_and_the_one_followed_have_replies(ann):
+    position = {"rules": {"tiles": 12}, "open": list(range(1, 13)), "dice": [6, 6]}
+    worst = ask(ann, **position)["moves"][-1]["tiles"]
+    reasons = ask(ann, **position, move=worst, explain=True)["reasons"]
+    assert [len(each["figures"]["replies"]) for each in reasons] == [11] * 12 + [0, 0, 11]
+
+
 def test_a_goal_is_never_a_file(ann):
     assert ask(ann, open=[1], goal="x.py:f")["problem"]["code"] == "bad-goal"
 

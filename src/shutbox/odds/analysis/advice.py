@@ -66,12 +66,13 @@ def advice(
         view.outlook = bars(
             _chances(best, mask ^ mask_of(followed), stuck=bool(dice and not moves))
         )
-        view.after = [
-            AfterMove(each.tiles, fits(rules, mask ^ mask_of(each.tiles)))
+        detailed = [
+            each.tiles
             for rank, each in enumerate(moves)
             if rank < MOST_MOVES_WITH_FITS or each.tiles == followed
         ]
-        view.reasons = _reasons(best, mask, tuple(dice or ())) if explain else []
+        view.after = [AfterMove(each, fits(rules, mask ^ mask_of(each))) for each in detailed]
+        view.reasons = _reasons(best, mask, tuple(dice or ()), detailed) if explain else []
     except RuleError as error:
         view.problem = error.view
     return view
@@ -83,13 +84,16 @@ def _chances(best: BestPlay, open: Mask, stuck: bool) -> dict[int, float]:
     return {box.penalty(best.rules, open): 1.0} if stuck else outlook(best, open)
 
 
-def _reasons(best: BestPlay, open: Mask, dice: tuple[int, ...]) -> list[WeighedChoice]:
-    """For each move, or without dice for each number of dice."""
+def _reasons(
+    best: BestPlay, open: Mask, dice: tuple[int, ...], detailed: list[Tiles]
+) -> list[WeighedChoice]:
+    """For each move, or without dice for each number of dice. Only `detailed` moves get replies."""
     rules, goal = best.rules, best.goal
     if dice:
-        moves = [option.choice for option in best.moves(open, dice)]
+        moves = {tiles_of(option.choice): option.choice for option in best.moves(open, dice)}
         return [
-            WeighedChoice(tiles_of(each), after_move(rules, open, each, goal)) for each in moves
+            WeighedChoice(tiles, after_move(rules, open, move, goal, tiles in detailed))
+            for tiles, move in moves.items()
         ]
     counts = [option.choice for option in best.counts(open)] if open else []
     return [WeighedChoice(count, after_count(rules, open, count, goal)) for count in counts]

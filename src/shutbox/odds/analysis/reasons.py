@@ -43,11 +43,13 @@ class ChoiceFigures:
     replies: list[Reply]  # to each of the next throws, lowest total first
 
 
-def after_move(rules: Rules, open: Mask, move: Mask, goal: Goal = LOWEST) -> ChoiceFigures:
-    """Once a legal move has been made from `open`."""
+def after_move(
+    rules: Rules, open: Mask, move: Mask, goal: Goal = LOWEST, with_replies: bool = True
+) -> ChoiceFigures:
+    """Once a legal move has been made from `open`. The replies are most of the work."""
     rest = open ^ move
     count = _play_for(rules, goal).count(rest) if rest else 0
-    return _figures(rules, rest, count, goal, lambda play: play.value(rest))
+    return _figures(rules, rest, count, goal, lambda play: play.value(rest), with_replies)
 
 
 def after_count(rules: Rules, open: Mask, count: int, goal: Goal = LOWEST) -> ChoiceFigures:
@@ -56,11 +58,16 @@ def after_count(rules: Rules, open: Mask, count: int, goal: Goal = LOWEST) -> Ch
     def value(play: BestPlay) -> float:
         return next(option.value for option in play.counts(open) if option.choice == count)
 
-    return _figures(rules, open, count, goal, value)
+    return _figures(rules, open, count, goal, value, with_replies=True)
 
 
 def _figures(
-    rules: Rules, open: Mask, count: int, goal: Goal, value: Callable[[BestPlay], float]
+    rules: Rules,
+    open: Mask,
+    count: int,
+    goal: Goal,
+    value: Callable[[BestPlay], float],
+    with_replies: bool,
 ) -> ChoiceFigures:
     next_throw = fit(rules, open, count) if count else None
     return ChoiceFigures(
@@ -71,7 +78,7 @@ def _figures(
         left=value(_play_for(rules, LOWEST)),
         shut=value(_play_for(rules, at_most(0))),
         value=value(_play_for(rules, goal)),
-        replies=_replies(_play_for(rules, goal), open, count) if count else [],
+        replies=_replies(_play_for(rules, goal), open, count) if count and with_replies else [],
     )
 
 
