@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.tours import finish_by_api
+from tests.browser.tours import finish_by_api, named
 from tests.browser.tours.review import one_die_too_few, shut_again
 from tests.kit.commands import shutbox
 from tests.kit.visitor import last_choice
@@ -93,6 +93,10 @@ def test_a_choice_of_dice_is_tried_again_and_counted_in_tiles(server, arrive):
     player.press(player.button("2 dice"))
     expect(card).to_contain_text("3 throws of 6 fit with one die.")
     expect(player.page.locator(".chart")).to_have_count(0)  # of one throw
+
+    wide = finish_by_api(player, server, format="rounds", rounds=2, seats=named("W" * 24))
+    player.visit(f"/games/{wide['id']}/review").heading(re.compile("W: throw by throw"))
+    assert player.overflow()[0] == 0
 
 
 def test_check_the_dice_says_when_a_shared_seed_is_shown(server, arrive):

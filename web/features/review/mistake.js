@@ -2,6 +2,7 @@
 
 import { amount } from "../../game/amounts.js";
 import { choiceName, tileName } from "../../game/choice-names.js";
+import { unbroken } from "../../game/reason.js";
 import { about, joined } from "../../game/sentences.js";
 import { askWhy } from "../../hosts/advice.js";
 import { buttons, card, p, stack } from "../../kit/cards/cards.js";
@@ -69,7 +70,7 @@ export function mistake(game, decision) {
   ]);
   if (notes().explained?.includes(event)) show.click();
 
-  const choice = choiceName(rules, chosen);
+  const choice = unbroken(choiceName(rules, chosen));
   const node = card(
     null,
     el("h2", {}, t("review.choice", { round }), " ", badge(label)),
