@@ -8,7 +8,8 @@ from shutbox.service.daily import days
 from shutbox.service.daily.streaks import StreakDue, read_streak
 from shutbox.service.games.access import SeenGame
 from shutbox.service.history.own_games import ListedGame, OwnGame, PastTable, Unfinished, listed
-from shutbox.service.history.turns import Seating, read_tables, seatings
+from shutbox.service.history.seating import Seating
+from shutbox.service.history.turns import read_tables, seatings
 from shutbox.service.resources import Resources
 from shutbox.service.visitors.callers import Caller, identify, is_signed_out
 from shutbox.store.database import Connection

@@ -7,7 +7,7 @@ from shutbox.play.endings import Summary
 from shutbox.play.setup import DAILY
 from shutbox.play.views import GameView
 from shutbox.service.games.access import SeenGame
-from shutbox.service.history.turns import Seating
+from shutbox.service.history.seating import Seating
 from shutbox.store.rows import MatchResult, Time
 
 
