@@ -64,7 +64,7 @@ def test_the_page_is_in_the_browsers_language_and_a_switch_is_remembered(server,
     game = match_at(player, server, LOSES, lambda game: False)
     player.open(f"/games/{game['id']}").heading("Computer gewinnt")
     player.press(player.button(german["button.review"]))
-    expect(player.page.locator(".lead + p")).to_contain_text("55 Punkte")
+    expect(player.page.locator(".lead + p")).to_contain_text("im Schnitt 55 offen")
     fetched = {
         each.url.split("/words/")[1][:2] for each in player.requests if "/words/" in each.url
     }
