@@ -20,7 +20,7 @@ PACES = {
 }
 
 
-def play(browser: Browser, url: str, settings: dict[str, bool], hurry: bool) -> dict[str, float]:
+def play(browser: Browser, url: str, settings: dict[str, str], hurry: bool) -> dict[str, float]:
     with browser.new_context(viewport={"width": 360, "height": 640}) as context:
         context.add_init_script(f"localStorage.shutbox ??= '{json.dumps(settings)}'")
         if hurry:

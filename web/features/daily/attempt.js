@@ -3,7 +3,7 @@
 import { isOver } from "../../box/place.js";
 import { sitAt } from "../../box/scene.js";
 import { seating } from "../../box/screen.js";
-import { tryTable } from "../../hosts/advice.js";
+import { freshBox } from "../../hosts/advice.js";
 import { recent, unfinished } from "../../hosts/bookmarks.js";
 import { isOnDevice, server } from "../../hosts/host.js";
 import { boot } from "../../kit/boot.js";
@@ -37,11 +37,4 @@ export default async function attempt(kind, name = "today") {
   const box = variant ? await freshBox(rules) : {};
   const game = { ...boot.matches[level], ...box, ...which, ranked: !seed };
   return { ...(await seating(game)), host: server, settings };
-}
-
-/** Only a host knows how a box begins, such as how many dice it allows. @param {Rules} rules */
-async function freshBox(rules) {
-  /** @type {Api.TrialView} */
-  const { game } = await tryTable({ format: "rounds", rules, seats: [{ name: "You" }] });
-  return { rules, turn: game?.turn ?? null };
 }
