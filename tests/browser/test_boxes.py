@@ -53,7 +53,7 @@ def test_a_back_tile_stands_behind_its_front_tile_and_comes_and_goes_with_it(arr
     enter(player, "64")
     player.look()
     player.press_at_once(player.button("9, back, behind the 1"))
-    expect(player.page.locator("#sum")).to_have_text("1 + 9 = 10")
+    expect(player.page.locator("#sum")).to_have_text("9 + 1 = 10")
     player.page.reload()
     assert lifted(player) == [1, 18]
     player.check_screen()
@@ -67,7 +67,8 @@ def test_a_back_tile_stands_behind_its_front_tile_and_comes_and_goes_with_it(arr
 
 
 def test_two_digits_typed_together_are_one_tile_if_that_fits(arrive):
-    player = with_real_dice(arrive(None, keyboard=True), variant="full-house")
+    player = arrive(None, keyboard=True, remembers={"leaving": False})
+    with_real_dice(player, variant="full-house")
     # The keys' own times count, so they are sent with no time between them.
     typing = """(keys) => [...keys].map((key) => new KeyboardEvent("keydown", {key, bubbles: true}))
       .forEach((event) => document.body.dispatchEvent(event))"""

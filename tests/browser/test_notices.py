@@ -72,7 +72,7 @@ def test_with_the_offer_of_another_game(arrive, server, language):
 
 
 def test_it_stays_in_view_on_a_sheet_that_is_scrolled(arrive):
-    player = arrive(None).visit("/rules")
+    player = arrive().visit("/rules")
     player.page.evaluate("scrollTo(0, document.body.scrollHeight)")
     player.page.evaluate(f"{bundled(NOTICES)}.showTrouble('offline')")
     expect(player.page.get_by_role("alert")).to_be_in_viewport(ratio=1)

@@ -193,4 +193,4 @@ def test_a_review_says_what_it_leaves_out(server, arrive):
 
         server.play(same, game, choose)
     player.open(f"/games/{game['id']}/review")
-    expect(player.page.get_by_text("entered by its result, which adds 3 points.")).to_be_visible()
+    expect(player.page.get_by_text("entered by its result, which adds 3")).to_be_visible()

@@ -6,7 +6,6 @@ import { speak } from "./strings.js";
 
 globalThis.history = {};
 globalThis.navigator ??= { languages: [] };
-globalThis.location = new URL("http://localhost/");
 const { reason } = await import("../../web/game/reason.js");
 speak("en", "widgets");
 

@@ -5,8 +5,9 @@ import { readdirSync, readFileSync } from "node:fs";
 globalThis.document = {
   body: { dataset: {} },
   documentElement: { lang: "en" },
-  getElementById: () => ({ textContent: '{"strings": {}}' }),
+  getElementById: () => ({ textContent: '{"strings": {}, "languages": ["en"]}' }),
 };
+globalThis.location = new URL("http://localhost/");
 const { addStrings } = await import("../../web/kit/text/strings.js");
 
 const WEB = new URL("../../web/", import.meta.url);

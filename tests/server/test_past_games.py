@@ -1,4 +1,8 @@
+from importlib import import_module
+
 import pytest
+from alembic.migration import MigrationContext
+from alembic.operations import Operations
 
 from shutbox.engine.formats import TABLE_FORMATS
 from shutbox.service.history import lists, turns
@@ -149,15 +153,20 @@ def test_every_formats_summary_gives_the_game_as_it_ended(server, ann, format):
     assert table["game"] == ann.read(game) | {"events": []}
 
 
+def write_summaries(db):
+    """Runs that one migration again."""
+    with Operations.context(MigrationContext.configure(db)):
+        import_module("shutbox.store.migrations.versions.0007_summaries").upgrade()
+
+
 def test_the_migration_passes_over_a_game_that_is_damaged(server, ann, caplog):
     game = server.play(ann, ann.start("rounds", rounds=1, seats=[ANN]))
 
     def damage(db):
         db.execute(schema.actions.delete().filter_by(game_id=game["id"], seq=1))
-        db.exec_driver_sql("UPDATE shutbox_version SET version_num = '0006'")
+        write_summaries(db)
 
     server.services.resources.database.write(damage)
-    server.restart()
     assert listed(ann)["games"] == []
     assert f"Game {game['id']} doesn't replay" in caplog.text
 
@@ -183,12 +192,11 @@ def test_the_migration_fills_in_what_earlier_releases_left_out(server, ann):
         db.execute(schema.results.update().values(decisions=None, cost_per_decision=None))
         db.execute(schema.endings.update().values(ending={"game": {}}))
         db.execute(schema.games.update().filter_by(id=unplayed["id"]).values(finished_at=None))
-        db.exec_driver_sql("UPDATE shutbox_version SET version_num = '0006'")
+        write_summaries(db)
 
     unplayed = won_at_once(ann)
     server.play(ann, ann.start(), last_choice)
     server.play(ann, ann.start("race", variant="junior", seats=[ANN, ANN]))
     stored = server.everything_stored()
     server.services.resources.database.write(as_released)
-    server.restart()
     assert server.everything_stored() == stored

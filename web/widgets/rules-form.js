@@ -21,7 +21,7 @@ import { tileSwitches } from "./tile-switches.js";
 const RACK = ["tiles", "rows"];
 
 /**
- * Gives the form in three parts: the variant, the rack's size and the other settings.
+ * Gives the form in two parts, the variant and the settings. The rack's size can be moved out of those.
  * @param {Rules} first @param {(rules: Rules) => void} told
  * @param {string[]} [chosenElsewhere] Variants that it is not to offer.
  */
@@ -41,7 +41,7 @@ export function rulesForm(first, told, chosenElsewhere = []) {
     told(rules);
   }
   show(first);
-  return { variant: stack(picker, line), rack, settings, show };
+  return { variant: stack(picker, line), rack, settings: stack(rack, settings), show };
 }
 
 /** What a choice has pushed out, if anything. @param {Omit<ReturnType<typeof combined>, "rules">} gone */

@@ -79,7 +79,7 @@ export default async function teachers() {
 
   const house = rulesForm(plan.rules, (rules) => change({ rules, aim: aimOf(rules, plan.aim) }));
   const pairs = toggle("teachers.pairs", plan.pairs, (pairs) => change({ pairs }));
-  const folded = fold(t("teachers.rules"), stack(house.variant, house.rack, house.settings));
+  const folded = fold(t("teachers.rules"), stack(house.variant, house.settings));
   folded.ontoggle = () => folded.isConnected && note({ unfolded: folded.open });
   const form = fault.watch(card(null, aims, pairs, fault.line, folded));
 
