@@ -113,9 +113,8 @@ def test_an_open_tab_keeps_its_files_through_an_upgrade(server, installed, upgra
     expect(installed.page.locator("body")).not_to_have_attribute("data-upgraded", "yes")
 
     other_tab.close()
-    wait_until(
-        lambda: installed.page.reload() and not old_files & set(installed.page.evaluate(KEPT))
-    )
+    installed.page.reload()
+    wait_until(lambda: not old_files & set(installed.page.evaluate(KEPT)))
 
 
 def test_every_language_is_kept_and_can_be_chosen_with_no_server(server, installed):

@@ -85,5 +85,6 @@ def test_the_days_five_are_played_through_a_reload_a_lost_connection_and_midnigh
 
     player.visit(f"/games/{finish_by_api(player, server)['id']}")
     expect(why).to_have_count(0)
+    player.follow("Try today’s Daily")
     player.follow("Today’s five puzzles")
     expect(page).to_have_url("/puzzles/2026-06-16/1")

@@ -37,7 +37,8 @@ def begin_a_match_and_a_lesson(player):
 
 
 def finish_a_race(player):
-    device.start(player, device.TWO_RACERS).play(until="Rematch")
+    player.visit(device.TWO_RACERS).press(player.button("Start").first)  # 0.2.0 has two
+    player.play(until="Rematch")
 
 
 def check_all_is_there(player, begun):

@@ -155,7 +155,7 @@ export default async function setup() {
   await show();
   folded.open = notes().unfolded ?? Boolean(mistakes.length || fault.line.textContent);
   return {
-    title: t("setup.title"),
+    title: t(plan.real ? "setup.title.real" : "setup.title"),
     content: [
       ...mistakes,
       fault.line,

@@ -47,12 +47,16 @@ const VIEWS = [
   tellOfRematch,
 ];
 
+/** @param {Game} game */
+const hasCompany = ({ seats, online }) =>
+  online || seats.filter((seat) => !seat.computer).length > 1;
+
 /** @type {Mode} */
 export const mode = {
   feature: "table",
 
-  furnish(signal) {
-    markWay("friends");
+  furnish(signal, game) {
+    markWay(hasCompany(game) ? "friends" : "play");
     byId("slate").append(slate, crowd, comeBack);
     lend(/** @type {Element} */ (byId("tray").parentElement), sides, signal);
     for (const node of [handOver, keypad, question]) lend(byId("tray"), node, signal);
