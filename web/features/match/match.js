@@ -16,8 +16,8 @@ import { t } from "../../kit/text/strings.js";
 import { drawSlate, slate } from "./slate.js";
 import { occasionOf, offersQuickPlay, status, verdict } from "./status.js";
 
-/** Whether it is played on its level's box. @param {Game} game */
-const hasOwnBox = ({ rules, level: its }) =>
+/** @param {Game} game */
+const hasLevelsBox = ({ rules, level: its }) =>
   Object.entries(rules).every(
     ([name, value]) => its && value === boot.matches[its].rules[/** @type {keyof Rules} */ (name)],
   );
@@ -64,7 +64,8 @@ export const mode = {
         left: control("button.own", true, () => go("/match")),
       };
     }
-    const another = () => go(hasOwnBox(game) ? `/match/${game.level}` : `/games/${game.id}/again`);
+    const another = () =>
+      go(hasLevelsBox(game) ? `/match/${game.level}` : `/games/${game.id}/again`);
     function quickly() {
       speed.set("quick");
       another();
@@ -80,7 +81,7 @@ export const mode = {
   keep(sitting) {
     const { game } = sitting;
     if (game.level && !occasionOf(game) && isSeated(game)) {
-      const slot = hasOwnBox(game) ? game.level : "variant";
+      const slot = hasLevelsBox(game) ? game.level : "variant";
       const { [slot]: current, ...others } = begun.get();
       if (!isOver(sitting)) {
         begun.set({ ...others, [slot]: game.id });

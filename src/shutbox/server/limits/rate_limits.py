@@ -31,13 +31,8 @@ ALLOWANCES: dict[str, tuple[int, dict[Kind, float]]] = {
     WORK: (MINUTE, {"visitor": 0.01, "strangers": 0.05, "address": 0.1}),
     PLAY: (MINUTE, {"visitor": 0.015, "strangers": 0.05}),
 }
-NEVER_LOWERED = (
-    "exports",
-    NEW_CODES,
-    TRIED_CODES,
-    WORK,
-    PLAY,
-)  # by a rate limit under the usual one
+# A rate limit under the usual one leaves these as they are.
+NEVER_LOWERED = ("exports", NEW_CODES, TRIED_CODES, WORK, PLAY)
 AT_ONCE: dict[str, dict[Kind, int]] = {
     "streams": {"visitor": 20, "address": 1000, "server": 10_000},
     "exports": {"visitor": 2, "address": 4, "server": 8},

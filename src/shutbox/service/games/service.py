@@ -1,7 +1,6 @@
 """Starting, reading and joining games."""
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
 from functools import partial
 
 from shutbox.engine.levels import Level
@@ -46,8 +45,9 @@ class Games:
                 return game_id
             locked = new.stored.setup["online"] and visitor_queries.name_is_locked(db, host_id)
             shown = {seat: nickname() for seat in names} if locked else names
-            info = GameInfo(dict.fromkeys(names, host_id), shown, host_id, created_at=now)
-            return save_opening(db, new, replace(info, variant=variant), key)
+            owners = dict.fromkeys(names, host_id)
+            info = GameInfo(owners, shown, host_id, variant=variant, created_at=now)
+            return save_opening(db, new, info, key)
 
         return self._cache.after_saving(caller, self._resources.database.write(work))
 

@@ -24,7 +24,7 @@ import { storageCard } from "./storage-card.js";
 const PAUSE = 4000;
 
 /** @param {Held} game */
-function hasOwnBox({ saved: { setup } }) {
+function isOnAVariant({ saved: { setup } }) {
   if (!setup.level) return false;
   const [own, usual] = [setup.rules, boot.matches[setup.level].rules].map(inFull);
   const settings = /** @type {(keyof Rules)[]} */ (Object.keys(usual));
@@ -33,7 +33,7 @@ function hasOwnBox({ saved: { setup } }) {
 
 /** Only a match on a variant needs them, and they may be out of reach. */
 export async function loadBoxNames() {
-  if (allHeld().some(hasOwnBox)) await loadSettings();
+  if (allHeld().some(isOnAVariant)) await loadSettings();
 }
 
 /** @param {Device.Saved} saved */
@@ -51,7 +51,7 @@ function heldRow(game) {
   const { saved, at, summary } = game;
   const { over, level, outcome, points } = summary;
   const ending = level ? t(`me.${outcome}`, { points: points ?? 0 }) : t("me.held.over");
-  const variant = offered.variants && hasOwnBox(game) ? variantOf(saved.setup.rules) : null;
+  const variant = offered.variants && isOnAVariant(game) ? variantOf(saved.setup.rules) : null;
   const title = titleOf({ ...summary, variant, day: null });
   const row = way(title, over ? ending : t("me.unfinished"), `/games/${saved.id}`);
   const when = localTime(new Date(timesOf(game).finishedAt ?? at).toISOString());
