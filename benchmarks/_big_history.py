@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import cycle
 
+from benchmarks._big_club import BigClub, big_club
 from shutbox.engine.formats.drop_out import DropOut
 from shutbox.engine.formats.rounds import Rounds
 from shutbox.engine.referee import legal_moves
@@ -15,6 +16,7 @@ from shutbox.play.endings import GameEnding, ending_of
 from shutbox.play.game import MOST_EVENTS
 from shutbox.play.setup import MATCH_NAMES, Seat, Setup
 from shutbox.play.stored import StoredGame
+from shutbox.service.clubs.roster import MOST_MEMBERS
 from shutbox.service.games.access import SeenGame
 from shutbox.service.games.saving import save_ending
 from shutbox.service.ids import new_id
@@ -46,6 +48,7 @@ class BigHistory:
     finished: list[str]  # likewise
     tables: list[str]  # at which one entry sets eleven computers playing for fifty rounds
     challenge: str  # with a crowded board, as today's Daily has too
+    club: BigClub  # which they keep
 
 
 class Playthrough:
@@ -98,7 +101,8 @@ def big_history_in(services: Services) -> BigHistory:
         rules = Rules(tiles=12, scoring="digits")
         table = Playthrough(Setup(DropOut(10**14), rules, AGAINST_ELEVEN, real_dice=True))
         tables = [table.store(db, owner) for _ in range(TABLES)]
-        return BigHistory(caller.token or "", unfinished, finished, tables, challenge.id)
+        club = big_club(db, services.resources, MOST_MEMBERS, owner)
+        return BigHistory(caller.token or "", unfinished, finished, tables, challenge.id, club)
 
     return services.resources.database.write(fill)
 

@@ -11,6 +11,7 @@ from typing import get_args
 from urllib.parse import quote
 
 from benchmarks import _uploads
+from benchmarks._big_club import BigClub
 from benchmarks._big_history import LONG_GAMES, BigHistory
 from shutbox.engine.operations import Operation
 from shutbox.engine.rules import Cover, OneDie
@@ -141,13 +142,50 @@ def costly_requests(history: BigHistory) -> dict[str, Candidates]:
         "all_my_games": only("GET", "/me/history?page=250", "5,000 matches"),
         "export_everything": only("GET", "/me/export", "5,000 matches and 12 long games"),
         "export_results": only("GET", "/me/export.csv", "5,000 matches and 12 long games"),
+        **_of_clubs(history.club),
         "the page": {
             "30 KB of languages": lambda _: Ask("GET", "/", header=_long("Accept-Language", "a,")),
             "30 KB of cookies": lambda _: Ask("GET", "/", header=_long("Cookie", "a=;")),
             "the API's description": lambda _: Ask("GET", "/openapi.json"),
         },
-        # Last, since it takes the history with it.
+        # Last, since they take the history with them.
+        "replace_club_link": only("POST", f"/clubs/{'b' * 20}/link", "of no club"),
+        "delete_club": only("DELETE", f"/clubs/{history.club.link}", "200 members and 200 nights"),
         "delete_my_data": only("DELETE", "/me", "5,000 matches and 12 long games"),
+    }
+
+
+def _of_clubs(club: BigClub) -> dict[str, Candidates]:
+    def full(
+        method: str, ending: str = "", body: Callable[[int], object] = lambda _: None
+    ) -> Candidates:
+        def ask(number: int) -> Ask:
+            member = club.members[1 + number % (len(club.members) - 1)]
+            path = ending.format(member=member, night=club.night)
+            return Ask(method, f"/api/clubs/{club.link}{path}", body(number))
+
+        return {"200 members and 200 nights": ask}
+
+    return {
+        "create_club": {"one after another": lambda n: Ask("POST", "/api/clubs", {"name": f"{n}"})},
+        "read_club": full("GET"),
+        "change_club": full("PATCH", "", lambda n: {"name": f"{n}"}),
+        "club_link_as_qr": full("GET", "/qr"),
+        "show_club_on_television": full("POST", "/television", lambda _: {"code": "BCDFGH"}),
+        "join_club": full("POST", "/join", lambda _: {}),
+        "add_member": full("POST", "/members", lambda _: {"name": MARKS}),
+        "change_member": full("PATCH", "/members/{member}", lambda n: {"keeper": n < 300}),
+        "read_week": full("GET", f"/weeks/{club.last_week[0]}"),
+        "read_past_weeks": full("GET", "/weeks"),
+        "read_night": full("GET", "/nights/{night}"),
+        "set_present": full("PUT", "/nights/{night}/players/{member}", lambda _: {"present": True}),
+        "enter_box": full("PUT", "/nights/{night}/boxes/{member}/1", lambda n: {"penalty": n % 46}),
+        "export_nights": full("GET", "/nights.csv"),
+        "read_latest_season": full("GET", "/season"),
+        "read_season": full("GET", "/seasons/1"),
+        "start_season": full("POST", "/seasons", lambda _: {"starts": "2000-01-01"}),
+        "remove_season": full("DELETE", "/seasons?starts=2000-01-01"),
+        "remove_member": full("DELETE", "/members/{member}"),
     }
 
 

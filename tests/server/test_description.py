@@ -16,7 +16,10 @@ CHECKS = (
 def test_no_generated_request_gets_a_500_or_an_undescribed_reply(server, ann, tmp_path):
     game = ann.start("stake", real_dice=True, seats=[{"name": "Ann"}, {"computer": "easy"}])
     challenge = accepted(ann.post("/challenges", json={}))
+    club = accepted(ann.post("/clubs", json={"name": "Club"}))
     known = {
+        # Not where the club would be deleted, or lose its link.
+        "^/api/clubs/.*(join|members|weeks|nights|season)": ("id", club["id"]),
         "^/api/games/.*(?<!stream)$": ("id", game["id"]),  # a real stream would never end
         "^/api/challenges/": ("id", challenge["id"]),
         "^/api/daily/.*leaderboard": ("day", "today"),

@@ -11,7 +11,7 @@ import pytest
 from shutbox.play.records.record import read_record
 from shutbox.play.records.verify import verify
 from shutbox.service.history import export
-from shutbox.service.history.spreadsheet import as_text
+from shutbox.service.spreadsheets import as_text
 from shutbox.store import schema
 from shutbox.store.queries import answer_queries
 from shutbox.store.rows import PuzzleAnswer
@@ -78,6 +78,13 @@ def test_everything_of_mine_and_no_secret(server, ann, visit, monkeypatch):
         assert (row["status"] == "finished") == bool(game["result"])
         if game["level"] and game["result"]:
             assert (row["name"], row["points"]) == ("'=1+1", str(game["seats"][0]["points"]))
+            assert row["penalty"] == str(game["seats"][0]["total"])
+    kinds = sorted(row["kind"] for row in rows)
+    assert kinds == ["challenge", "daily", "lesson", "match", "table", "table"]
+    text = ann.get("/me/export.csv?language=de").content.decode("utf-8-sig")
+    for row, german in zip(rows, csv.DictReader(text.splitlines(), delimiter=";"), strict=True):
+        assert german == row | {"cost_per_decision": row["cost_per_decision"].replace(".", ",")}
+    assert any("." in row["cost_per_decision"] for row in rows)
     assert {row["challenge"] for row in rows} == {"", "'1-2"}
     assert {row["players"] for row in rows} == {"", "'007, 山", "Ann"}
 
@@ -87,7 +94,7 @@ def test_a_name_stays_text_in_a_spreadsheet():
         assert as_text(name) == f"'{name}"
     for name in ("", "Zoë", "山田 太郎", 'Bo, "the" Ox'):
         assert as_text(name) == name
-    assert as_text("a;=B") == "a;'=B"
+    assert (as_text("a;=B"), as_text("a,=B")) == ("a;'=B", "a,'=B")
 
 
 @pytest.mark.parametrize("path", ["/me/export", "/me/export.csv"])
@@ -119,7 +126,7 @@ def test_exports_are_limited_in_number(tmp_path, monkeypatch):
 
 def test_an_export_that_nobody_reads_gives_up_its_place(server, ann, monkeypatch):
     given_up = Event()
-    monkeypatch.setattr("shutbox.server.routes.history.UNREAD_SECONDS", 0.05)
+    monkeypatch.setattr("shutbox.server.downloads.UNREAD_SECONDS", 0.05)
     monkeypatch.setattr(export.Export, "as_json", lambda _: iter(lambda: os.urandom(1 << 18), None))
     monkeypatch.setattr(logging.getLogger("uvicorn.error"), "error", lambda *_: given_up.set())
     ann.start()

@@ -49,11 +49,13 @@ def test_slow_requests_hold_up_nobody_and_are_given_up_on(server, ann, monkeypat
 def test_head_works_wherever_get_does_but_for_streams_and_exports(server, ann):
     game = server.play(ann, ann.start("daily"))["id"]
     challenge = accepted(ann.post("/challenges", json={}))["id"]
+    club = accepted(ann.post("/clubs", json={"name": "Club"}))["id"]
     described = ann.get(f"{server.url}/openapi.json").json()["paths"]
     for path in (path for path, methods in described.items() if "get" in methods):
-        url = server.url + path.format(id=challenge if "challenges" in path else game, day="today")
+        own = {"challenges": challenge, "clubs": club}.get(path.split("/")[2], game)
+        url = server.url + path.format(id=own, day="2026-06-15", date="2026-06-15", season=1)
         head = ann.head(url)
-        if path.endswith(("stream", "export", "export.csv")):
+        if path.endswith(("stream", "export", ".csv")):
             assert head.status_code == 405
         else:
             got = ann.get(url)

@@ -16,6 +16,8 @@ from shutbox.server.process import telemetry
 from shutbox.server.process.chores import keep_doing
 from shutbox.server.routes import (
     challenges,
+    club_scores,
+    clubs,
     games,
     health,
     history,
@@ -38,6 +40,8 @@ RESOURCES = (
     questions,
     qr_codes,
     televisions,
+    clubs,
+    club_scores,
 )
 
 

@@ -1,4 +1,4 @@
-"""Puts a table on a television, so that nobody has to type its id with a remote.
+"""Puts a table or a club on a television, so that nobody has to type its id with a remote.
 
 The television shows a short code, and a player enters that at their table. A game's id is its only
 secret, so it goes only from the player to the television, which asks under a long id of its own.
@@ -9,6 +9,7 @@ import re
 import secrets
 
 from shutbox.engine.rule_errors import RuleError
+from shutbox.service.clubs.access import find
 from shutbox.service.errors import NotFoundError
 from shutbox.service.games.cache import GameCache
 from shutbox.service.ids import is_id, new_id
@@ -52,20 +53,24 @@ class Televisions:
             return found
         raise NotFoundError("no-such-television", "There is no such television, or it has expired.")
 
-    def show(self, caller: Caller, game_id: str, typed: str) -> None:
-        """Whoever can watch a table may show it. Case, spaces and hyphens don't matter."""
+    def show_table(self, caller: Caller, game_id: str, typed: str) -> None:
+        """Whoever can watch a table may show it."""
         caller.spend("tries of a television code")
-        code = re.sub(r"[^0-9A-Z]", "", typed.upper())
 
-        def attempt() -> bool:
-            seen = self._cache.see(caller, game_id)
-            if seen.stored.setup.get("level"):
+        def attempt() -> None:
+            if self._cache.see(caller, game_id).stored.setup.get("level"):
                 raise RuleError("tables-only", "A television shows a table, and this is a match.")
-            # A code that is entered in its last second must still reach its television.
-            times = seen.now, seen.now + CODE_SECONDS
-            return self._resources.database.try_write(
-                lambda db: television_queries.give_game(db, code, game_id, *times)
-            )
+            self._resources.database.try_write(lambda db: self._give(db, typed, game_id, None))
 
-        if not until_won(attempt):
+        until_won(attempt)
+
+    def show_club(self, caller: Caller, link: str, typed: str) -> None:
+        caller.spend("tries of a television code")
+        self._resources.database.write(lambda db: self._give(db, typed, None, find(db, link).link))
+
+    def _give(self, db: Connection, typed: str, game_id: str | None, club: str | None) -> None:
+        """Case, spaces and hyphens don't matter."""
+        code, now = re.sub(r"[^0-9A-Z]", "", typed.upper()), self._resources.now()
+        # A code that is entered in its last second must still reach its television.
+        if not television_queries.give(db, code, game_id, club, now, now + CODE_SECONDS):
             raise NotFoundError("no-such-code", "No television is showing that code.")

@@ -10,6 +10,7 @@ from shutbox.service.resources import Resources
 from shutbox.service.visitors.nicknames import nickname
 from shutbox.store.database import Connection
 from shutbox.store.queries import board_queries, upkeep_queries, visitor_queries
+from shutbox.store.queries.clubs import week_queries
 
 GAMES_AT_A_TIME = 200
 
@@ -31,8 +32,10 @@ def hide_name(resources: Resources, name: str) -> int:
         bearers = upkeep_queries.named(db, name)
         for visitor_id in bearers:
             visitor_queries.change(db, visitor_id, name=nickname(), name_locked=True)
-        seats = upkeep_queries.rename_seats(db, name, nickname())
-        if places := len(bearers) + seats + upkeep_queries.unname_challenges(db, name):
+        places = len(bearers) + upkeep_queries.unname_challenges(db, name)
+        places += upkeep_queries.rename_seats(db, name, nickname())
+        places += upkeep_queries.rename_in_clubs(db, name, nickname())
+        if places:
             return places
         raise NotFoundError("no-such-name", f"Nobody is called {name!r}.")
 
@@ -55,6 +58,7 @@ def hide_score(resources: Resources, board: str, name: str, points: int | None) 
             raise RuleError("which-score", detail)
         for visitor_id in found:
             board_queries.withdraw(db, visitor_id, board_id)
+            week_queries.hide_score(db, visitor_id, board_id)
         return len(found)
 
     return resources.database.write(work)

@@ -203,7 +203,88 @@ puzzle_answers = Table(
     Column("answered_at", BigInteger, nullable=False),
 )
 
-# A screen that shows a code, until a player gives that code a game. Only the screen knows its `id`.
+# A club is reached by its `link`, which a keeper can replace. The API calls that its id.
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("link", Text, nullable=False, unique=True),
+    Column("name", Text, nullable=False),
+    Column("open", Boolean, nullable=False),
+    Column("variant", Text, nullable=False),
+    Column("first_week", Text, nullable=False),
+)
+
+# Someone who has left keeps their row, for past nights and weeks. The three numbers only give an
+# order, and the lowest came first.
+club_members = Table(
+    "club_members",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("club_id", ForeignKey(clubs.c.id, ondelete="CASCADE"), nullable=False, index=True),
+    Column("visitor_id", ForeignKey(visitors.c.id), index=True),
+    Column("name", Text, nullable=False),
+    Column("current", Boolean, nullable=False),
+    Column("added", Integer, nullable=False),
+    Column("joined", Integer, nullable=False),
+    Column("made_keeper", Integer),
+)
+
+# The weeks whose tables have a member, and whose Dailies count for them there. A week is named by
+# its Monday, and `until_week` is the first without them.
+club_stays = Table(
+    "club_stays",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column(
+        "member_id", ForeignKey(club_members.c.id, ondelete="CASCADE"), nullable=False, index=True
+    ),
+    Column("visitor_id", ForeignKey(visitors.c.id), index=True),
+    Column("from_week", Text, nullable=False),
+    Column("until_week", Text),
+    Column("pinned_for", Text),  # the newcomer of the last join for which its days were pinned
+)
+
+# What a member had on a day, where joining two histories has since changed the Daily's own tables.
+club_pinned_days = Table(
+    "club_pinned_days",
+    metadata,
+    Column("stay_id", ForeignKey(club_stays.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("kind", Text, primary_key=True),  # "points", or "puzzles" that were right in time
+    Column("day", Text, primary_key=True),
+    Column("amount", Integer),
+)
+
+# A row for each member who came to a night. The last five columns are worked out from the night's
+# `penalties`, in the same transaction as those change, so that a season is one sum.
+club_scores = Table(
+    "club_scores",
+    metadata,
+    Column("club_id", ForeignKey(clubs.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("night", Text, primary_key=True),
+    Column(
+        "member_id", ForeignKey(club_members.c.id, ondelete="CASCADE"), primary_key=True, index=True
+    ),
+    Column("arrived", Integer, nullable=False),
+    Column("penalties", JSON, nullable=False),  # by round, with null for an empty cell
+    Column("request_keys", JSON, nullable=False),  # of the latest entries, to know a repeat
+    Column("boxes", Integer, nullable=False),
+    Column("total", BigInteger, nullable=False),
+    Column("shut", Integer, nullable=False),
+    Column("rank", Integer),
+    Column("points", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# The first day of each season but the first.
+club_seasons = Table(
+    "club_seasons",
+    metadata,
+    Column("club_id", ForeignKey(clubs.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("starts", Text, primary_key=True),
+)
+
+# A screen that shows a code, until a player gives it a game or a club. Only it knows its `id`.
 televisions = Table(
     "televisions",
     metadata,
@@ -211,4 +292,5 @@ televisions = Table(
     Column("code", Text, nullable=False, unique=True),
     Column("game_id", ForeignKey(games.c.id, ondelete="CASCADE"), index=True),
     Column("expires_at", BigInteger, nullable=False, index=True),
+    Column("club_link", Text),
 )

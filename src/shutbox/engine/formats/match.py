@@ -60,3 +60,8 @@ def bonus(position: Position, seat: int) -> int:
 
 def points(position: Position, seat: int) -> int:
     return sum(map(round_points, position.scores[seat].penalties)) + bonus(position, seat)
+
+
+def penalty_behind(points: int, outcome: Outcome) -> int:
+    """The total penalty of a finished match that scored so many points."""
+    return Match().rounds * ROUND_POINTS + BONUSES[outcome] - points

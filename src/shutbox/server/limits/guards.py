@@ -19,7 +19,7 @@ from shutbox.server.pages.shell import EMBEDDED, inline_script_source
 
 LARGEST_HEAD = 32 * 1024
 MOST_PARAMETERS = 100
-ENDLESS = re.compile(r"/stream$|/me/export")  # where HEAD would do all the work of GET
+ENDLESS = re.compile(r"/stream$|/me/export|\.csv$")  # where HEAD would do all the work of GET
 READS = ("GET", "HEAD", "OPTIONS")
 
 NO_SNIFFING = (b"x-content-type-options", b"nosniff")

@@ -13,7 +13,7 @@ from shutbox.server.config import Config
 
 log = logging.getLogger("shutbox.requests")
 
-METHODS = ("GET", "HEAD", "POST", "PATCH", "DELETE")
+METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE")
 
 
 def install(app: FastAPI, config: Config) -> None:

@@ -8,6 +8,7 @@ from fastapi import Request, Response
 from shutbox.engine.rule_errors import RuleError
 from shutbox.server.context import HttpCaller, TheCaller, TheServices, api_router
 from shutbox.server.pages.qr_code import qr_code
+from shutbox.service.clubs.access import find
 
 router = api_router()
 
@@ -19,6 +20,14 @@ PICTURE: dict[int | str, dict[str, Any]] = {200: {"content": {"image/svg+xml": {
 @router.get("/games/{id}/qr", response_class=Response, responses=PICTURE)
 def link_as_qr(request: Request, services: TheServices, caller: TheCaller, id: str) -> Response:
     return _code(request, caller, f"/games/{services.games.read(caller, id).stored.id}")
+
+
+@router.get("/clubs/{id}/qr", response_class=Response, responses=PICTURE)
+def club_link_as_qr(
+    request: Request, services: TheServices, caller: TheCaller, id: str
+) -> Response:
+    club = services.resources.database.read(lambda db: find(db, id))
+    return _code(request, caller, f"/clubs/{club.link}")
 
 
 @router.get("/class/qr", response_class=Response, responses=PICTURE)

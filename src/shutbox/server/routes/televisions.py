@@ -1,4 +1,4 @@
-"""Pairing a television with a table, by a short code."""
+"""Pairing a television with a table or a club, by a short code."""
 
 from shutbox.server.bodies import TelevisionCode
 from shutbox.server.context import TheCaller, TheServices, api_router
@@ -15,7 +15,7 @@ def add_television(services: TheServices, caller: TheCaller) -> Television:
 
 @router.get("/televisions/{id}")
 def read_television(services: TheServices, id: str) -> Television:
-    """`game` is null until someone has entered the code."""
+    """`game` and `club` are null until someone has entered the code."""
     return services.televisions.read(id)
 
 
@@ -24,4 +24,11 @@ def show_on_television(
     services: TheServices, caller: TheCaller, id: str, body: TelevisionCode
 ) -> None:
     """Gives this table to the television that shows the code."""
-    services.televisions.show(caller, id, body.code)
+    services.televisions.show_table(caller, id, body.code)
+
+
+@router.post("/clubs/{id}/television", status_code=204)
+def show_club_on_television(
+    services: TheServices, caller: TheCaller, id: str, body: TelevisionCode
+) -> None:
+    services.televisions.show_club(caller, id, body.code)

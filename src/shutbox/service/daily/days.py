@@ -28,7 +28,7 @@ def today(db: Connection, resources: Resources, now: int) -> date:
 def resolve(db: Connection, resources: Resources, now: int, asked: str) -> date:
     """The day that "today" or a date names, if there has been a Daily on it."""
     current = today(db, resources, now)
-    day = current if asked == "today" else _parsed(asked)
+    day = current if asked == "today" else parsed(asked)
     if day > current:
         raise NotFoundError("day-to-come", f"It is not yet {day}: today's Daily is {current}.")
     first = challenge_queries.first_day(db) or str(current)
@@ -46,6 +46,18 @@ def open_day(db: Connection, resources: Resources, now: int, day: date) -> Chall
     return challenge_queries.add(
         db, Challenge(str(day), str(day), "medium", resources.new_seed(), None, *times)
     )
+
+
+def closes_at(db: Connection, resources: Resources, day: date) -> int:
+    """The end of a day's hour of grace, whether or not anyone has opened its Daily."""
+    known = challenge_queries.by_id(db, str(day))
+    return known.closes_at if known else end_of(resources, day) + GRACE_SECONDS
+
+
+def oldest_open_day(db: Connection, resources: Resources, now: int) -> date:
+    """Yesterday, during its hour of grace, and otherwise today."""
+    current = today(db, resources, now)
+    return current - ONE_DAY if now < closes_at(db, resources, current - ONE_DAY) else current
 
 
 def number_of(db: Connection, day: str) -> int:
@@ -67,8 +79,9 @@ def streaks(days: list[date], current: date) -> tuple[int, int]:
     return (run if days and days[-1] >= current - ONE_DAY else 0), best
 
 
-def _parsed(asked: str) -> date:
+def parsed(asked: str, word: str = "today") -> date:
+    """`word` is what the caller would have taken in place of a date."""
     if re.fullmatch(r"\d{4}-\d\d-\d\d", asked):
         with suppress(ValueError):
             return date.fromisoformat(asked)
-    raise RuleError("bad-date", f"{asked!r} is not a date. Give YYYY-MM-DD, or 'today'.")
+    raise RuleError("bad-date", f"{asked!r} is not a date. Give YYYY-MM-DD, or {word!r}.")

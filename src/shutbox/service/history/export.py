@@ -7,12 +7,14 @@ from typing import Any, get_args
 from pydantic_core import to_json
 
 from shutbox.engine.referee import RULES_VERSION
+from shutbox.service.clubs import identities as in_clubs
 from shutbox.service.errors import IdentityBusyError
 from shutbox.service.games.access import SeenGame
 from shutbox.service.history import spreadsheet
 from shutbox.service.history.lists import own_games
 from shutbox.service.history.own_games import OwnGame
 from shutbox.service.resources import Resources
+from shutbox.service.spreadsheets import Spreadsheet
 from shutbox.service.visitors.callers import Caller, known, owner_of
 from shutbox.service.visitors.identity_changes import (
     IdentityChanges,
@@ -51,6 +53,7 @@ class Export:
         self._me["devices"] = [{"created_at": iso_time(each)} for each in devices]
         self._chairs = list(history_queries.oldest_first(db, visitor_id).items())
         self._rows = {kind: history_queries.rows(db, kind, visitor_id) for kind in get_args(Kind)}
+        self._rows["clubs"] = in_clubs.exported(db, visitor_id)
 
     def as_json(self) -> Iterator[bytes]:
         head = {"version": VERSION, "exported_at": iso_time(self._now), "me": self._me}
@@ -64,10 +67,10 @@ class Export:
         self._database.read(self._check_not_deleted)
         yield b"}\n"
 
-    def as_csv(self) -> Iterator[bytes]:
-        yield spreadsheet.heading()
+    def as_csv(self, sheet: Spreadsheet) -> Iterator[bytes]:
+        yield sheet.heading()
         for some in self._games():
-            yield self._caller.compute(spreadsheet.lines, some, self._me["name"])
+            yield self._caller.compute(spreadsheet.lines, sheet, some, self._me["name"])
         self._database.read(self._check_not_deleted)
 
     def _games(self) -> Iterator[list[OwnGame]]:

@@ -23,6 +23,8 @@ from shutbox.store.queries import (
     visitor_queries,
 )
 from shutbox.store.queries.challenge_queries import OwnChallenge
+from shutbox.store.queries.clubs import club_queries
+from shutbox.store.queries.clubs.club_queries import OwnClub
 from shutbox.store.queries.result_queries import LevelRecord
 from shutbox.store.queries.visitor_queries import Profile
 from shutbox.store.rows import MatchResult
@@ -48,6 +50,7 @@ class History:
     challenges: list[OwnChallenge]
     unfinished: list[Unfinished]
     tables: list[PastTable]
+    clubs: list[OwnClub]
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +92,7 @@ def read_history(resources: Resources, caller: Caller) -> History:
             challenges=challenge_queries.of_visitor(db, visitor_id, LATEST_OTHERS),
             unfinished=[],
             tables=[],
+            clubs=club_queries.of_visitor(db, visitor_id),
         )
         return history, _find(db, chairs, now)
 

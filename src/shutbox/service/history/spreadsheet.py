@@ -1,40 +1,25 @@
 """A visitor's games as CSV, with a row for each."""
 
-import csv
-import re
-from io import StringIO
 from typing import Any
 
+from shutbox.engine.formats.match import penalty_behind
 from shutbox.engine.referee import RULES_VERSION
 from shutbox.play.setup import Setup
 from shutbox.play.views import GameView
 from shutbox.service.history.own_games import OwnGame
+from shutbox.service.spreadsheets import Spreadsheet, as_text
 from shutbox.store.rows import iso_time
 
 OF_A_MATCH = "ranked", "outcome", "points", "boxes_shut", "decisions", "cost_per_decision"
 COLUMNS = (
     *("id", "started_utc", "finished_utc", "status", "format", "level", "day", "challenge"),
     *("variant", "tiles", "seats", "name", *OF_A_MATCH, "penalty", "chips", "players", "winners"),
-    "on_device",
+    *("on_device", "kind"),
 )
-TRUTH_VALUES = {"true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso"}
 
 
-def heading() -> bytes:
-    # Without the byte-order mark, Excel doesn't read it as UTF-8.
-    return "\N{BYTE ORDER MARK}".encode() + _line(dict(zip(COLUMNS, COLUMNS, strict=True)))
-
-
-def lines(games: list[OwnGame], own_name: str) -> bytes:
-    return b"".join(_line(_row(game, own_name)) for game in games)
-
-
-def as_text(name: str) -> str:
-    """Puts an apostrophe before what a spreadsheet might take for a formula, a number or a date."""
-    is_a_word = name[:1].isalpha() and not re.search(r"\d", name)
-    plain = not name or (is_a_word and name.casefold() not in TRUTH_VALUES)
-    # Where a semicolon parts the cells, what follows one begins a cell too.
-    return ("" if plain else "'") + re.sub(r';(?=[\s"]*[-=+@])', ";'", name)
+def lines(sheet: Spreadsheet, games: list[OwnGame], own_name: str) -> bytes:
+    return sheet.lines(_row(game, own_name) for game in games)
 
 
 def _row(game: OwnGame, own_name: str) -> dict[str, Any]:
@@ -51,11 +36,21 @@ def _row(game: OwnGame, own_name: str) -> dict[str, Any]:
     if stored.rules_version <= RULES_VERSION:
         setup = Setup.from_json(stored.setup)
         row["format"] = "lesson" if setup.lesson else setup.format_name
+        row["kind"] = _kind(setup, in_a_challenge=info.challenge_id is not None)
         row |= {"level": setup.level, "day": setup.day, "tiles": setup.rules.tiles}
         row |= {"seats": len(setup.seats), "name": as_text(own_name) if setup.level else None}
         if game.summary and info.finished_at is not None:
             row |= _of_a_table(game.seen.ending(game.summary))
-    return row | {name: getattr(game.result, name) for name in OF_A_MATCH if game.result}
+    if result := game.result:
+        row |= {name: getattr(result, name) for name in OF_A_MATCH}
+        row["penalty"] = penalty_behind(result.points, result.outcome)
+    return row
+
+
+def _kind(setup: Setup, in_a_challenge: bool) -> str:
+    if not setup.level:
+        return "lesson" if setup.lesson else "table"
+    return "challenge" if in_a_challenge and not setup.day else setup.format_name
 
 
 def _of_a_table(game: GameView) -> dict[str, Any]:
@@ -82,15 +77,3 @@ def _of_a_table(game: GameView) -> dict[str, Any]:
 def _time(seconds: int) -> str:
     """In the form that spreadsheets read as a time."""
     return iso_time(seconds).replace("T", " ").removesuffix("Z")
-
-
-def _line(row: dict[str, Any]) -> bytes:
-    line = StringIO()
-    csv.DictWriter(line, COLUMNS).writerow({key: _cell(value) for key, value in row.items()})
-    return line.getvalue().encode()
-
-
-def _cell(value: object) -> object:
-    if isinstance(value, bool):  # each language's spreadsheets have their own words for these
-        return int(value)
-    return round(value, 4) if isinstance(value, float) else value

@@ -15,7 +15,7 @@ from shutbox.service.puzzles.views import PuzzleAnswerView, explained, is_right,
 from shutbox.service.resources import Resources
 from shutbox.service.visitors.callers import Caller, admit, identify
 from shutbox.store.database import Connection
-from shutbox.store.queries import answer_queries, challenge_queries, puzzle_queries
+from shutbox.store.queries import answer_queries, puzzle_queries
 from shutbox.store.queries.challenge_queries import Challenge
 from shutbox.store.rows import PuzzleAnswer, Time
 
@@ -59,7 +59,8 @@ class Puzzles:
             visitor_id = identify(db, caller) or ""
             done = answer_queries.days_finished(db, visitor_id, len(GRADES))
             finished = list(map(date.fromisoformat, done))
-            streak, best = days.streaks(finished, self._oldest_open_day(db))
+            oldest = days.oldest_open_day(db, self._resources, self._resources.now())
+            streak, best = days.streaks(finished, oldest)
             due = self._due_after(db, finished[-1]) if streak else None
             return answer_queries.on_day(db, visitor_id, daily.id), streak, best, due
 
@@ -97,13 +98,4 @@ class Puzzles:
         resources, day = self._resources, latest + days.ONE_DAY
         if day > days.today(db, resources, resources.now()):
             return None
-        known = challenge_queries.by_id(db, str(day))
-        closes_at = known.closes_at if known else days.end_of(resources, day) + days.GRACE_SECONDS
-        return PuzzlesDue(str(day), closes_at)
-
-    def _oldest_open_day(self, db: Connection) -> date:
-        """Yesterday, during its hour of grace, and otherwise today."""
-        now = self._resources.now()
-        today = days.today(db, self._resources, now)
-        yesterday = challenge_queries.by_id(db, str(today - days.ONE_DAY))
-        return today - days.ONE_DAY if yesterday and now < yesterday.closes_at else today
+        return PuzzlesDue(str(day), days.closes_at(db, resources, day))

@@ -8,6 +8,7 @@ from functools import partial
 from typing import TypeVar
 
 from shutbox.play.records.upload import play_of
+from shutbox.service.clubs import identities as in_clubs
 from shutbox.service.errors import IdentityBusyError
 from shutbox.service.resources import Resources
 from shutbox.service.visitors.callers import Caller
@@ -45,7 +46,7 @@ class IdentityChanges:
     def finish(self, caller: Caller, change: IdentityChange) -> None:
         if change.newcomer_id:
             self._delete_copies(caller, change.visitor_id, change.newcomer_id)
-        while self._resources.database.write(partial(_step, change=change)):
+        while self._resources.database.write(partial(_step, self._resources, change)):
             pass
         if not change.newcomer_id:
             self._wipe()
@@ -72,13 +73,15 @@ class IdentityChanges:
                 plays.add(play)
 
 
-def _step(db: Connection, change: IdentityChange) -> bool:
+def _step(resources: Resources, change: IdentityChange, db: Connection) -> bool:
     """Says whether there was one left to take."""
     visitor_queries.lock(db, *filter(None, change))
     if change not in visitor_queries.changes(db, change.visitor_id):
         return False
-    if change.newcomer_id:
-        merger_queries.merge_some(db, change.newcomer_id, change.visitor_id)
-    else:
-        erasure_queries.erase_some(db, change.visitor_id)
+    visitor_id, newcomer = change
+    if newcomer:
+        if not in_clubs.merge_some(db, resources, newcomer, visitor_id):
+            merger_queries.merge_some(db, newcomer, visitor_id)
+    elif not in_clubs.erase_some(db, resources, visitor_id):
+        erasure_queries.erase_some(db, visitor_id)
     return True

@@ -1,8 +1,8 @@
-"""Queries on the televisions that wait for a table. One that has expired is never found."""
+"""Queries on televisions that wait for something to show. One that has expired is never found."""
 
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, and_, select
 
 from shutbox.store.schema import televisions
 
@@ -14,6 +14,7 @@ class Television:
     id: str
     code: str
     game: str | None = None
+    club: str | None = None
 
 
 def add(connection: Connection, new: Television, expires_at: int) -> None:
@@ -31,11 +32,23 @@ def sweep(connection: Connection, now: int) -> None:
 def find(connection: Connection, television_id: str, now: int) -> Television | None:
     query = select(televisions).filter_by(id=television_id).where(televisions.c.expires_at > now)
     row = connection.execute(query).first()
-    return Television(row.id, row.code, row.game_id) if row else None
+    return Television(row.id, row.code, row.game_id, row.club_link) if row else None
 
 
-def give_game(connection: Connection, code: str, game_id: str, now: int, expires_at: int) -> bool:
-    """Whether a television with that code now has the game. It keeps the first that it is given."""
-    free = televisions.c.game_id.is_(None) | (televisions.c.game_id == game_id)
-    waiting = televisions.update().filter_by(code=code).where(free, televisions.c.expires_at > now)
-    return connection.execute(waiting.values(game_id=game_id, expires_at=expires_at)).rowcount > 0
+def give(
+    connection: Connection,
+    code: str,
+    game_id: str | None,
+    club_link: str | None,
+    now: int,
+    until: int,
+) -> bool:
+    """Whether a television with that code now has it. It keeps the first thing that it is given."""
+    given = {"game_id": game_id, "club_link": club_link}
+    free = and_(*(televisions.c[name].is_(None) for name in given))
+    same = and_(*(televisions.c[name] == value for name, value in given.items()))
+    waiting = televisions.update().filter_by(code=code).where(televisions.c.expires_at > now)
+    return (
+        connection.execute(waiting.where(free | same).values(**given, expires_at=until)).rowcount
+        > 0
+    )

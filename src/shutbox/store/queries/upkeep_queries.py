@@ -9,7 +9,17 @@ from sqlalchemy import ColumnElement, Connection, func, select
 
 from shutbox.store.errors import UnusableDatabaseError
 from shutbox.store.queries.game_queries import NOBODY_SEATED
-from shutbox.store.schema import actions, challenges, entries, games, metadata, seats, visitors
+from shutbox.store.schema import (
+    actions,
+    challenges,
+    club_members,
+    clubs,
+    entries,
+    games,
+    metadata,
+    seats,
+    visitors,
+)
 
 ROWS_AT_A_TIME = 1000
 
@@ -49,6 +59,16 @@ def named(connection: Connection, name: str) -> list[str]:
 
 def rename_seats(connection: Connection, name: str, to: str) -> int:
     return connection.execute(seats.update().filter_by(name=name).values(name=to)).rowcount
+
+
+def rename_in_clubs(connection: Connection, name: str, to: str) -> int:
+    """Clubs and members. A visitor who was such a member can't choose a name again."""
+    bearers = visitors.c.id.in_(select(club_members.c.visitor_id).filter_by(name=name))
+    connection.execute(visitors.update().where(bearers).values(name_locked=True))
+    renamed = (
+        table.update().filter_by(name=name).values(name=to) for table in (clubs, club_members)
+    )
+    return sum(connection.execute(each).rowcount for each in renamed)
 
 
 def unname_challenges(connection: Connection, name: str) -> int:

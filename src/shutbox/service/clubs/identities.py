@@ -1,0 +1,82 @@
+"""What becomes of a visitor's clubs when their history is joined, deleted or exported.
+
+A join and a deletion each go a step at a time, and each function says whether it found one to take.
+"""
+
+from typing import Any
+
+from shutbox.service.clubs import nights, roster
+from shutbox.service.clubs.access import SeenClub
+from shutbox.service.resources import Resources
+from shutbox.service.visitors.nicknames import nickname
+from shutbox.store.database import Connection
+from shutbox.store.queries.clubs import club_queries, night_queries, week_queries
+from shutbox.store.queries.clubs.club_queries import Member
+
+NIGHTS_AT_A_TIME = 5
+
+
+def merge_some(db: Connection, resources: Resources, newcomer: str, keeper: str) -> bool:
+    """This must be finished before any Daily or puzzle changes hands."""
+    if week_queries.pin_some(db, newcomer, keeper):
+        return True
+    if not (seen := _a_club_of(db, resources, newcomer)):
+        week_queries.hand_over(db, newcomer, keeper)
+        return False
+    theirs, ours = roster.latest_of(seen, newcomer), roster.latest_of(seen, keeper)
+    if not (theirs and ours and _combine_some(seen, theirs, ours)):
+        for member in seen.again().everyone.values():
+            if member.visitor_id == newcomer:
+                club_queries.change_member(db, member.id, visitor_id=keeper)
+    return True
+
+
+def erase_some(db: Connection, resources: Resources, visitor_id: str) -> bool:
+    if not (seen := _a_club_of(db, resources, visitor_id)):
+        return week_queries.erase_some(db, visitor_id)
+    for member in filter(seen.is_mine, seen.everyone.values()):
+        club_queries.change_member(db, member.id, visitor_id=None, name=nickname())
+        roster.take_out(seen, member)
+    roster.ensure_a_keeper(seen)
+    return True
+
+
+def exported(db: Connection, visitor_id: str) -> list[dict[str, Any]]:
+    """Someone who has left is not told the club's link or name, which may be new since."""
+    own = {club.member: club for club in club_queries.of_visitor(db, visitor_id)}
+    return [
+        {
+            "id": own[member.id].id if member.current else None,
+            "name": own[member.id].name if member.current else None,
+            "member": {"id": member.id, "name": member.name, "keeper": bool(member.made_keeper)},
+            "nights": night_queries.of_member(db, member.id),
+            "pinned_days": week_queries.pinned_days(db, member.id, visitor_id),
+        }
+        for member in club_queries.members_of(db, visitor_id=visitor_id)
+    ]
+
+
+def _a_club_of(db: Connection, resources: Resources, visitor_id: str) -> SeenClub | None:
+    """One in which they have a name, now locked."""
+    for member in club_queries.members_of(db, visitor_id=visitor_id):
+        if club := club_queries.find(db, lock=True, id=member.club_id):
+            return SeenClub(db, resources, club, visitor_id)
+    return None
+
+
+def _combine_some(seen: SeenClub, *both: Member) -> bool:
+    """The older membership goes on, unless only the other is current."""
+    older, newer = sorted(both, key=lambda each: each.added)
+    stays, goes = (newer, older) if newer.current and not older.current else (older, newer)
+    if dates := list(night_queries.of_member(seen.db, goes.id))[:NIGHTS_AT_A_TIME]:
+        for night in dates:
+            nights.combine(seen, night, older.id, newer.id, into=stays.id)
+        return True
+    if goes.current:
+        as_keeper = min(filter(None, (each.made_keeper for each in both)), default=None)
+        joined = min(each.joined for each in both)
+        club_queries.change_member(seen.db, stays.id, made_keeper=as_keeper, joined=joined)
+    # So that it is never the name that they come back to.
+    club_queries.change_member(seen.db, goes.id, joined=0)
+    roster.take_out(seen, goes)
+    return False
