@@ -144,7 +144,11 @@ async function build() {
   const languages = listed("box/words").map((path) => basename(path, ".json"));
   const [modules, ...others] = await Promise.all([
     bundle({
-      entryPoints: ["main.js"],
+      // A feature's script has its name, so the first screen needs no list of them.
+      entryPoints: {
+        main: "main.js",
+        ...Object.fromEntries(later.map((folder) => [basename(folder), `${folder}/index.js`])),
+      },
       format: "esm",
       splitting: true,
       chunkNames: "[hash]",

@@ -4,13 +4,13 @@ import { speed } from "./box/preferences.js";
 import { boxStage, gameAt } from "./box/screen.js";
 import { mode } from "./features/match/match.js";
 import start from "./features/match/start.js";
-import { awaited } from "./hosts/bookmarks.js";
+import { awaited, playsOnline } from "./hosts/bookmarks.js";
 import { device, toSendUp } from "./hosts/host.js";
 import { boot } from "./kit/boot.js";
 import { tryOnce } from "./kit/requests/requests.js";
 import { asked, followOnFromReload, here, readdress, withQuery } from "./kit/screens/address.js";
 import { isOurFault } from "./kit/screens/failure.js";
-import { features, withWordsAndStyles } from "./kit/screens/loading.js";
+import { addressOfFile, features, withWordsAndStyles } from "./kit/screens/loading.js";
 import { troubleWatchers } from "./kit/screens/notice.js";
 import { fail, startRouter } from "./kit/screens/router.js";
 import { sheetStage } from "./kit/screens/sheet.js";
@@ -23,7 +23,7 @@ const ifItComes = (loading) => loading.catch(() => {});
 features.load = async (name) =>
   name === "match"
     ? { mode, start, gameAt }
-    : withWordsAndStyles(import(`./features/${name}/index.js`));
+    : withWordsAndStyles(import(addressOfFile(`${name}.js`)));
 
 migrateStorage();
 followOnFromReload();
@@ -50,6 +50,8 @@ document.documentElement.dataset.started = "";
 
 // Whoever has a seat in a lobby hears of its start, on any screen and after a reload.
 if (awaited.get()) ifItComes(features.load("lobby").then(({ remind }) => remind()));
+// Only someone who plays online can be awaited at a table, so nobody else asks.
+if (playsOnline.get()) ifItComes(features.load("lobby").then(({ watchTurns }) => watchTurns()));
 
 // A page that the worker kept has yet to hear from the server, which may be upgraded or away.
 if (navigator.serviceWorker?.controller) tryOnce("GET", "/health");

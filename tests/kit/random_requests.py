@@ -93,6 +93,7 @@ def table(random: Random, format_name: str, rules: Json) -> Json:
         "rules": rules,
         "seats": seats,
         "real_dice": random.random() < 0.3,
+        "no_hurry": count % 2 == 0,
         "lesson": random.random() < (0.5 if count == 1 else 0.02),
     }
 

@@ -53,7 +53,8 @@ export function keepById(sitting) {
     if (parked.get() === game.id) parked.set("");
     if (isOver(sitting)) {
       if (before === game.id) unfinished.set(parked.get());
-    } else if (sitting === state.sitting || !before) {
+    } else if (!game.no_hurry && (sitting === state.sitting || !before)) {
+      // A table that lasts for days would keep the first screen for as long.
       if (before && isOnDevice(game.id) && !isOnDevice(before)) parked.set(before);
       unfinished.set(game.id);
     }

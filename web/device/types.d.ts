@@ -189,6 +189,8 @@ declare namespace Device {
     level: Level | null;
     real_dice: boolean;
     lesson: boolean;
+    /** Only in a trial, since the device hosts no online table. */
+    no_hurry?: boolean;
   }
 
   type Event = Play | { type: "undo" | "hand-over" | "take-back" | "rematch"; seat: number };
@@ -247,6 +249,7 @@ declare namespace Device {
     seats?: { name?: string | null; computer?: Level | null; open?: boolean; hints?: boolean }[];
     real_dice?: boolean;
     lesson?: boolean;
+    no_hurry?: boolean;
   }
 
   interface Action {

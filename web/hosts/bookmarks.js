@@ -19,3 +19,6 @@ export const recent = remembered("games", /** @type {Record<string, Noted>} */ (
 
 /** The table at which this browser last waited. */
 export const awaited = remembered("awaited", "");
+
+/** Whether it is worth asking the server if a table awaits this visitor. */
+export const playsOnline = remembered("plays-online", false);

@@ -12,6 +12,8 @@ import { heard } from "./host.js";
 
 /** In milliseconds. A change is seen within three of these, even if one read hangs. */
 const ASKED_EVERY = 5000;
+/** A table with no hurry may lie open for days. */
+const UNHURRIED = 60_000;
 
 /** All that a screen could show differently. A countdown is news only when it ends.
  * @param {Partial<Game | Api.GameView>} game */
@@ -40,6 +42,7 @@ export function follow(first, show, signal, tell = showTrouble) {
   let timer;
 
   const seqKnown = () => known?.seq ?? 0;
+  const usualPause = () => (known?.no_hurry ? UNHURRIED : ASKED_EVERY);
 
   /** A browser has only six connections to a host, so a hidden tab takes none of them. */
   function connect() {
@@ -72,7 +75,7 @@ export function follow(first, show, signal, tell = showTrouble) {
     if (stop.signal.aborted || number < answered) return;
     answered = number;
     // In a hidden tab, a timer that was set by another timer may be held back for a minute.
-    if (number === asked) askIn(Math.max(ASKED_EVERY, after));
+    if (number === asked) askIn(Math.max(trouble ? ASKED_EVERY : usualPause(), after));
     if (trouble || troubled) tell(trouble);
     troubled = Boolean(trouble);
     if (refusal && refusal.status !== 429) {
@@ -97,7 +100,7 @@ export function follow(first, show, signal, tell = showTrouble) {
   addEventListener("online", connect, { signal: stop.signal });
   onResume(read, stop.signal);
   connect();
-  if (known) askIn(ASKED_EVERY);
+  if (known) askIn(usualPause());
   else read();
   return read;
 }

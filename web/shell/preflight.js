@@ -32,7 +32,9 @@ function mainScript() {
 /** A sign-in page may have come in the script's place. @param {Partial<Response>} answer */
 function explainAnswer(answer) {
   var type = answer.headers && answer.ok && `${answer.headers.get("Content-Type")}`;
-  explain(type && !/script|html/.test(type) ? "type" : "missing");
+  // Only a site of plain files depends on its host for that.
+  var mistyped = page.hasAttribute("data-one-page") && type && !/script|html/.test(type);
+  explain(mistyped ? "type" : "missing");
 }
 
 /** @param {"file" | "browser" | "type" | "missing"} cause */

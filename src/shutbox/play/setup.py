@@ -1,6 +1,6 @@
 """Everything about a game that is settled before its first throw."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Self
 
 from shutbox.engine.format import Format
@@ -50,6 +50,7 @@ class Setup:
     real_dice: bool = False
     online: bool = False
     lesson: bool = False  # a pupil's box, which the page opens as a lesson and lists nowhere
+    no_hurry: bool = False  # an online table that is played over days
 
     def __post_init__(self) -> None:
         self.format.check(self.rules, len(self.seats))
@@ -82,11 +83,13 @@ class Setup:
         seats: tuple[Seat, ...],
         real_dice: bool = False,
         lesson: bool = False,
+        no_hurry: bool = False,
     ) -> Self:
         """`chosen` holds those of the format's own settings that were not left to their default."""
         format = TABLE_FORMATS[format_name].for_box(rules, chosen, penalty_chances)
         online = any(seat.vacant for seat in seats)
-        return cls(format, rules, seats, real_dice=real_dice, online=online, lesson=lesson)
+        setup = cls(format, rules, seats, real_dice=real_dice, online=online, lesson=lesson)
+        return replace(setup, no_hurry=no_hurry and online)  # on one device, nobody is hurried
 
     @property
     def format_name(self) -> str:
@@ -97,8 +100,9 @@ class Setup:
         stored["format"]["name"] = self.format.name
         stored["rules"] = self.rules.settings()
         stored["seats"] = [seat.to_json() for seat in self.seats]
-        if not self.lesson:
-            del stored["lesson"]
+        for mark in ("lesson", "no_hurry"):
+            if not stored[mark]:
+                del stored[mark]
         return stored
 
     @classmethod

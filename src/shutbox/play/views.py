@@ -63,6 +63,7 @@ class GameView(report.FormatSettings):
     par: int | None
     real_dice: bool
     online: bool
+    no_hurry: bool
     lesson: bool
     on_device: bool
     hosting: bool
@@ -97,6 +98,7 @@ def game_view(game: Game, viewer: Viewpoint, after: int = 0) -> GameView:
         **report.format_settings(game),
         "real_dice": setup.real_dice,
         "online": setup.online,
+        "no_hurry": setup.no_hurry,
         "lesson": setup.lesson,
         "on_device": viewer.on_device,
         "hosting": viewer.hosting,

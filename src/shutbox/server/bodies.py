@@ -153,6 +153,7 @@ class NewTable(AboutABox):
     seats: list[SeatBody] = Field(max_length=100, fail_fast=True)
     real_dice: bool = False
     lesson: bool = Field(False, description="One pupil's box, which is not listed as a table.")
+    no_hurry: bool = Field(False, description="An online table waits three days for a player.")
 
     def names(self) -> dict[int, str]:
         return {
@@ -164,7 +165,8 @@ class NewTable(AboutABox):
         rules = self.box(self.variant)
         chosen = self.model_dump(exclude=set(NewTable.model_fields), exclude_none=True)
         seats = tuple(Seat(seat.computer, seat.hints, seat.open) for seat in self.seats)
-        return partial(Setup.table, self.format, chosen, rules, seats, self.real_dice, self.lesson)
+        marks = self.real_dice, self.lesson, self.no_hurry
+        return partial(Setup.table, self.format, chosen, rules, seats, *marks)
 
 
 def _table_body(name: str, kind: type) -> type[NewTable]:

@@ -18,6 +18,7 @@ const TABLE = {
   seats: listOf(isSeat, 100),
   real_dice: isFlag,
   lesson: isFlag,
+  no_hurry: isFlag,
 };
 
 /** @param {Device.Seat} seat */
@@ -88,6 +89,7 @@ function laidOut(format, body) {
     level,
     real_dice,
     lesson,
+    ...(body.no_hurry && seats.some((seat) => seat.open) && { no_hurry: true }),
   };
   firstPosition(setup);
   return { setup, names };

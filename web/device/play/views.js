@@ -33,6 +33,7 @@ export function gameView(game, after) {
     ...own,
     real_dice: setup.real_dice,
     online: waiting,
+    no_hurry: Boolean(setup.no_hurry),
     lesson: setup.lesson,
     on_device: true,
     hosting: true,

@@ -9,7 +9,7 @@ import { linkField, reachWarning, share } from "../../kit/share.js";
 import { named, t } from "../../kit/text/strings.js";
 
 /** What to know before sitting down, in a line. @param {Game} game */
-export function summary({ format, rules, rounds, limit, miss, real_dice }) {
+export function summary({ format, rules, rounds, limit, miss, real_dice, no_hurry }) {
   return [
     named("format", format),
     ...namesOf(rules),
@@ -17,6 +17,7 @@ export function summary({ format, rules, rounds, limit, miss, real_dice }) {
     limit !== null && t("house.is", { setting: named("format", `${format}.limit`), value: limit }),
     miss && t("house.is", { setting: t("house.miss"), value: t(`house.miss.${miss}`) }),
     real_dice && t("lobby.real"),
+    no_hurry && t("lobby.no-hurry"),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -14,6 +14,7 @@ import { showNotice } from "../../kit/screens/notice.js";
 import { arrive, go } from "../../kit/screens/router.js";
 import { remembered } from "../../kit/storage/remembered.js";
 import { t } from "../../kit/text/strings.js";
+import { watchTurns } from "../../widgets/awaiting.js";
 import { nameInput } from "../../widgets/name-field.js";
 import { invitation, summary } from "./invitation.js";
 import { hushUntil } from "./reminder.js";
@@ -74,8 +75,10 @@ export default async function lobby(id) {
     const seated = isSeated(game);
     const freed = wasSeated && !seated && !leaving;
     if (seated && !wasSeated) line.textContent = "";
+    if (seated) watchTurns();
     wasSeated = seated;
-    if (seated && game.status === "waiting") awaited.set(id);
+    // A strip on every screen would be no company for days. There, the dot tells of the start.
+    if (seated && game.status === "waiting" && !game.no_hurry) awaited.set(id);
     else if (awaited.get() === id) awaited.set("");
 
     if (game.status !== "waiting") {
@@ -95,7 +98,7 @@ export default async function lobby(id) {
     if (game.idle_in) idleTimer = setTimeout(readAgain, game.idle_in * 1000);
   }
 
-  const waiting = p(t("lobby.waiting"));
+  const waiting = p(t(game.no_hurry ? "lobby.waiting.days" : "lobby.waiting"));
   const table = card(t("lobby.seats"), seats, waiting, start, join, renaming.form, line);
   const cards = game.hosting && !game.seq ? [invitation(id), table] : [table, invitation(id)];
   const rules = card(null, fold(t("table.rules"), stack(...describeTable(game))));

@@ -9,6 +9,7 @@ import { asked } from "../../kit/screens/address.js";
 import { arrive } from "../../kit/screens/router.js";
 import { remembered } from "../../kit/storage/remembered.js";
 import { format, t } from "../../kit/text/strings.js";
+import { watchTurns } from "../../widgets/awaiting.js";
 import { puzzlesDeadline, streakDeadline } from "../../widgets/streak.js";
 import { calendar } from "./calendar.js";
 import { deviceGames, loadBoxNames, serverAnswers, withoutServer } from "./device/on-device.js";
@@ -44,6 +45,7 @@ export default async function myGames() {
     request("GET", "/me/games"),
     request("GET", "/daily/today/puzzles/answers"),
   ]);
+  if (mine.unfinished.some((game) => game.online)) watchTurns();
   const [storage, full] = [storageCard(refresh), isFull()];
   function draw() {
     storage.update();

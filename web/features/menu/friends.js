@@ -1,5 +1,6 @@
 import { can } from "../../hosts/abilities.js";
 import { t } from "../../kit/text/strings.js";
+import { awaitingTables } from "../../widgets/awaiting.js";
 import { signposts } from "./signposts.js";
 
 /** @returns {Sheet} */
@@ -11,5 +12,5 @@ export default function friends() {
     ["friends.later", "/friends/challenge"],
     ["friends.tv", "/tv"],
   );
-  return { title: t("friends.title"), content: [ways] };
+  return { title: t("friends.title"), content: [awaitingTables(), ways] };
 }

@@ -11,8 +11,18 @@ import { placesFrom, placesText, seatsOf, USUAL_SEATS } from "./seats.js";
  * @property {Record<string, string>} own The format's own settings as they were typed. An empty one is at its default.
  * @property {Rules} rules
  * @property {boolean} real
+ * @property {boolean} noHurry It matters only with a seat by link.
  * @property {import("./seats.js").Place[]} places
  */
+
+/** @param {Plan} plan */
+export const isOnline = ({ places }) => places.some(({ kind }) => kind === "open");
+
+/** @param {Plan} plan */
+const isOverDays = (plan) => plan.noHurry && isOnline(plan);
+
+/** @param {URLSearchParams} query @param {string} name */
+const isOn = (query, name) => query.has(name) && !["0", "false"].includes(wordIn(query.get(name)));
 
 /** @param {URLSearchParams} query @returns {Plan} */
 export function planFrom(query) {
@@ -26,7 +36,8 @@ export function planFrom(query) {
     format,
     own: Object.fromEntries(own),
     rules: rulesFrom(query),
-    real: query.has("real_dice") && !["0", "false"].includes(wordIn(query.get("real_dice"))),
+    real: isOn(query, "real_dice"),
+    noHurry: isOn(query, "no_hurry"),
     places: placesFrom(query.get("seats") ?? USUAL_SEATS),
   };
 }
@@ -48,6 +59,7 @@ export const addressOf = (plan) =>
     seats: placesText(plan.places),
     ...rulesQuery(plan.rules),
     ...(plan.real && { real_dice: "1" }),
+    ...(isOverDays(plan) && { no_hurry: "1" }),
   });
 
 /** What starts the game. @param {Plan} plan @param {string} ownName */
@@ -57,4 +69,5 @@ export const bodyOf = (plan, ownName) => ({
   rules: plan.rules,
   seats: seatsOf(plan.places, ownName),
   real_dice: plan.real,
+  ...(isOverDays(plan) && { no_hurry: true }),
 });

@@ -7,7 +7,7 @@ import { tryTable } from "../../hosts/advice.js";
 import { host, server } from "../../hosts/host.js";
 import { card, fold, p, stack, toggle } from "../../kit/cards/cards.js";
 import { el, setText } from "../../kit/dom.js";
-import { button, outcomeLine, redraw, reporting } from "../../kit/forms/forms.js";
+import { button, choices, outcomeLine, redraw, reporting } from "../../kit/forms/forms.js";
 import { objectionLine } from "../../kit/forms/objection.js";
 import { connection, ifGone, ifInReach, isInReach, Refusal } from "../../kit/requests/requests.js";
 import { asked, here, note, notes, readdress } from "../../kit/screens/address.js";
@@ -18,16 +18,13 @@ import { BOX_VARIANTS } from "../../widgets/box-pictures.js";
 import { objection, rulesForm } from "../../widgets/rules-form.js";
 import { boxOf, boxPicker, withBox } from "./boxes.js";
 import { gameFields } from "./game-fields.js";
-import { addressOf, bodyOf, planFrom } from "./plan.js";
+import { addressOf, bodyOf, isOnline, planFrom } from "./plan.js";
 import { hintsField, keepNames, placesForBox, seatFields } from "./seats.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
 
 /** The query of a table that was being set and never started, for whoever comes back by a menu. */
 const unfinished = remembered("unfinished-table", "");
-
-/** @param {Plan} plan */
-const isOnline = ({ places }) => places.some(({ kind }) => kind === "open");
 
 /** @returns {Promise<Sheet>} */
 export default async function setup() {
@@ -85,6 +82,8 @@ export default async function setup() {
     const variants = namesOf(plan.rules).filter((name) => !pictured.includes(name));
     const parts = [named("format", plan.format), ...variants, plan.real && t("setup.real.short")];
     setText(summary, parts.filter(Boolean).join(" · "));
+    when.hidden = !isOnline(plan);
+    aboutWhen.hidden = !plan.noHurry;
     start.textContent = t(isOnline(plan) ? "setup.start.online" : "setup.start");
     start.ariaDisabled = "false";
 
@@ -136,6 +135,17 @@ export default async function setup() {
   const shelf = boxPicker(pickBox);
   const house = rulesForm(plan.rules, (rules) => change({ rules }), Object.values(BOX_VARIANTS));
   const dice = toggle("setup.real", plan.real, (real) => change({ real }));
+  const aboutWhen = el("small", {}, t("setup.when.days.about"));
+  const when = stack(
+    choices(t("setup.when"), {
+      id: "when",
+      among: [false, true],
+      label: (noHurry) => t(noHurry ? "setup.when.days" : "setup.when.now"),
+      chosen: plan.noHurry,
+      choose: (noHurry) => change({ noHurry }),
+    }),
+    aboutWhen,
+  );
   const allRules = el("a", { href: "/rules", onclick: keep }, t("setup.rules"));
   const options = stack(
     game,
@@ -160,7 +170,7 @@ export default async function setup() {
       ...mistakes,
       fault.line,
       fault.watch(card(null, shelf.node, house.rack, remark)),
-      fault.watch(card(t("setup.seats"), seats)),
+      fault.watch(card(t("setup.seats"), seats, when)),
       fault.watch(card(null, folded)),
       refusal,
       start,

@@ -9,6 +9,7 @@ import { isSeated, plays } from "../../game/seats/seated.js";
 import { traitsOf } from "../../game/traits.js";
 import { go } from "../../kit/screens/router.js";
 import { t } from "../../kit/text/strings.js";
+import { nudge } from "./nudge.js";
 import { untilStandIn } from "./online.js";
 import { answers } from "./real-dice/final-entry.js";
 import { enterThrow, entry, onlyLeft } from "./real-dice/keypad.js";
@@ -36,6 +37,13 @@ function undoButton(sitting, { phase }) {
   const { game } = sitting;
   const undoes = phase === "result" ? game.may_undo : game.real_dice && isSeated(game);
   return undoes && asking(sitting, "button.undo", { type: "undo" }, game.may_undo);
+}
+
+/** Once all that has happened has been shown, and it is a friend's turn. @param {Sitting} sitting */
+function nudgeButton({ game, shown }) {
+  const { no_hurry, turn, events } = game;
+  if (!no_hurry || !turn || events[shown] || plays(game, turn.seat)) return;
+  return control("button.nudge", true, () => nudge(game, turn.seat));
 }
 
 /** @type {Partial<Record<Phase, Mode["buttons"]>>} */
@@ -69,13 +77,12 @@ const BY_PHASE = {
     const { game, shown } = sitting;
     if (game.events[shown] ? game.seats[seat].computer : !isSeated(game)) return {};
     const playing = game.seats.some(({ out }, each) => plays(game, each) && !out);
-    return {
-      main:
-        untilStandIn(sitting) === 0
-          ? asking(sitting, "button.stand-in", { type: "hand-over", seat })
-          : { label: t("button.waiting") },
-      left: control("button.away", playing, () => go(`/games/${game.id}/scores`)),
-    };
+    const away = control("button.away", playing, () => go(`/games/${game.id}/scores`));
+    const nudging = nudgeButton(sitting);
+    if (untilStandIn(sitting) !== 0)
+      return { main: nudging ?? { label: t("button.waiting") }, left: away };
+    const standIn = asking(sitting, "button.stand-in", { type: "hand-over", seat });
+    return { main: standIn, left: nudging ?? away };
   },
 
   // The buttons of whoever is next, so that they don't flicker between throws.

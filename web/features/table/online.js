@@ -8,7 +8,7 @@ import { follow } from "../../hosts/follow.js";
 import { t } from "../../kit/text/strings.js";
 
 /** In seconds. The first few of a turn pass unremarked. */
-const COUNTED_DOWN = 80;
+export const COUNTED_DOWN = 80;
 
 const watch = {
   id: "",
@@ -20,8 +20,10 @@ const watch = {
   idleAt: 0,
 };
 
-/** @type {ReturnType<typeof setInterval> | undefined} */
+/** @type {ReturnType<typeof setTimeout> | undefined} */
 let idleTimer;
+
+const secondsLeft = () => Math.max(0, Math.ceil((watch.idleAt - Date.now()) / 1000));
 
 /**
  * The seconds until this player may have the computer play for whoever keeps the table waiting.
@@ -30,22 +32,29 @@ let idleTimer;
 export function untilStandIn({ game, busy }) {
   const waits = game.turn && !plays(game, game.turn.seat) && !busy;
   const may = game === watch.timed && game.seats.some((_, seat) => plays(game, seat));
-  const seconds = Math.max(0, Math.ceil((watch.idleAt - Date.now()) / 1000));
-  return waits && may && seconds <= COUNTED_DOWN ? seconds : null;
+  const seconds = secondsLeft();
+  return waits && may && (game.no_hurry || seconds <= COUNTED_DOWN) ? seconds : null;
+}
+
+/** A long wait is told in minutes at the finest. */
+function tickLater() {
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(tick, 1000 * Math.max(1, Math.min(60, secondsLeft() - COUNTED_DOWN)));
 }
 
 function tick() {
+  tickLater();
   const seconds = state.sitting ? untilStandIn(state.sitting) : null;
   if (!state.sitting || seconds === null) return;
   update(state.sitting);
   if (seconds) return;
-  clearInterval(idleTimer);
+  clearTimeout(idleTimer);
   narrate(state.sitting);
 }
 
 export function stopFollowing() {
   watch.following.abort();
-  clearInterval(idleTimer);
+  clearTimeout(idleTimer);
   Object.assign(watch, { id: "", news: null, timed: null, following: new AbortController() });
 }
 
@@ -63,8 +72,7 @@ export function followTable({ game, sending }) {
   if (id && game !== watch.timed) {
     const wait = (game.idle_in ?? 0) * 1000;
     Object.assign(watch, { timed: game, idleAt: Date.now() + wait });
-    clearInterval(idleTimer);
-    idleTimer = setInterval(tick, 1000);
+    tickLater();
   }
   const myTurn = id && game.turn && plays(game, game.turn.seat);
   if (myTurn || document.body.dataset.screen === "box")

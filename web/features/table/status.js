@@ -8,8 +8,8 @@ import { about, deed, joined } from "../../game/sentences.js";
 import { countPrompt, whyNoMove } from "../../game/throws.js";
 import { traitsOf } from "../../game/traits.js";
 import { hasOwnBoxes } from "../../game/turns.js";
-import { t } from "../../kit/text/strings.js";
-import { untilStandIn } from "./online.js";
+import { language, t } from "../../kit/text/strings.js";
+import { COUNTED_DOWN, untilStandIn } from "./online.js";
 import { entry } from "./real-dice/keypad.js";
 import { tally } from "./scores/tally.js";
 
@@ -23,12 +23,18 @@ export function status(sitting, scene) {
   if (last?.ended) return ending(game, last);
   if (turn?.dice || phase === "passing") return usualStatus(sitting, scene);
   const seconds = untilStandIn(sitting);
-  if (seconds !== null)
-    return t(seconds ? "table.idle.soon" : "table.idle", { name: subjectOf(game, seat), seconds });
+  const name = subjectOf(game, seat);
+  if (seconds !== null && seconds <= COUNTED_DOWN)
+    return t(seconds ? "table.idle.soon" : "table.idle", { name, seconds });
 
   // What has just happened stays, until a person's play gives something newer to say.
   const playOff = !last && scene.playOff && t("table.play-off");
   const before = (!last || game.seats[seat].computer) && joined(recap(sitting, scene), playOff);
+  if (seconds)
+    return joined(
+      last ? usualStatus(sitting, scene) : before,
+      t("table.no-hurry", { name, time: roughly(seconds) }),
+    );
   const [count, one] = turn?.counts ?? [];
   const way = entry(sitting, scene);
   if (way === "leaving") return joined(before, t("table.leave"));
@@ -40,6 +46,14 @@ export function status(sitting, scene) {
   if (!turn || last) return joined(phase === "watch" && before, usualStatus(sitting, scene));
   const prompt = !scene.automatic && about(game, seat, "table.roll");
   return joined(before || stakes(game, turn), countPrompt(game.rules, turn) || prompt);
+}
+
+/** As in "3 days", "20 hours" or "5 minutes". @param {number} seconds */
+function roughly(seconds) {
+  const hours = seconds / 3600;
+  const [amount, unit] =
+    hours >= 36 ? [hours / 24, "day"] : hours >= 1.5 ? [hours, "hour"] : [hours * 60, "minute"];
+  return Math.round(amount).toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
 }
 
 /** The tiles that can be reopened, or whose real dice are to be entered.

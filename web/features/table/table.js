@@ -2,11 +2,14 @@
 
 import { markWay } from "../../box/views/labels.js";
 import { isYou } from "../../game/seats/names.js";
+import { isSeated, plays } from "../../game/seats/seated.js";
 import { about } from "../../game/sentences.js";
 import { hasOwnBoxes } from "../../game/turns.js";
-import { byId, el, lend, setText } from "../../kit/dom.js";
+import { byId, el, setText } from "../../kit/dom.js";
+import { lend } from "../../kit/lend.js";
 import { t } from "../../kit/text/strings.js";
 import { keepAwake } from "../../kit/wake-lock.js";
+import { watchOtherTurns } from "../../widgets/awaiting.js";
 import { buttons } from "./buttons.js";
 import { followTable, stopFollowing } from "./online.js";
 import { correct, drawQuestion, question } from "./real-dice/final-entry.js";
@@ -62,9 +65,11 @@ export const mode = {
     for (const node of [handOver, keypad, question]) lend(byId("tray"), node, signal);
     signal.addEventListener("abort", () => keepAwake("table", false));
     signal.addEventListener("abort", stopFollowing);
+    if (game.online && isSeated(game)) watchOtherTurns(game.id, signal);
     return (sitting, scene) => {
       for (const draw of VIEWS) draw(sitting, scene);
-      keepAwake("table", scene.phase !== "result");
+      const mayBeDays = sitting.game.no_hurry && !plays(sitting.game, scene.seat);
+      keepAwake("table", scene.phase !== "result" && !mayBeDays);
     };
   },
 

@@ -5,12 +5,8 @@
 
 import { Refusal } from "../../kit/requests/requests.js";
 import { showNotice } from "../../kit/screens/notice.js";
-import {
-  namesStored,
-  readStored,
-  removeStored,
-  writeStored,
-} from "../../kit/storage/local-storage.js";
+import { readStored, removeStored, writeStored } from "../../kit/storage/local-storage.js";
+import { namesStored } from "../../kit/storage/names-stored.js";
 import { t } from "../../kit/text/strings.js";
 import { can } from "../abilities.js";
 import { disinherit, inheritedIds, OWN, readInherited } from "./inherited-games.js";

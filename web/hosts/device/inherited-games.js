@@ -4,12 +4,8 @@
  */
 
 import { boot } from "../../kit/boot.js";
-import {
-  namesStored,
-  readStored,
-  removeStored,
-  writeStored,
-} from "../../kit/storage/local-storage.js";
+import { readStored, removeStored, writeStored } from "../../kit/storage/local-storage.js";
+import { namesStored } from "../../kit/storage/names-stored.js";
 import { forgetShared, SITE_PATH } from "../../kit/storage/remembered.js";
 
 /** What comes before a game's id in its key. On a server's page, the two are the same. */

@@ -1,7 +1,7 @@
 /** The browser's storage, which may be full or forbidden. Nothing here throws. */
 
 /** @template T @param {() => T} use @param {T} otherwise */
-function tried(use, otherwise) {
+export function tried(use, otherwise) {
   try {
     return use();
   } catch {
@@ -21,9 +21,3 @@ export const writeStored = (key, value) =>
 
 /** @param {string} key */
 export const removeStored = (key) => tried(() => localStorage.removeItem(key), undefined);
-
-/** What follows the prefix, in each key that has it. @param {string} prefix */
-export const namesStored = (prefix) =>
-  tried(() => Object.keys(localStorage), [])
-    .filter((key) => key.startsWith(prefix))
-    .map((key) => key.slice(prefix.length));

@@ -48,7 +48,7 @@ def shell(
         **{key: build.manifest[key] for key in ("languages", "screens", "modes")},
     }
     words = build.all_words[language or DEFAULT]
-    return JINJA.get_template("shell.html").render(
+    page = JINJA.get_template("shell.html").render(
         build=build,
         boot=boot,
         language=language or DEFAULT,
@@ -60,6 +60,7 @@ def shell(
         listed=listed,
         prefix=prefix,
     )
+    return re.sub(r"\n +", "\n", page)  # the templates' indents
 
 
 def inline_script_source(build: Build) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from pydantic_core import to_json
 
@@ -15,7 +16,15 @@ from shutbox.play.views import GameView, Viewpoint, game_view
 from shutbox.service.errors import ForbiddenError
 from shutbox.store.rows import GameInfo, iso_time
 
-IDLE_SECONDS = 90
+
+class Wait(NamedTuple):
+    """How long an online table is idle before others may move it along."""
+
+    seconds: int
+    in_words: str
+
+
+USUAL_WAIT, NO_HURRY_WAIT = Wait(90, "90 seconds"), Wait(3 * 24 * 3600, "three days")
 
 
 @dataclass(frozen=True)
@@ -59,10 +68,14 @@ class SeenGame:
         return self.visitor_id is not None and self.visitor_id == self.info.host_id
 
     @property
+    def wait(self) -> Wait:
+        return NO_HURRY_WAIT if self.stored.setup.get("no_hurry") else USUAL_WAIT
+
+    @property
     def idle_in(self) -> int | None:
         """At an online table, the seconds until others may move it along."""
         moved_at = self.info.moved_at
-        return None if moved_at is None else max(0, moved_at + IDLE_SECONDS - self.now)
+        return None if moved_at is None else max(0, moved_at + self.wait.seconds - self.now)
 
     @property
     def ranked(self) -> bool:

@@ -5,7 +5,7 @@ from shutbox.engine.rule_errors import IllegalPlayError
 from shutbox.play.actions import Action
 from shutbox.play.game import MOST_EVENTS
 from shutbox.service.errors import ForbiddenError
-from shutbox.service.games.access import IDLE_SECONDS, SeenGame
+from shutbox.service.games.access import SeenGame
 from shutbox.service.games.lobby import LOBBY_ACTIONS, seat_to_change
 
 
@@ -55,9 +55,7 @@ def _starter(seen: SeenGame) -> int:
     if not seen.game.table.waiting:
         raise IllegalPlayError("already-started", "The game has already started.")
     if not (seen.hosting or seen.idle_in == 0):
-        detail = (
-            f"Only the host may start, until the lobby has been idle for {IDLE_SECONDS} seconds."
-        )
+        detail = f"Only the host may start, until the lobby has been idle for {seen.wait.in_words}."
         raise ForbiddenError("not-host", detail)
     return min(seen.mine)
 
@@ -79,7 +77,7 @@ def _handed_over(seen: SeenGame, asked: int | None) -> int:
     if seat not in people:
         raise IllegalPlayError("not-a-person", f"No person plays seat {seat}.")
     if seat not in seen.mine and not (seat == in_play and seen.idle_in == 0):
-        detail = f"Another's seat can be handed over after {IDLE_SECONDS} idle seconds of its turn."
+        detail = f"Another's seat can be handed over after {seen.wait.in_words} without a move."
         raise ForbiddenError("not-idle", detail)
     if people == [seat]:
         raise IllegalPlayError("last-person", "That is the last seat that a person plays.")

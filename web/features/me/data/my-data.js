@@ -1,3 +1,4 @@
+import { playsOnline } from "../../../hosts/bookmarks.js";
 import { allHeld } from "../../../hosts/device/games.js";
 import { card, link, list, numbered, p, stack } from "../../../kit/cards/cards.js";
 import { el } from "../../../kit/dom.js";
@@ -41,6 +42,7 @@ function recovery({ has_recovery_link, devices }) {
   const renew = async () => {
     // After the #, the secret is never sent in a request's address, so it reaches no log.
     const url = `${origin}/recover#${(await request("POST", "/me/recovery")).secret}`;
+    playsOnline.set(true); // on another device, perhaps
     const field = linkField(t("data.link.label"), url, line);
     shown.replaceWith(field);
     shown = field;

@@ -1,4 +1,4 @@
-import { begun, parked, unfinished } from "../../../hosts/bookmarks.js";
+import { begun, parked, playsOnline, unfinished } from "../../../hosts/bookmarks.js";
 import { allHeld, dropSent, isOnlyCopy } from "../../../hosts/device/games.js";
 import { sendAllUp } from "../../../hosts/device/uploads.js";
 import { seen } from "../../../hosts/host.js";
@@ -87,7 +87,7 @@ function offer(secret, { link: theirs, own, caller, name, played_by_both }) {
 async function takeUp(secret) {
   await request("POST", "/me/devices", { secret, join: true });
   await identify(); // which says so, if the browser has not kept its cookie
-  location.replace("/me");
+  carryOn();
 }
 
 /** @param {string} secret */
@@ -100,5 +100,10 @@ async function leaveBehind(secret) {
   begun.set({});
   seen.set([]);
   dropSent();
+  carryOn();
+}
+
+function carryOn() {
+  playsOnline.set(true); // on the other device, perhaps
   location.replace("/me");
 }
