@@ -6,8 +6,8 @@ from random import Random
 
 from shutbox.service.clubs import roster
 from shutbox.service.clubs.access import SeenClub, monday_of
-from shutbox.service.clubs.nights import MOST_ROUNDS
 from shutbox.service.clubs.standings import scored_night
+from shutbox.service.clubs.views import MOST_ROUNDS
 from shutbox.service.clubs.weeks import PAST_WEEKS
 from shutbox.service.daily import days
 from shutbox.service.ids import new_id

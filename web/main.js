@@ -4,7 +4,7 @@ import { speed } from "./box/preferences.js";
 import { boxStage, gameAt } from "./box/screen.js";
 import { mode } from "./features/match/match.js";
 import start from "./features/match/start.js";
-import { awaited, playsOnline } from "./hosts/bookmarks.js";
+import { awaited, playsOnline, unsentEntries } from "./hosts/bookmarks.js";
 import { device, toSendUp } from "./hosts/host.js";
 import { boot } from "./kit/boot.js";
 import { tryOnce } from "./kit/requests/requests.js";
@@ -52,6 +52,8 @@ document.documentElement.dataset.started = "";
 if (awaited.get()) ifItComes(features.load("lobby").then(({ remind }) => remind()));
 // Only someone who plays online can be awaited at a table, so nobody else asks.
 if (playsOnline.get()) ifItComes(features.load("lobby").then(({ watchTurns }) => watchTurns()));
+if (unsentEntries.get().length)
+  ifItComes(features.load("club").then(({ sendEntries }) => sendEntries()));
 
 // A page that the worker kept has yet to hear from the server, which may be upgraded or away.
 if (navigator.serviceWorker?.controller) tryOnce("GET", "/health");

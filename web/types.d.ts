@@ -323,6 +323,20 @@ interface Stage {
   show(screen: Seating | Sheet, signal: AbortSignal, feature: string): unknown;
 }
 
+/** A keeper's entry for a night: a box, or else whether someone is present. */
+interface NightEntry {
+  key: string;
+  link: string;
+  /** The member who made it, by whom the club can be found if its link is replaced. */
+  keeper: string;
+  date: string;
+  member: string;
+  name: string;
+  box?: { round: number; penalty: number | null; was: number | null };
+  present?: boolean;
+  refusal?: { code: string; message: string };
+}
+
 /** A screen other than the box. */
 interface Sheet {
   title: string;

@@ -22,3 +22,6 @@ export const awaited = remembered("awaited", "");
 
 /** Whether it is worth asking the server if a table awaits this visitor. */
 export const playsOnline = remembered("plays-online", false);
+
+/** What a club's keeper has entered, and the server has yet to take. */
+export const unsentEntries = remembered("club-entries", /** @type {NightEntry[]} */ ([]));

@@ -11,6 +11,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
+from tests.kit.clubs import Club
 from tests.kit.visitor import Visitor, any_choice, first_choice, last_choice
 
 # Seeds, by what they deal to someone who shuts the highest tiles first at medium.
@@ -108,9 +109,12 @@ def addresses(player, server):
     table = made("games", format="stake", real_dice=True, seats=named("Ann", "Bo"))
     lobby = made("games", format="long", seats=[*named("Ann"), {"open": True}])
     lesson = finish_by_api(player, server, format="rounds", rounds=1, lesson=True, seats=named("A"))
+    with other_device(player, server) as same:
+        club = Club(same, "W" * 24).add(*AWKWARD_NAMES)
+        club.enter(Ann=[45, 0], **{AWKWARD_NAMES[1]: [44]})
     plain = (
         "play today friends friends/challenge learning how-to-play strategy settings me me/data"
-        " recover table rules adviser teachers learn"
+        " recover table rules adviser teachers learn clubs"
     )
     return {path.replace("/", "-"): f"/{path}" for path in plain.split()} | {
         "me-games": "/me/games",
@@ -134,6 +138,8 @@ def addresses(player, server):
         "real-dice": f"/games/{table}",
         "scores": f"/games/{table}/scores",
         "lobby": f"/games/{lobby}",
+        "club": club.path,
+        **{f"club-{tab}": f"{club.path}/{tab}" for tab in ("nights", "seasons", "members", "tv")},
         "tv-code": "/tv",
         "to-tv": f"/games/{table}/to-tv",
         "tv": f"/games/{table}/tv",

@@ -14,6 +14,7 @@ import { arrive, go } from "../../kit/screens/router.js";
 import { linkField, reachWarning, share } from "../../kit/share.js";
 import { addDays, dayName, localTime } from "../../kit/text/notation.js";
 import { described, isolated, named, t } from "../../kit/text/strings.js";
+import { clubPlaces } from "../../widgets/club-places.js";
 import { nameField } from "../../widgets/name-field.js";
 import { sketch } from "../../widgets/sketch.js";
 import { streakDeadline } from "../../widgets/streak.js";
@@ -38,6 +39,7 @@ export default async function boardScreen(kind, name, page = Math.max(1, pageAsk
   ]);
   if (page > board.pages) return boardScreen(kind, name, board.pages);
   const finished = page === 1 ? await finishedMatches(challenge) : [];
+  const inClubs = mine && finished.length > 0 && (await clubPlaces(mine.clubs, challenge.id));
   const address = `/${kind}/${challenge.id}`;
   const current = today && today.id === challenge.id;
   const url = origin + (current ? "/daily" : address);
@@ -88,7 +90,7 @@ export default async function boardScreen(kind, name, page = Math.max(1, pageAsk
     },
     content: [
       mine && days(challenge, mine),
-      ...(page === 1 ? [...cards, ownBox(challenge)] : []),
+      ...(page === 1 ? [...cards, inClubs, ownBox(challenge)] : []),
       mine && streakDeadline(mine),
       today && (current || today.game ? countdown(today) : link(t("board.play.today"), "/daily")),
       daily && link(t(current ? "nav.puzzles.today" : "nav.puzzles"), `/puzzles/${name}`, true),

@@ -10,6 +10,7 @@ export default function friends() {
     can.playOnline && ["friends.online", "/table?seats=person,open"],
     ["friends.real", "/table?real_dice=1"],
     ["friends.later", "/friends/challenge"],
+    ["friends.clubs", "/clubs"],
     ["friends.tv", "/tv"],
   );
   return { title: t("friends.title"), content: [awaitingTables(), ways] };

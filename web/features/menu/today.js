@@ -8,6 +8,7 @@ import { ifGone, request } from "../../kit/requests/requests.js";
 import { arrive } from "../../kit/screens/router.js";
 import { dayName } from "../../kit/text/notation.js";
 import { t } from "../../kit/text/strings.js";
+import { clubPlaces } from "../../widgets/club-places.js";
 import { signposts } from "./signposts.js";
 
 const PUZZLES = 5;
@@ -16,9 +17,10 @@ const PUZZLES = 5;
 export default async function today() {
   /** @type {Challenge} */
   const { id: day, game: own } = await request("GET", "/daily/today");
-  const [game, puzzles] = await Promise.all([
+  const [game, puzzles, inClubs] = await Promise.all([
     own ? server.read(own).catch(ifGone) : null,
     request("GET", `/daily/${day}/puzzles/answers`),
+    request("GET", "/me/games").then(({ clubs }) => clubPlaces(clubs, day)),
   ]);
   const rows = [matchRow(game), puzzlesRow(puzzles)];
   return {
@@ -26,6 +28,7 @@ export default async function today() {
     content: [
       p(dayName(day, { weekday: "long", day: "numeric", month: "long" })),
       card(null, el("div", {}, ...rows)),
+      inClubs,
       signposts(
         ["today.board", "/daily/today"],
         ["today.practice", "/puzzles/practice"],

@@ -12,6 +12,7 @@ import { t } from "../../kit/text/strings.js";
 const SUBJECTS = /** @type {const} */ ([
   ["daily", /^\/(daily|today)/],
   ["challenge", /^\/(challenges|friends)/],
+  ["club", /^\/clubs/],
   ["puzzles", /^\/puzzles/],
   ["review", /\/review$/],
   ["online", /(lobby|tv)$/],

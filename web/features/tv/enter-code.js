@@ -1,4 +1,4 @@
-/** Where a player puts their table on a television, by the code that it shows. */
+/** Where a player puts their table or club on a television, by the code that it shows. */
 
 import { card, link, p } from "../../kit/cards/cards.js";
 import { el } from "../../kit/dom.js";
@@ -10,8 +10,8 @@ import { reachWarning } from "../../kit/share.js";
 import { t } from "../../kit/text/strings.js";
 import { toBeTyped } from "./sentences.js";
 
-/** @param {string} id @returns {Sheet} */
-export default function enterCode(id) {
+/** @param {string} path The table's or the club's. @returns {Sheet} */
+export default function enterCode(path) {
   const input = el("input", {
     id: "tv-code",
     required: true,
@@ -23,8 +23,8 @@ export default function enterCode(id) {
   const line = outcomeLine();
   const form = field(t("tv.enter"), input, el("button", { class: "button" }, t("tv.enter.go")));
   form.onsubmit = reporting(line, async () => {
-    await request("POST", `/games/${id}/television`, { code: input.value });
-    if (form.isConnected) await go(`/games/${id}`, true);
+    await request("POST", `${path}/television`, { code: input.value });
+    if (form.isConnected) await go(path, true);
     showNotice(t("tv.entered"));
   });
   const address = el("p", { class: "lead centred", translate: "no" }, toBeTyped("/tv"));
@@ -32,7 +32,7 @@ export default function enterCode(id) {
     title: t("television"),
     content: [
       card(null, p(t("television.about")), address, reachWarning(), form, line),
-      link(t("television.go"), `/games/${id}/tv`, true),
+      link(t("television.go"), `${path}/tv`, true),
     ],
   };
 }

@@ -1,4 +1,4 @@
-/** A television with no table yet. It shows a code, and waits for a player to enter it. */
+/** A television with nothing to show yet. It shows a code, and waits for a player to enter it. */
 
 import { card, p } from "../../kit/cards/cards.js";
 import { el, setText, sleep } from "../../kit/dom.js";
@@ -31,14 +31,14 @@ export default async function showCode() {
   async function waitForTable(signal) {
     keepAwake("tv", true);
     signal.addEventListener("abort", () => keepAwake("tv", false));
-    while (!television.game) {
+    while (!television.game && !television.club) {
       setText(code, `${television.code.slice(0, 3)} ${television.code.slice(3)}`);
       await sleep(ASKED_EVERY);
       if (!signal.aborted) television = await latest();
       if (signal.aborted) return;
     }
     ownId.set("");
-    go(`/games/${television.game}/tv`);
+    go(television.club ? `/clubs/${television.club}/tv` : `/games/${television.game}/tv`);
   }
 
   const how = p(t("tv.code.about", { link: t("television") }));

@@ -8,13 +8,12 @@ from itertools import zip_longest
 from shutbox.engine.rule_errors import RuleError
 from shutbox.service.clubs.access import SeenClub
 from shutbox.service.clubs.standings import by_rank, scored_night
-from shutbox.service.clubs.views import box_of
+from shutbox.service.clubs.views import MOST_ROUNDS, box_of
 from shutbox.service.daily import days
 from shutbox.service.errors import ConflictError
 from shutbox.store.queries.clubs import night_queries
 from shutbox.store.queries.clubs.night_queries import Score
 
-MOST_ROUNDS = 20
 MOST_NIGHTS = 3000
 KEPT_KEYS = 2 * MOST_ROUNDS
 
@@ -41,7 +40,6 @@ class Night:
     date: str
     standings: list[NightStanding]
     sheet: list[SheetRow]  # of all who came, in that order
-    most_rounds: int
     earlier: str | None
     later: str | None
 
@@ -147,4 +145,4 @@ def _view(seen: SeenClub, night: str, rows: Sequence[Score]) -> Night:
     standings.sort(key=lambda each: (*by_rank(each), each.mean))
     sheet = [SheetRow(row.member_id, name, row.penalties) for row, name in named]
     earlier, later = night_queries.neighbours(seen.db, seen.club.id, night)
-    return Night(night, standings, sheet, MOST_ROUNDS, earlier, later)
+    return Night(night, standings, sheet, earlier, later)

@@ -10,6 +10,8 @@ from shutbox.store.queries import visitor_queries
 from shutbox.store.queries.clubs.club_queries import Member
 from shutbox.store.queries.visitor_queries import Profile
 
+MOST_ROUNDS = 20
+
 
 @dataclass(frozen=True, slots=True)
 class MemberView:
@@ -36,6 +38,7 @@ class ClubBox:
     rows: int
     worths: list[TileWorth]  # of the tiles that begin open
     worst: int
+    most_rounds: int  # in a night
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,4 +87,4 @@ def box_of(variant: str) -> ClubBox:
     for tile in tiles_of(rules.fresh):
         plus = box.with_tile(rules, 0, tile)
         worths.append(TileWorth(tile, box.with_tile(rules, 1, tile) - plus, plus))
-    return ClubBox(rules.tiles, rules.rows, worths, box.penalty(rules, rules.fresh))
+    return ClubBox(rules.tiles, rules.rows, worths, box.penalty(rules, rules.fresh), MOST_ROUNDS)

@@ -3,9 +3,10 @@
 import { can } from "../../../hosts/abilities.js";
 import { dropAllHeld } from "../../../hosts/device/games.js";
 import { leftovers } from "../../../hosts/device/inherited-games.js";
-import { card, p, stack } from "../../../kit/cards/cards.js";
+import { card, p } from "../../../kit/cards/cards.js";
 import { el } from "../../../kit/dom.js";
-import { button, outcomeLine, reporting, withoutChoices } from "../../../kit/forms/forms.js";
+import { askingTwice } from "../../../kit/forms/asking-twice.js";
+import { outcomeLine, reporting, withoutChoices } from "../../../kit/forms/forms.js";
 import { Refusal, request } from "../../../kit/requests/requests.js";
 import { note, notes } from "../../../kit/screens/address.js";
 import { forgetEverything } from "../../../kit/storage/remembered.js";
@@ -14,28 +15,23 @@ import { t } from "../../../kit/text/strings.js";
 /** @param {string} about @param {boolean} [onlyHere] The server has nothing that this device may delete. */
 export function deletion(about, onlyHere = !can.keepGames) {
   const line = outcomeLine();
-  const erase = reporting(line, () =>
-    withoutChoices(sure, line, async () => {
-      const deleted = onlyHere || !(await hasIdentity()) ? "here" : "everywhere";
-      if (!line.isConnected) return;
-      // The browser's part comes first, so that no game is left to go up afterwards.
-      dropAllHeld();
-      forgetEverything();
-      note({ home: "/", deleted, focus: "deleted", scrollY: 0 });
-      if (deleted === "everywhere") await request("DELETE", "/me");
-      // The page holds games in memory too, so it begins afresh.
-      location.reload();
-    }),
-  );
-  /** @param {HTMLElement} from @param {HTMLElement} to @param {HTMLElement} focus */
-  const swap = (from, to, focus) => {
-    from.replaceWith(to);
-    focus.focus();
-  };
-  const ask = button(t("data.delete"), () => swap(ask, sure, keep), true);
-  const keep = button(t("data.delete.keep"), () => swap(sure, ask, ask));
-  // "Keep it" takes the first button's place, so that a double tap deletes nothing.
-  const sure = stack(keep, button(t("data.delete.sure"), erase, true));
+  /** @param {HTMLElement} choices */
+  const erase = (choices) =>
+    reporting(line, () =>
+      withoutChoices(choices, line, async () => {
+        const deleted = onlyHere || !(await hasIdentity()) ? "here" : "everywhere";
+        if (!line.isConnected) return;
+        // The browser's part comes first, so that no game is left to go up afterwards.
+        dropAllHeld();
+        forgetEverything();
+        note({ home: "/", deleted, focus: "deleted", scrollY: 0 });
+        if (deleted === "everywhere") await request("DELETE", "/me");
+        // The page holds games in memory too, so it begins afresh.
+        location.reload();
+      }),
+    )();
+  const words = { ask: t("data.delete"), keep: t("data.delete.keep"), sure: t("data.delete.sure") };
+  const ask = askingTwice(words, erase);
   return card(t("data.delete"), p(about), ask, line);
 }
 

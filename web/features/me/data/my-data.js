@@ -7,7 +7,7 @@ import { button, outcomeLine, reporting } from "../../../kit/forms/forms.js";
 import { request } from "../../../kit/requests/requests.js";
 import { origin } from "../../../kit/screens/links.js";
 import { linkField } from "../../../kit/share.js";
-import { t } from "../../../kit/text/strings.js";
+import { language, t } from "../../../kit/text/strings.js";
 import { nameField } from "../../../widgets/name-field.js";
 import { confirmation, deletion } from "./deletion.js";
 
@@ -80,7 +80,7 @@ const exporting = () =>
     t("data.export"),
     p(t("data.export.about")),
     stack(
-      downloadLink(t("data.export.csv"), "/api/me/export.csv", "shutbox.csv"),
+      downloadLink(t("data.export.csv"), `/api/me/export.csv?language=${language}`, "shutbox.csv"),
       downloadLink(t("data.export.json"), "/api/me/export", "shutbox.json"),
     ),
   );

@@ -1,0 +1,237 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.tours import finish_by_api, other_device
+from tests.browser.tours.club import REGULARS, a_busy_club
+from tests.kit.clubs import Club
+from tests.kit.visitor import accepted, first_choice, last_choice
+
+SHARING = "navigator.share = async ({ text }) => { window.shared = text }"
+CELLS = "(rows) => rows.map((row) => [...row.children].map((cell) => cell.firstChild?.textContent))"
+
+
+def table(player, caption):
+    rows = player.page.get_by_role("table", name=caption).locator("tbody tr")
+    expect(rows.first).to_be_visible()
+    return rows.evaluate_all(CELLS)
+
+
+def shared_by(player, button):
+    player.page.evaluate(f"window.shared = null; {SHARING}; 0")
+    player.press(player.button(button))
+    return player.page.wait_for_function("() => window.shared").json_value()
+
+
+def join(player, name):
+    player.press(player.button("Join the club"))
+    player.page.get_by_label("Your name in the club").fill(name)
+    player.press(player.button("Join"))
+    expect(player.page.locator(".mine")).to_contain_text(name)
+    return player
+
+
+def test_a_family_through_two_weeks(server, arrive):
+    ann = arrive()
+    ann.follow("Friends")
+    ann.follow("Clubs")
+    ann.page.get_by_label("The club’s name").fill("<The Smiths>")
+    ann.page.get_by_label("Your name in the club").fill("Ann")
+    ann.page.keyboard.press("Enter")
+    ann.heading("Don’t lose your club")
+    link = shared_by(ann, "Send the link").split()[-1]
+    family = {"Ann": ann} | {name: join(arrive(link), name) for name in ("Bo", "Cy", "Di")}
+    family["Eve"] = arrive(link)
+    scores = {name: [] for name in family}
+
+    def play(day, *names):
+        server.set_time(f"2026-06-{day}T12:00Z")
+        for name in names:
+            # Ann and Bo play alike, and so tie.
+            choose = first_choice if name in ("Ann", "Bo") else last_choice
+            game = finish_by_api(family[name], server, choose, format="daily")
+            scores[name].append(game["seats"][0]["points"])
+
+    play(15, "Ann", "Bo", "Cy", "Eve")
+    play(16, "Ann", "Bo", "Di")
+    play(18, "Ann", "Bo")
+    join(family["Eve"], "Eve")
+    for day in (19, 20, 21):
+        play(day, "Ann", "Bo")
+    ann.visit("/daily/today")
+    expect(ann.page.get_by_role("link", name="<The Smiths>")).to_contain_text("Place 1 of 5")
+    assert "/clubs/" not in shared_by(ann, "Share")
+    ann.follow("<The Smiths>")
+    first, best = table(ann, "The week’s table"), sum(sorted(scores["Ann"])[1:])
+    assert [(row[0], row[1], row[4], row[-1]) for row in first[:2]] == [
+        ("1", name, "–", f"{best:,}") for name in ("Ann", "Bo")
+    ]
+    expect(ann.page.locator(".mine s")).to_have_text(str(min(scores["Ann"])))
+    assert {row[1]: row[-1] for row in first[2:]} == {
+        n: str(scores[n][0]) for n in ("Cy", "Di", "Eve")
+    }
+    text = shared_by(ann, "Send the table to your chat").splitlines()
+    assert (text[1], text[-1]) == (f"1. Ann: {best:,} (5 days)", link)
+
+    play(22, "Ann", "Bo", "Cy")
+    bo = family["Bo"].visit(f"{link}/members").unfold("Bo")
+    bo.press(bo.button("Leave the club"))
+    bo.press(bo.button("Yes, leave"))
+    bo.heading("Start a club")
+    play(28, "Cy")
+    server.set_time("2026-06-29T12:00Z")
+    cy = family["Cy"]
+    cy.resume()
+    expect(cy.page.locator(".card", has_text="Past winners").locator("b")).to_have_text(
+        ["Cy", "Ann and Bo"]
+    )
+    cy.follow("The week before")
+    assert [row[:2] for row in table(cy, "Won by Cy")] == [
+        ["1", "Cy"],
+        ["2", "Ann"],
+        ["–", "Di"],
+        ["–", "Eve"],
+    ]
+    cy.follow("The week before")
+    assert table(cy, "Won by Ann and Bo") == first
+
+
+class Keeper:
+    def __init__(self, player):
+        self.player, self.page = player, player.page
+
+    def tick(self, *names):
+        for name in names:
+            self.page.get_by_role("checkbox", name=name, exact=True).check()
+        self.player.press(self.player.button("Done"))
+
+    def is_at(self, title):
+        expect(self.page.locator("#pad")).to_have_text(title)
+
+    def type(self, *penalties):
+        for penalty in penalties:
+            self.page.get_by_label("Or type it").fill(str(penalty))
+            self.page.keyboard.press("Enter")
+
+    def cell(self, name, round):
+        return self.page.get_by_role("button", name=re.compile(f"^Round {round}: {name}(,|$)"))
+
+    def has_sent_all(self):
+        self.page.wait_for_function(
+            "() => !JSON.parse(localStorage.shutbox)['club-entries'].length"
+        )
+
+
+def test_a_pub_through_three_nights(server, arrive, visit):
+    player, names = arrive(None), ["Ann", *REGULARS.split()[:13]]
+    with other_device(player, server) as ann:
+        club, keeper = Club(ann).add(*names[1:-1]), Keeper(player)
+        alf = club.join(visit(), claim=club.ids["Alf"])
+        ann.patch(club.member("Alf"), json={"keeper": True})
+
+        def sheet(day):
+            keeper.has_sent_all()
+            return {
+                row["name"]: row["penalties"] for row in club.get(f"/nights/2026-06-{day}")["sheet"]
+            }
+
+        # Bea is skipped, a double tap enters one box, and Mo comes late.
+        player.visit(f"{club.path}/nights")
+        keeper.tick(*names[:-1])
+        keeper.is_at("Round 1: Ann")
+        for tile in ("1", "9"):
+            player.press(player.page.get_by_role("checkbox", name=tile, exact=True))
+        player.button("Enter").evaluate("(button) => { button.click(); button.click() }")
+        player.button("Box shut!").evaluate("(button) => { button.click(); button.click() }")
+        keeper.is_at("Round 1: Bea")
+        player.press(player.button("Skip"))
+        keeper.type(46)
+        expect(player.page.get_by_text("Give a whole number from 0 to 45.")).to_be_visible()
+        keeper.type(*range(11, 21))
+        player.unfold("Who has come").page.get_by_label("Add someone by name").fill("Mo")
+        player.page.keyboard.press("Enter")
+        keeper.cell("Mo", 1).click()
+        keeper.type(5)
+        keeper.is_at("Round 2: Ann")
+        first = dict(zip(names, [[10], [0], [], *([n] for n in range(11, 21)), [5]], strict=True))
+        assert sheet(15) == first
+        club.ids["Mo"] = club.get()["members"][-1]["id"]
+
+        # The line drops, the page is loaded again, and meanwhile Alf enters Bea's box.
+        server.set_time("2026-06-22T20:00Z")
+        player.visit(f"{club.path}/nights")
+        keeper.tick(*names)
+        keeper.has_sent_all()
+        player.excuse("ERR_FAILED", "409", "404")
+        player.context.route("**/api/**", lambda route: route.abort())
+        keeper.type(3, 4, 5)
+        player.page.reload()
+        keeper.is_at("Round 1: Col")
+        keeper.type(*range(6, 17))
+        expect(keeper.cell("Ann", 1)).to_have_accessible_name("Round 1: Ann, 3, not sent yet")
+        expect(player.page.get_by_text("14 entries (*) are kept on this device")).to_be_visible()
+        accepted(alf.put(club.cell("Bea", 1, "2026-06-22"), json={"penalty": 30}))
+        club.id = accepted(alf.post(f"{club.path}/link"))["id"]
+        player.context.unroute("**/api/**")
+        expect(player.page.locator(".card[role=alert]")).to_contain_text(
+            "You entered 5, but someone changed this cell first. It has 30."
+        )
+        expect(player.page).to_have_url(f"{club.path}/nights/2026-06-22")
+        player.press(player.button("Keep 30"))
+        assert sheet(22) == {name: [n] for n, name in enumerate(names, 3)} | {"Bea": [30]}
+
+        # The first night is corrected two weeks later.
+        server.set_time("2026-06-29T20:00Z")
+        club.enter("today", **{name: [20 + n] for n, name in enumerate(names)})
+        player.visit(f"{club.path}/nights/2026-06-22").follow("The night before")
+        expect(keeper.cell("Alf", 1)).to_have_text("0")
+        keeper.cell("Alf", 1).click()
+        keeper.is_at("Round 1: Alf (was 0)")
+        keeper.type(40)
+        keeper.is_at("Round 2: Ann")
+        assert sheet(15) == first | {"Alf": [40]}
+    player.follow("Season")
+    assert table(player, "Every night so far")[0] == ["1", "Ann", "3", "2", "11.0", "0", "40"]
+
+
+def test_entries_are_sent_from_any_screen_when_the_page_is_next_opened(server, arrive):
+    player = arrive(None)
+    with other_device(player, server) as ann:
+        club, keeper = Club(ann), Keeper(player.visit("/settings"))
+        player.visit(f"{club.path}/nights")
+        player.excuse("ERR_FAILED")
+        player.context.route("**/api/clubs/**", lambda route: route.abort())
+        keeper.tick("Ann")
+        keeper.type(7)
+        player.page.goto("about:blank")
+        player.context.unroute("**/api/clubs/**")
+        player.open("/")
+        keeper.has_sent_all()
+        assert club.table("/nights/today", "mean") == [("Ann", 7)]
+
+
+def test_a_television_is_given_a_club_and_shows_thirty_to_a_room(server, arrive):
+    keeper = arrive(None)
+    club = a_busy_club(keeper, server)
+    server.set_time("2026-06-23T20:00Z")
+    screen = arrive("/tv", size=(1920, 1080))
+    expect(screen.page.locator("#tv .plate")).not_to_be_empty()
+    keeper.visit(f"{club.path}/seasons").follow("On a big screen")
+    keeper.page.get_by_label("The code").fill(screen.page.locator("#tv .plate").inner_text())
+    keeper.page.keyboard.press("Enter")
+    lines = screen.page.locator("#club-tv li")
+    expect(lines).to_have_count(60)
+    sizes = lines.evaluate_all(
+        """(lines) => lines.map((line) =>
+             [parseFloat(getComputedStyle(line).fontSize), line.getBoundingClientRect().bottom])"""
+    )
+    assert min(size for size, _ in sizes) >= 32
+    assert (max(bottom for _, bottom in sizes) < 1080, screen.overflow()) == (True, [0, 0])
+
+    server.set_time("2026-06-30T20:00Z")
+    keeper.context.request.put(f"/api{club.cell('Alf', 1, 'today')}", data={"penalty": 3})
+    screen.resume()
+    expect(screen.page.locator(".slate", has_text="Tonight").locator("li")).to_have_text(
+        ["1 Alf 3.0"]
+    )
+    assert screen.context.cookies() == []
