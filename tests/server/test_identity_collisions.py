@@ -67,22 +67,22 @@ class Couple:
         self.tokens = {"ann": ann.token, "bo": bo.token}
         self.links = {"ann": link_of(ann)["secret"], "bo": link_of(bo)["secret"]}
         self.record = json.dumps(device_record()).encode()
-        # Its own, so that the server's chores are not taken for an act's transactions.
+        # Its own, which outlives the server.
         self.database = Database(str(server.db))
         self.services = Services(replace(server.services.resources, database=self.database))
-        self._rows = self.database.read(
-            lambda db: {t: db.execute(t.select()).mappings().all() for t in TABLES}
-        )
+        self._execute([f"CREATE TABLE kept_{t} AS SELECT * FROM {t}" for t in TABLES])
 
-    def rewind(self):
+    def _execute(self, statements):
         def work(db):
-            for table in reversed(TABLES):
-                db.execute(table.delete())
-            for table, rows in self._rows.items():
-                if rows:
-                    db.execute(table.insert(), list(map(dict, rows)))
+            # PostgreSQL takes them all in one round trip, and this is done thousands of times.
+            for each in statements if db.dialect.name == "sqlite" else [";".join(statements)]:
+                db.exec_driver_sql(each)
 
         self.database.write(work)
+
+    def rewind(self):
+        emptying = [f"DELETE FROM {t}" for t in reversed(TABLES)]
+        self._execute(emptying + [f"INSERT INTO {t} SELECT * FROM kept_{t}" for t in TABLES])
         self.cookies, self._cache = dict(self.tokens), GameCache(self.services.resources)
 
     def attempt(self, act):
@@ -148,11 +148,21 @@ class Couple:
         return [(told, state), (told_back[::-1], state_back)]
 
 
+@pytest.fixture(scope="module")
+def couples():
+    """One for each database, kept from test to test, since every trial begins with a rewind."""
+    kept = {}
+    yield kept
+    for couple in kept.values():
+        couple.database.close()
+
+
 @pytest.fixture
-def couple(server, ann, visit):
-    couple = Couple(server, ann, visit())
-    with closing(couple.database):
-        yield couple
+def couple(couples, backend, new_db):
+    if backend not in couples:
+        with Server(new_db()) as server, Visitor(server.url) as ann, Visitor(server.url) as bo:
+            couples[backend] = Couple(server, ann, bo)
+    return couples[backend]
 
 
 def interrupted(couple, act, moment, interruption):
