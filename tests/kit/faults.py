@@ -42,16 +42,19 @@ def playing_on(db: str, workers: int = 1) -> Iterator[Run]:
     port = free_port()
     with ExitStack() as server:
 
+        def start() -> int:
+            return server.enter_context(serving(db, port, workers, empty_route=False))[0].pid
+
         def kill_the_server() -> None:
             server.close()
-            pids.append(server.enter_context(serving(db, port, workers))[0].pid)
+            pids.append(start())
 
         def kill_a_worker() -> None:
             players.wait_for(lambda: pool_workers(pids[-1]))
             for pid in pool_workers(pids[-1])[:1]:
                 os.kill(pid, signal.SIGKILL)
 
-        pids = [server.enter_context(serving(db, port, workers))[0].pid]
+        pids = [start()]
         with players_at(port) as players:
             yield Run(players, Counter(), kill_the_server, kill_a_worker)
 

@@ -12,7 +12,12 @@ NEVER_MET = 1_000_000  # the limiter is on, as it is in use, but refuses nothing
 
 @contextmanager
 def serving(
-    db: str, port: int = 0, workers: int = 1, rate_limit: int = NEVER_MET, source: str | None = None
+    db: str,
+    port: int = 0,
+    workers: int = 1,
+    rate_limit: int = NEVER_MET,
+    source: str | None = None,
+    empty_route: bool = True,
 ) -> Iterator[tuple["subprocess.Popen[str]", int]]:
     """Yields the process and its port, and ends it with kill -9. `source` holds another version."""
     flags = [
@@ -25,7 +30,9 @@ def serving(
         "--rate-limit",
         str(rate_limit),
     ]
-    command = [sys.executable, "-m", "shutbox" if source else "tests.kit.with_empty_route", *flags]
+    # With the empty route, each of the pool's workers loads the whole server as it starts.
+    module = "tests.kit.with_empty_route" if empty_route and not source else "shutbox"
+    command = [sys.executable, "-m", module, *flags]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, cwd=source
     ) as server:
