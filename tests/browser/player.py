@@ -36,9 +36,15 @@ GO_TO = """(path) => {
   dispatchEvent(new PopStateEvent("popstate"));
 }"""
 
-CLICK = "(target) => document.querySelector(target).click()"
-
 LOOK = Path(__file__).with_name("look.js").read_text(encoding="utf-8")
+
+# One call, since a match is hundreds of steps, and each call passes through four processes.
+CLICK_AND_LOOK = f"""async (target) => {{
+  document.querySelector(target).click();
+  await scheduler.postTask(() => {{}}, {{ priority: "background" }});
+  const seen = {LOOK}
+  return seen;
+}}"""
 
 expect.set_options(timeout=15_000)
 
@@ -188,8 +194,8 @@ class Player:
         Real taps and keys are slow, so unless `by_hand` a script clicks instead.
         """
         self.page.evaluate(HASTE, not (each_step or by_hand))
+        seen = self.look()
         for _ in range(500):
-            seen = self.look()
             if each_step:
                 each_step(seen)
             if until(seen) if callable(until) else seen["main"] == until:
@@ -198,8 +204,10 @@ class Player:
             tile = None if seen["live"] else choose(seen["hinted"] or seen["glowing"])
             if by_hand:
                 self._pick(tile) if tile else self._press_main()
+                seen = self.look()
             else:
-                self.page.evaluate(CLICK, f"[data-tile='{tile}']" if tile else "#main")
+                target = f"[data-tile='{tile}']" if tile else "#main"
+                seen = self.page.evaluate(CLICK_AND_LOOK, target)
         raise AssertionError("The game never got there.")
 
     def game(self):
