@@ -33,6 +33,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.get_closest_marker("long"))
+
+
 def pytest_collection_finish():
     gc.freeze()  # what is loaded by now stays, so no collection need walk it
 

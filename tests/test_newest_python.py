@@ -1,6 +1,8 @@
 import subprocess
 from pathlib import Path
 
+import pytest
+
 from tests.conftest import needs
 
 ROOT = Path(__file__).parents[1]
@@ -14,10 +16,11 @@ QUICK = [
 ]
 
 
+@pytest.mark.long
 def test_a_quick_part_passes_on_the_newest_python(tmp_path):
     needs("The newest Python", (NEWEST / ".installed").exists())
-    pytest = [NEWEST / "bin/python", "-m", "pytest", "-q", "-p", "no:cacheprovider"]
+    command = [NEWEST / "bin/python", "-m", "pytest", "-q", "-p", "no:cacheprovider"]
     ran = subprocess.run(
-        [*pytest, f"--basetemp={tmp_path}", *QUICK], cwd=ROOT, capture_output=True, text=True
+        [*command, f"--basetemp={tmp_path}", *QUICK], cwd=ROOT, capture_output=True, text=True
     )
     assert ran.returncode == 0, ran.stdout + ran.stderr

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.conftest import needs
 
 ROOT = Path(__file__).parents[1]
@@ -19,6 +21,7 @@ assert sqlite3.sqlite_version == "3.34.0"
 sys.exit(pytest.main(sys.argv[1:]))"""
 
 
+@pytest.mark.long
 def test_the_queries_run_on_the_oldest_sqlite(tmp_path):
     needs("SQLite 3.34", LIBRARY.exists())
     files = [f"tests/server/test_{name}.py" for name in TESTS]

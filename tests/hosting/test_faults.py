@@ -1,7 +1,11 @@
 """The short form of the fault runs in benchmarks/."""
 
+import pytest
+
 from tests.kit import faults
 from tests.kit.steady_players import PLAYERS
+
+pytestmark = pytest.mark.long
 
 
 def check(run):

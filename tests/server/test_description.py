@@ -2,6 +2,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.kit.databases import on_postgres
 from tests.kit.visitor import accepted
 
@@ -13,6 +15,7 @@ CHECKS = (
 
 # It refuses whatever SQLite does, and more: a NUL in text, or a number too big for its column.
 @on_postgres
+@pytest.mark.long
 def test_no_generated_request_gets_a_500_or_an_undescribed_reply(server, ann, tmp_path):
     game = ann.start("stake", real_dice=True, seats=[{"name": "Ann"}, {"computer": "easy"}])
     challenge = accepted(ann.post("/challenges", json={}))
