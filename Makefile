@@ -20,12 +20,14 @@ page: .venv/.game $(PAGE)
 
 test: .venv/.tools  ## Run every check and every test.
 	@# What only the tests need installs during the checks. The newest Python's test says if it is missing.
+	@# Collecting the tests meanwhile compiles them and their libraries once, for all the workers.
 	@scripts/ensure newest-python & \
+		scripts/ensure browser & browser=$$!; \
 		scripts/ensure postgres pgbouncer nginx firefox geckodriver oldest-sqlite webkit font & programs=$$!; \
-		$(MAKE) --no-print-directory check browser; checked=$$?; \
-		wait $$programs; installed=$$?; wait; \
+		$(MAKE) --no-print-directory check && node --test tests/page/*.test.js; checked=$$?; \
+		[ $$checked != 0 ] || $(PYTEST) --collect-only >/dev/null; \
+		wait $$browser || checked=1; wait $$programs; installed=$$?; wait; \
 		[ $$checked = 0 ] && { [ $$installed = 0 ] || [ -z "$$CI" ]; }
-	node --test tests/page/*.test.js
 	$(PYTEST) $(ARGS)
 
 quick: check  ## Run the checks, and the tests that need no browser or other server.
