@@ -4,6 +4,7 @@ import re
 import pytest
 
 from shutbox.play.offered import offered
+from shutbox.service.spreadsheets import DECIMAL_MARKS
 from tests.kit.page_files import WEB, sources
 
 LANGUAGES = sorted({file.stem for file in sources("words/*.json")})
@@ -40,6 +41,10 @@ def shapes(language):
 @pytest.mark.parametrize("language", [each for each in LANGUAGES if each != "en"])
 def test_a_language_has_every_key_with_the_same_placeholders(language):
     assert shapes(language) == shapes("en")
+
+
+def test_each_language_has_its_spreadsheets():
+    assert sorted(DECIMAL_MARKS) == LANGUAGES
 
 
 def keys_named_in(script):

@@ -90,7 +90,10 @@ function table(club, { standings, closed }, days, today) {
   const first = standings.filter((row) => row.rank === 1);
   const caption =
     closed && first.length ? t("week.won", { names: namesOf(club, first) }) : t("week.caption");
-  const node = ranking(club, caption, standings, [...headings, t("club.column.points")], (row) => [
+  // A name that nobody has claimed can have no Daily, and a pub has dozens of them.
+  const unclaimed = new Set(club.members.flatMap(({ id, claimed }) => (claimed ? [] : id)));
+  const listed = standings.filter((row) => row.rank || !unclaimed.has(row.member));
+  const node = ranking(club, caption, listed, [...headings, t("club.column.points")], (row) => [
     ...row.days.map((points, day) => {
       if (points === null) return cell(day > today && today >= 0 ? "" : null);
       if (row.counted.includes(day)) return cell(points);
