@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import cycle
 
+from benchmarks._big_class import BigClass, big_class
 from benchmarks._big_club import BigClub, big_club
 from shutbox.engine.formats.drop_out import DropOut
 from shutbox.engine.formats.rounds import Rounds
@@ -49,6 +50,7 @@ class BigHistory:
     tables: list[str]  # at which one entry sets eleven computers playing for fifty rounds
     challenge: str  # with a crowded board, as today's Daily has too
     club: BigClub  # which they keep
+    live_class: BigClass  # which they teach
 
 
 class Playthrough:
@@ -81,6 +83,7 @@ class Playthrough:
 def big_history_in(services: Services) -> BigHistory:
     caller, today = Caller(), services.challenges.daily()
     challenge = services.challenges.find(services.challenges.create(caller, "hard").id)
+    live_class = big_class(services, caller)
 
     def fill(db: Connection) -> BigHistory:
         owner = admit(db, caller, 0)
@@ -102,7 +105,9 @@ def big_history_in(services: Services) -> BigHistory:
         table = Playthrough(Setup(DropOut(10**14), rules, AGAINST_ELEVEN, real_dice=True))
         tables = [table.store(db, owner) for _ in range(TABLES)]
         club = big_club(db, services.resources, MOST_MEMBERS, owner)
-        return BigHistory(caller.token or "", unfinished, finished, tables, challenge.id, club)
+        return BigHistory(
+            caller.token or "", unfinished, finished, tables, challenge.id, club, live_class
+        )
 
     return services.resources.database.write(fill)
 

@@ -11,10 +11,12 @@ from typing import get_args
 from urllib.parse import quote
 
 from benchmarks import _uploads
+from benchmarks._big_class import BigClass
 from benchmarks._big_club import BigClub
 from benchmarks._big_history import LONG_GAMES, BigHistory
 from shutbox.engine.operations import Operation
 from shutbox.engine.rules import Cover, OneDie
+from shutbox.server.cookies import TABLET
 from shutbox.server.limits.guards import LARGEST_HEAD
 
 
@@ -143,6 +145,7 @@ def costly_requests(history: BigHistory) -> dict[str, Candidates]:
         "export_everything": only("GET", "/me/export", "5,000 matches and 12 long games"),
         "export_results": only("GET", "/me/export.csv", "5,000 matches and 12 long games"),
         **_of_clubs(history.club),
+        **_of_classes(history.live_class),
         "the page": {
             "30 KB of languages": lambda _: Ask("GET", "/", header=_long("Accept-Language", "a,")),
             "30 KB of cookies": lambda _: Ask("GET", "/", header=_long("Cookie", "a=;")),
@@ -186,6 +189,33 @@ def _of_clubs(club: BigClub) -> dict[str, Candidates]:
         "start_season": full("POST", "/seasons", lambda _: {"starts": "2000-01-01"}),
         "remove_season": full("DELETE", "/seasons?starts=2000-01-01"),
         "remove_member": full("DELETE", "/members/{member}"),
+    }
+
+
+def _of_classes(live: BigClass) -> dict[str, Candidates]:
+    def full(method: str, path: str, body: object = None) -> Candidates:
+        def ask(number: int) -> Ask:
+            address = path.format(code=live.code, projector=live.projector, number=number)
+            return Ask(method, f"/api{address}", body, f"Cookie: {TABLET}={live.token}")
+
+        return {"60 tablets with 400 facts each": ask}
+
+    fact = {"dice": [3, 4], "help": 1, "done": True}
+    return {
+        "open_class": full("POST", "/classes", {}),
+        "my_classes": full("GET", "/classes"),
+        "read_class": full("GET", "/classes/{code}"),
+        "change_class": full("PATCH", "/classes/{code}", {"open": True}),
+        "join_class": full("POST", "/classes/{code}/join", {}),
+        "report_fact": full("PUT", "/classes/{code}/facts/{number}", fact),
+        "report_tablet": full("PUT", "/classes/{code}/tablet", {}),
+        "read_projector": full("GET", "/projectors/{projector}"),
+        "live_class_as_qr": full("GET", "/projectors/{projector}/qr"),
+        "show_class_on_television": full(
+            "POST", "/projectors/{projector}/television", {"code": "BCDFGH"}
+        ),
+        "remove_tablet": full("DELETE", "/classes/{code}/pupils/red-bear"),
+        "end_class": full("DELETE", "/classes/{code}"),
     }
 
 

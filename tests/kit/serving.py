@@ -91,7 +91,7 @@ class Server:
         )
         self.services = Services(resources)
         # Repairs on a timer would race with any test that cuts a join or a deletion off.
-        config = Config(db=str(self.db), **{"repair_seconds": inf, **self.config})
+        config = Config(db=str(self.db), **{"tidy_seconds": inf, **self.config})
         self.context = Context(self.services, config, self.pool)
         app, self.streams = create_app(self.context), self.context.streams
         self._uvicorn = Uvicorn(settings(lambda: app, config))

@@ -103,7 +103,7 @@ def test_a_name_that_a_backup_was_reading_goes_once_that_is_over(server, ann):
 
     ann.patch("/me", json={"name": "Unmistakable"})
     server.services.resources.database.read(deleting_meanwhile)
-    server.services.identity_changes.finish_all()
+    server.services.tidy()
     assert files_with(server, "Unmistakable") == []
 
 

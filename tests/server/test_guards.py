@@ -53,7 +53,9 @@ def test_head_works_wherever_get_does_but_for_streams_and_exports(server, ann):
     described = ann.get(f"{server.url}/openapi.json").json()["paths"]
     for path in (path for path, methods in described.items() if "get" in methods):
         own = {"challenges": challenge, "clubs": club}.get(path.split("/")[2], game)
-        url = server.url + path.format(id=own, day="2026-06-15", date="2026-06-15", season=1)
+        url = server.url + path.format(
+            id=own, day="2026-06-15", date="2026-06-15", season=1, code="123456"
+        )
         head = ann.head(url)
         if path.endswith(("stream", "export", ".csv")):
             assert head.status_code == 405

@@ -285,7 +285,7 @@ def test_one_that_an_outage_cut_off_holds_others_back_until_it_is_finished(new_d
     def away(*_):
         raise DatabaseAwayError("cut off")
 
-    with Server(new_db(), repair_seconds=0.05) as server, Visitor(server.url) as ann:
+    with Server(new_db(), tidy_seconds=0.05) as server, Visitor(server.url) as ann:
         game, patience = ann.start(), time.monotonic() + 60
         with monkeypatch.context() as patch:
             patch.setattr(erasure_queries, "erase_some", away)

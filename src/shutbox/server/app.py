@@ -16,6 +16,7 @@ from shutbox.server.process import telemetry
 from shutbox.server.process.chores import keep_doing
 from shutbox.server.routes import (
     challenges,
+    classes,
     club_scores,
     clubs,
     games,
@@ -42,6 +43,7 @@ RESOURCES = (
     televisions,
     clubs,
     club_scores,
+    classes,
 )
 
 
@@ -51,8 +53,7 @@ def create_app(context: Context) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        repair = services.identity_changes.finish_all
-        chores = {context.streams.catch_up: 0.25, repair: config.repair_seconds}
+        chores = {context.streams.catch_up: 0.25, services.tidy: config.tidy_seconds}
         tasks = [asyncio.create_task(keep_doing(*each)) for each in chores.items()]
         yield
         for task in tasks:

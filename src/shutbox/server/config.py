@@ -20,7 +20,7 @@ class Config:
     trusted_proxies: tuple[str, ...] = ()
     metrics: bool = False
     log_requests: bool = False
-    repair_seconds: float = 5  # between looks for a join or a deletion that was cut off
+    tidy_seconds: float = 5  # between looks for a class to erase, or a deletion or join to finish
 
     @property
     def on_loopback(self) -> bool:

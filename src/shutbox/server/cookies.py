@@ -1,4 +1,4 @@
-"""The cookie that says who a visitor is.
+"""The cookies that say who a visitor, or a class's tablet, is.
 
 Cookies ignore the port, so each database's has a name of its own. Until version 0.2.0, all the
 servers on a host shared one, with up to eight tokens. That is read if the server's own is missing.
@@ -11,6 +11,10 @@ from fastapi import Request, Response
 
 SHARED, MOST_SHARED = "shutbox", 8
 SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+
+# A class's tablet has a cookie that goes only to that class's routes. It outlasts the class, so
+# that a tablet is told when that has ended.
+TABLET, TABLET_SECONDS = "shutbox_tablet", 25 * 3600
 
 
 def cookie_of(request: Request, name: str) -> str:
@@ -30,6 +34,11 @@ def set_cookie(
 ) -> None:
     secure = origin.startswith("https:")
     response.set_cookie(name, value, SECONDS, httponly=httponly, samesite="lax", secure=secure)
+
+
+def set_tablet_cookie(response: Response, code: str, token: str, origin: str) -> None:
+    path, secure = f"/api/classes/{code}", origin.startswith("https:")
+    response.set_cookie(TABLET, token, TABLET_SECONDS, path=path, httponly=True, secure=secure)
 
 
 def forget_identity(response: Response, request: Request, name: str, origin: str) -> None:

@@ -1,4 +1,4 @@
-"""Puts a table or a club on a television, so that nobody has to type its id with a remote.
+"""Puts a table, a club or a class on a big screen, so that nobody has to type its id there.
 
 The television shows a short code, and a player enters that at their table. A game's id is its only
 secret, so it goes only from the player to the television, which asks under a long id of its own.
@@ -9,6 +9,7 @@ import re
 import secrets
 
 from shutbox.engine.rule_errors import RuleError
+from shutbox.service.classes.service import by_projector
 from shutbox.service.clubs.access import find
 from shutbox.service.errors import NotFoundError
 from shutbox.service.games.cache import GameCache
@@ -60,17 +61,29 @@ class Televisions:
         def attempt() -> None:
             if self._cache.see(caller, game_id).stored.setup.get("level"):
                 raise RuleError("tables-only", "A television shows a table, and this is a match.")
-            self._resources.database.try_write(lambda db: self._give(db, typed, game_id, None))
+            self._resources.database.try_write(lambda db: self._give(db, typed, game_id=game_id))
 
         until_won(attempt)
 
     def show_club(self, caller: Caller, link: str, typed: str) -> None:
         caller.spend("tries of a television code")
-        self._resources.database.write(lambda db: self._give(db, typed, None, find(db, link).link))
+        self._resources.database.write(
+            lambda db: self._give(db, typed, club_link=find(db, link).link)
+        )
 
-    def _give(self, db: Connection, typed: str, game_id: str | None, club: str | None) -> None:
+    def show_class(self, caller: Caller, projector: str, typed: str) -> None:
+        caller.spend("tries of a television code")
+
+        def work(db: Connection) -> None:
+            self._give(
+                db, typed, projector=by_projector(db, projector, self._resources.now()).projector
+            )
+
+        self._resources.database.write(work)
+
+    def _give(self, db: Connection, typed: str, **thing: str) -> None:
         """Case, spaces and hyphens don't matter."""
         code, now = re.sub(r"[^0-9A-Z]", "", typed.upper()), self._resources.now()
         # A code that is entered in its last second must still reach its television.
-        if not television_queries.give(db, code, game_id, club, now, now + CODE_SECONDS):
+        if not television_queries.give(db, code, now, now + CODE_SECONDS, **thing):
             raise NotFoundError("no-such-code", "No television is showing that code.")

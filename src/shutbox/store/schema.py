@@ -10,6 +10,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
     LargeBinary,
@@ -284,7 +285,45 @@ club_seasons = Table(
     Column("starts", Text, primary_key=True),
 )
 
-# A screen that shows a code, until a player gives it a game or a club. Only it knows its `id`.
+# A live class. Deleting this row deletes all that is kept of it.
+classes = Table(
+    "classes",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("teacher_id", ForeignKey(visitors.c.id, ondelete="CASCADE"), nullable=False, index=True),
+    Column("link_key", Text, nullable=False, unique=True),  # in the QR code's link
+    Column("projector", Text, nullable=False, unique=True),
+    Column("rules", JSON, nullable=False),
+    Column("pairs", Boolean, nullable=False),
+    Column("open", Boolean, nullable=False),
+    Column("shown", JSON),  # the fact that the teacher has put on the projector
+    Column("ends_at", BigInteger, nullable=False, index=True),
+)
+
+class_tablets = Table(
+    "class_tablets",
+    metadata,
+    Column("code", ForeignKey(classes.c.code, ondelete="CASCADE"), primary_key=True),
+    Column("animal", Integer, primary_key=True),
+    Column("token_hash", LargeBinary, nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("heard_at", BigInteger, nullable=False),
+)
+
+class_facts = Table(
+    "class_facts",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("animal", Integer, primary_key=True),
+    Column("key_hash", LargeBinary, primary_key=True),
+    Column("dice", Text, nullable=False),  # their faces, lowest first, as in "34"
+    Column("operation", Text, nullable=False),
+    Column("help", Integer, nullable=False),
+    Column("done", Boolean, nullable=False),
+    ForeignKeyConstraint(["code", "animal"], list(class_tablets.primary_key), ondelete="CASCADE"),
+)
+
+# A screen that shows a code, until someone gives it a thing to show. Only it knows its `id`.
 televisions = Table(
     "televisions",
     metadata,
@@ -293,4 +332,5 @@ televisions = Table(
     Column("game_id", ForeignKey(games.c.id, ondelete="CASCADE"), index=True),
     Column("expires_at", BigInteger, nullable=False, index=True),
     Column("club_link", Text),
+    Column("projector", Text),
 )

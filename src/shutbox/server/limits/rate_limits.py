@@ -28,13 +28,24 @@ ALLOWANCES: dict[str, tuple[int, dict[Kind, float]]] = {
     "exports": (HOUR, {"visitor": 0.05, "address": 0.5}),
     "new clubs": (HOUR, {"visitor": 0.1, "address": 1}),
     "changes to clubs": (HOUR, {"visitor": 10, "address": 50}),
+    "new classes": (HOUR, {"visitor": 0.1, "address": 1}),
+    "wrong class codes": (HOUR, {"address": 0.4}),
     NEW_CODES: (HOUR, {"address": 0.2}),
     TRIED_CODES: (HOUR, {"visitor": 0.05, "address": 0.5}),
     WORK: (MINUTE, {"visitor": 0.01, "strangers": 0.05, "address": 0.1}),
     PLAY: (MINUTE, {"visitor": 0.015, "strangers": 0.05}),
 }
 # A rate limit under the usual one leaves these as they are.
-NEVER_LOWERED = ("exports", "new clubs", NEW_CODES, TRIED_CODES, WORK, PLAY)
+NEVER_LOWERED = (
+    "exports",
+    "new clubs",
+    "new classes",
+    "wrong class codes",
+    NEW_CODES,
+    TRIED_CODES,
+    WORK,
+    PLAY,
+)
 AT_ONCE: dict[str, dict[Kind, int]] = {
     "streams": {"visitor": 20, "address": 1000, "server": 10_000},
     "exports": {"visitor": 2, "address": 4, "server": 8},

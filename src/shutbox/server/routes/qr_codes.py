@@ -30,6 +30,13 @@ def club_link_as_qr(
     return _code(request, caller, f"/clubs/{club.link}")
 
 
+@router.get("/projectors/{id}/qr", response_class=Response, responses=PICTURE)
+def live_class_as_qr(
+    request: Request, services: TheServices, caller: TheCaller, id: str
+) -> Response:
+    return _code(request, caller, services.classes.address_to_join(id))
+
+
 @router.get("/class/qr", response_class=Response, responses=PICTURE)
 def class_link_as_qr(request: Request, caller: TheCaller, address: str) -> Response:
     """`address` is a lesson's or the lab's, such as `/learn?variant=junior&pairs=1`."""

@@ -1,4 +1,4 @@
-"""Pairing a television with a table or a club, by a short code."""
+"""Pairing a television with a table, a club or a class, by a short code."""
 
 from shutbox.server.bodies import TelevisionCode
 from shutbox.server.context import TheCaller, TheServices, api_router
@@ -15,7 +15,7 @@ def add_television(services: TheServices, caller: TheCaller) -> Television:
 
 @router.get("/televisions/{id}")
 def read_television(services: TheServices, id: str) -> Television:
-    """`game` and `club` are null until someone has entered the code."""
+    """`game`, `club` and `projector` are null until someone has entered the code."""
     return services.televisions.read(id)
 
 
@@ -32,3 +32,10 @@ def show_club_on_television(
     services: TheServices, caller: TheCaller, id: str, body: TelevisionCode
 ) -> None:
     services.televisions.show_club(caller, id, body.code)
+
+
+@router.post("/projectors/{id}/television", status_code=204)
+def show_class_on_television(
+    services: TheServices, caller: TheCaller, id: str, body: TelevisionCode
+) -> None:
+    services.televisions.show_class(caller, id, body.code)

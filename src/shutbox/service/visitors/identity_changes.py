@@ -12,6 +12,7 @@ from shutbox.service.clubs import identities as in_clubs
 from shutbox.service.errors import IdentityBusyError
 from shutbox.service.resources import Resources
 from shutbox.service.visitors.callers import Caller
+from shutbox.service.wiping import Wiper
 from shutbox.store.database import Connection, Work
 from shutbox.store.queries import erasure_queries, game_queries, merger_queries, visitor_queries
 from shutbox.store.queries.visitor_queries import IdentityChange
@@ -31,9 +32,8 @@ def check_none_under_way(db: Connection, *visitor_ids: str) -> None:
 
 
 class IdentityChanges:
-    def __init__(self, resources: Resources) -> None:
-        self._resources = resources
-        self._wiped = False  # the last server may have been killed just after a deletion
+    def __init__(self, resources: Resources, wiper: Wiper) -> None:
+        self._resources, self._wiper = resources, wiper
 
     def write_in_turn(self, caller: Caller, work: Work[T]) -> T:
         """If `work` meets a change that is under way, that is finished first."""
@@ -49,18 +49,12 @@ class IdentityChanges:
         while self._resources.database.write(partial(_step, self._resources, change)):
             pass
         if not change.newcomer_id:
-            self._wipe()
+            self._wiper.wipe()
 
     def finish_all(self) -> None:
         """For those that were cut off, and that nobody comes back to."""
         for change in self._resources.database.read(visitor_queries.changes):
             self.finish(Caller(), change)
-        if not self._wiped:
-            self._wipe()
-
-    def _wipe(self) -> None:
-        self._wiped = False
-        self._wiped = self._resources.database.backend.wipe_deleted()
 
     def _delete_copies(self, caller: Caller, *visitor_ids: str) -> None:
         """An upload of a game that the other identity has too would count twice."""

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from sqlalchemy import Connection, select
 
-from shutbox.store.queries import answer_queries, board_queries, visitor_queries
+from shutbox.store.queries import answer_queries, board_queries, class_queries, visitor_queries
 from shutbox.store.queries.game_queries import NOBODY_SEATED
 from shutbox.store.queries.log_queries import LATEST_SEQ
 from shutbox.store.schema import actions, challenges, entries, games, seats
@@ -15,7 +15,13 @@ ACTIONS_AT_A_TIME = 300  # more than a match has, so none is ever cut short
 
 def erase_some(connection: Connection, visitor_id: str) -> None:
     """The last step deletes the visitor, once nothing else of theirs is left."""
-    steps = (_leave_boards, _leave_games, _stop_hosting, answer_queries.erase_some)
+    steps = (
+        _leave_boards,
+        _leave_games,
+        _stop_hosting,
+        answer_queries.erase_some,
+        class_queries.erase_one_of,
+    )
     if not any(step(connection, visitor_id) for step in steps):
         visitor_queries.delete(connection, visitor_id)
 

@@ -8,13 +8,14 @@ from shutbox.engine.referee import RULES_VERSION
 from shutbox.store import schema
 from shutbox.store.schema import actions, challenges, devices, games, seats, visitors
 
-Kind = Literal["results", "leaderboards", "challenges", "puzzle_answers"]
+Kind = Literal["results", "leaderboards", "challenges", "puzzle_answers", "classes"]
 # For each kind of row: the column that says whose it is, and one that is unique among theirs.
 _OWNER_AND_KEY = {
     "results": (schema.results.c.visitor_id, schema.results.c.game_id),
     "leaderboards": (schema.entries.c.visitor_id, schema.entries.c.challenge_id),
     "challenges": (challenges.c.host_id, challenges.c.id),
     "puzzle_answers": (schema.puzzle_answers.c.visitor_id, schema.puzzle_answers.c.puzzle_id),
+    "classes": (schema.classes.c.teacher_id, schema.classes.c.code),
 }
 # A list shows the games that this release can open, other than lessons.
 _LISTED = games.c.rules_version <= RULES_VERSION, games.c.setup["lesson"].as_string().is_(None)

@@ -2,7 +2,13 @@
 
 from sqlalchemy import Connection, and_, func, select
 
-from shutbox.store.queries import answer_queries, board_queries, game_queries, visitor_queries
+from shutbox.store.queries import (
+    answer_queries,
+    board_queries,
+    class_queries,
+    game_queries,
+    visitor_queries,
+)
 from shutbox.store.schema import challenges, entries, games, results, seats
 
 AT_A_TIME = 100
@@ -11,7 +17,13 @@ CHALLENGES_AT_A_TIME = 10
 
 def merge_some(connection: Connection, newcomer: str, keeper: str) -> None:
     """The last step deletes the newcomer, once all that they had is the keeper's."""
-    steps = (_move_challenges_played, _move_games, _move_hosting, answer_queries.move_some)
+    steps = (
+        _move_challenges_played,
+        _move_games,
+        _move_hosting,
+        answer_queries.move_some,
+        class_queries.hand_over,
+    )
     if not any(step(connection, newcomer, keeper) for step in steps):
         visitor_queries.delete(connection, newcomer)
 

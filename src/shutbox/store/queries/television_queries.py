@@ -15,6 +15,7 @@ class Television:
     code: str
     game: str | None = None
     club: str | None = None
+    projector: str | None = None
 
 
 def add(connection: Connection, new: Television, expires_at: int) -> None:
@@ -32,23 +33,15 @@ def sweep(connection: Connection, now: int) -> None:
 def find(connection: Connection, television_id: str, now: int) -> Television | None:
     query = select(televisions).filter_by(id=television_id).where(televisions.c.expires_at > now)
     row = connection.execute(query).first()
-    return Television(row.id, row.code, row.game_id, row.club_link) if row else None
+    return Television(row.id, row.code, row.game_id, row.club_link, row.projector) if row else None
 
 
-def give(
-    connection: Connection,
-    code: str,
-    game_id: str | None,
-    club_link: str | None,
-    now: int,
-    until: int,
-) -> bool:
+def give(connection: Connection, code: str, now: int, until: int, **thing: str) -> bool:
     """Whether a television with that code now has it. It keeps the first thing that it is given."""
-    given = {"game_id": game_id, "club_link": club_link}
-    free = and_(*(televisions.c[name].is_(None) for name in given))
-    same = and_(*(televisions.c[name] == value for name, value in given.items()))
+    free = and_(*(televisions.c[name].is_(None) for name in ("game_id", "club_link", "projector")))
+    same = and_(*(televisions.c[name] == value for name, value in thing.items()))
     waiting = televisions.update().filter_by(code=code).where(televisions.c.expires_at > now)
     return (
-        connection.execute(waiting.where(free | same).values(**given, expires_at=until)).rowcount
+        connection.execute(waiting.where(free | same).values(**thing, expires_at=until)).rowcount
         > 0
     )

@@ -1,0 +1,1 @@
+"""Live classes: a teacher, a projector, and tablets that are known only as animals."""
