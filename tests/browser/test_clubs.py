@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.tours import finish_by_api, other_device
 from tests.browser.tours.club import REGULARS, a_busy_club
-from tests.kit.clubs import Club
+from tests.kit.clubs import Club, score
 from tests.kit.visitor import accepted, first_choice, last_choice
 
 SHARING = "navigator.share = async ({ text }) => { window.shared = text }"
@@ -235,3 +235,68 @@ def test_a_television_is_given_a_club_and_shows_thirty_to_a_room(server, arrive)
         ["1 Alf 3.0"]
     )
     assert screen.context.cookies() == []
+
+
+def test_a_phone_woken_next_morning_offers_the_new_daily(server, arrive, visit):
+    player = arrive(None)
+    with other_device(player, server) as ann:
+        club = Club(ann)
+        club.join(visit(), "Bo")
+        score(server, ann, 0)
+    player.visit(club.path)
+    expect(player.page.locator(".todays")).to_have_text("Ann 0")
+    # Bo has not played, so he is not level with her.
+    expect(player.page.get_by_text("Level on points")).to_have_count(0)
+    server.set_time("2026-06-16T08:00Z")
+    player.resume()
+    expect(player.page.get_by_role("link", name="Play today’s Daily")).to_be_visible()
+
+
+# Both land on the same spot at once, whatever has come to lie there.
+TAP_TWICE = """(button) => {
+  button.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = button.getBoundingClientRect();
+  const at = { clientX: x + width / 2, clientY: y + height / 2 };
+  const tap = () => new MouseEvent("click", { ...at, detail: 1, bubbles: true, cancelable: true });
+  for (const each of [tap(), tap()])
+    document.elementFromPoint(at.clientX, at.clientY).dispatchEvent(each);
+}"""
+
+
+def test_a_double_tap_neither_skips_a_player_nor_settles_two_entries(server, arrive):
+    player, names = arrive(None), ("Bo", "Cy", "Di")
+    with other_device(player, server) as ann:
+        club, keeper = Club(ann).add(*names), Keeper(player)
+        club.enter(Ann=[1])
+        for name in names:
+            ann.put(f"{club.path}/nights/today/players/{club.ids[name]}", json={"present": True})
+        player.visit(f"{club.path}/nights")
+        keeper.cell("Ann", 1).press("Enter")
+        player.button("Empty").evaluate(TAP_TWICE)
+        keeper.is_at("Round 1: Bo")
+        keeper.has_sent_all()
+
+        player.excuse("ERR_FAILED", "409")
+        player.context.route("**/api/**", lambda route: route.abort())
+        keeper.type(5, 5, 5)
+        club.enter(**{name: [30] for name in names})
+        player.context.unroute("**/api/**")
+    cards = player.page.locator(".card[role=alert] h2")
+    expect(cards).to_have_count(3)
+    player.button("Keep 30").first.evaluate(TAP_TWICE)
+    expect(cards).to_have_text(["Round 1: Cy", "Round 1: Di"])
+    player.button("Use 5").first.press("Enter")
+    expect(player.page.locator("#pad")).to_be_focused()
+
+
+def test_someone_who_has_left_the_club_can_be_taken_off_tonights_sheet(server, arrive):
+    player = arrive(None)
+    with other_device(player, server) as ann:
+        club, keeper = Club(ann).add("Bo"), Keeper(player)
+        club.enter("2026-06-08", Bo=[3])
+        ann.put(f"{club.path}/nights/today/players/{club.ids['Bo']}", json={"present": True})
+        ann.delete(club.member("Bo"))
+        player.visit(f"{club.path}/nights").unfold("Who has come")
+        player.page.get_by_role("checkbox", name="Bo").click()
+        keeper.has_sent_all()
+        assert club.get("/nights/today")["sheet"] == []

@@ -30,10 +30,11 @@ export async function week(club, asked = club.today) {
 
   /** Others play while the phone is in a pocket, and the day turns. */
   async function refresh() {
-    const { body } = await tryOnce("GET", `${path}/${today < 0 ? shown.monday : "this"}`);
+    const paths = [`/clubs/${club.id}`, `${path}/${shown.monday}`];
+    const latest = await Promise.all(paths.map(async (each) => (await tryOnce("GET", each)).body));
+    const stale = latest.every(Boolean) && JSON.stringify(latest) !== JSON.stringify([club, shown]);
     const typing = document.activeElement?.matches("input, textarea");
-    if (body && JSON.stringify(body) !== JSON.stringify(shown) && line.isConnected && !typing)
-      arrive();
+    if (stale && line.isConnected && !typing) arrive();
   }
 
   return {
@@ -103,8 +104,9 @@ function table(club, { standings, closed }, days, today) {
     cell(row.rank && row.points),
   ]);
   node.classList.add("week");
-  const settled = standings.filter((row) =>
-    standings.some((other) => row.rank && other.points === row.points && other.rank !== row.rank),
+  const ranked = standings.filter((row) => row.rank);
+  const settled = ranked.filter((row) =>
+    ranked.some((other) => other.points === row.points && other.rank !== row.rank),
   );
   const counts = settled.map((row) => `${namesOf(club, [row])} ${format(row.puzzles)}`);
   if (counts.length) node.append(p(t("week.settled", { counts })));

@@ -33,7 +33,10 @@ export function attendance(club, open, tick) {
   /** @param {Api.SheetRow[]} rows */
   function draw(rows) {
     setText(summary, t("night.come", { count: rows.length }));
-    const people = club.members.map(({ id, name }) => {
+    // Someone who has left the club may still be on the sheet.
+    const listed = new Map(club.members.map(({ id, name }) => [id, name]));
+    for (const { member, name } of rows) if (!listed.has(member)) listed.set(member, name);
+    const people = [...listed].map(([id, name]) => {
       const row = rows.find(({ member }) => member === id);
       const played = Boolean(row?.penalties.some((each) => typeof each === "number"));
       return { member: id, name, checked: Boolean(row), disabled: played };

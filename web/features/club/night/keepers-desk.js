@@ -23,6 +23,7 @@ export function keepersDesk(club, date, rows, moved) {
   const at = () => aside ?? turn;
   const rowAt = () => rows().find(({ member }) => member === at()?.member);
   const pad = entryPad(club.box, { save, pass });
+  const focus = () => pad.heading.focus({ preventScroll: true });
   const come = attendance(club, !rows().length, (person, present) =>
     enter(club, { date, ...person, present }),
   );
@@ -65,13 +66,14 @@ export function keepersDesk(club, date, rows, moved) {
     attendance: come.node,
     pad: pad.node,
     at,
+    focus,
     /** @param {Cell} cell */
     choose(cell) {
       const isPast = penaltyAt(rows(), cell) !== null || cell.round < (turn?.round ?? 0);
       [turn, aside] = isPast ? [turn, cell] : [cell, undefined];
       begin();
       moved();
-      pad.heading.focus({ preventScroll: true });
+      focus();
       pad.node.scrollIntoView({ block: "nearest" });
     },
     draw() {

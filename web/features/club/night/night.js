@@ -15,6 +15,7 @@ import { keepersDesk } from "./keepers-desk.js";
 import { entriesOf, presentLink, sendEntries, sending, watchers } from "./outbox.js";
 import { refusalCard } from "./refusals.js";
 import { withUnsent } from "./rows.js";
+import { ignoreSecondTaps } from "./second-taps.js";
 import { nightStandings, sheetTable } from "./sheet.js";
 
 /** @typedef {import("../parts.js").Club} Club */
@@ -69,8 +70,11 @@ export async function night(club, asked = tonight(club)) {
     if (changed(standings, JSON.stringify(shown.standings)))
       redraw(standings, [nightStandings(club, shown)]);
     const cards = entries().flatMap((entry) => refusalCard(club, shown, entry) ?? []);
+    if (changed(refusals, `${cards.map((each) => each.textContent)}`)) {
+      if (refusals.contains(document.activeElement)) desk?.focus();
+      redraw(refusals, cards);
+    }
     refusals.hidden = !cards.length;
-    if (changed(refusals, `${cards.map((each) => each.textContent)}`)) redraw(refusals, cards);
   }
 
   /** @param {AbortSignal} signal */
@@ -117,12 +121,11 @@ export async function night(club, asked = tonight(club)) {
     nobody,
     ...(desk ? [sheet, standings] : [standings, sheet]),
   );
+  const both = el("div", { class: "night" }, work, chalk);
+  ignoreSecondTaps(both);
   return {
     whileShown,
-    content: [
-      el("div", { class: "night" }, work, chalk),
-      card(null, p(t("night.rule")), anotherDate(club, date)),
-    ],
+    content: [both, card(null, p(t("night.rule")), anotherDate(club, date))],
   };
 }
 

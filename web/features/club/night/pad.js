@@ -6,18 +6,6 @@ import { button, outcomeLine, redraw } from "../../../kit/forms/forms.js";
 import { t } from "../../../kit/text/strings.js";
 import { tileSwitches } from "../../../widgets/tile-switches.js";
 
-/** A second tap this soon, in milliseconds, was not meant for the next player. */
-const DOUBLE_TAP = 400;
-
-/** @param {() => void} act */
-function once(act) {
-  let last = Number.NEGATIVE_INFINITY;
-  return (/** @type {Event} */ { timeStamp }) => {
-    if (timeStamp - last > DOUBLE_TAP) act();
-    last = timeStamp;
-  };
-}
-
 /**
  * @param {Api.ClubBox} box
  * @param {{save(penalty: number | null): void, pass(): void}} then
@@ -60,14 +48,7 @@ export function entryPad(box, { save, pass }) {
     else if (typed) line.textContent = t("night.range", { most: box.worst });
   }
 
-  const [skip, empty] = [
-    button("", once(pass), true),
-    button(
-      t("night.empty"),
-      once(() => save(null)),
-      true,
-    ),
-  ];
+  const [skip, empty] = [button("", pass, true), button(t("night.empty"), () => save(null), true)];
   const node = card(
     null,
     heading,
@@ -82,11 +63,7 @@ export function entryPad(box, { save, pass }) {
     el(
       "div",
       { class: "pair" },
-      button(
-        t("night.shut"),
-        once(() => save(0)),
-        true,
-      ),
+      button(t("night.shut"), () => save(0), true),
       skip,
       empty,
     ),
