@@ -87,6 +87,18 @@ def test_coming_is_not_playing(ann):
     assert len(accepted(tick("Bo", False))["sheet"]) == 1
 
 
+def test_a_name_that_is_added_again_has_its_nights_back(ann):
+    club = Club(ann).add("Alf")
+    club.enter(Alf=[3])
+    ann.delete(club.member("Alf"))
+    for _ in range(2):
+        again = ann.post(
+            f"{club.path}/members", json={"name": "Alf"}, headers={"Idempotency-Key": "a"}
+        )
+        assert accepted(again)["id"] == club.ids["Alf"]
+    assert len(club.get()["members"]) == 2
+
+
 def test_the_box_and_the_calendar_bound_an_entry(ann, visit, monkeypatch):
     club = Club(ann)
     club.ids["Other"] = Club(visit()).ids["Ann"]

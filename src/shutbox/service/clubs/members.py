@@ -36,10 +36,17 @@ def join(seen: SeenClub, typed: str | None, claim: str | None) -> ClubView:
 
 
 def add_name(seen: SeenClub, typed: str, request_key: str | None) -> MemberView:
+    """A name that was taken off the roster comes back with its nights."""
     me, name = seen.keeper(), checked_name(typed)
     check_may_rename(seen.db, seen.visitor_id or "")
     member_id = id_from(seen.club.id, f"{me.id} {request_key}") if request_key else new_id()
-    if member_id not in seen.everyone:
+    same = next((m for m in seen.everyone.values() if m.name == name and not m.visitor_id), None)
+    # With a key, it may be this very request that brought the name back.
+    if same and (request_key or not same.current):
+        member_id = same.id
+        if not same.current:
+            roster.give(seen, same, None)
+    elif member_id not in seen.everyone:
         roster.add(seen, member_id, None, name)
     return member_view(seen, seen.again().member(member_id, or_former=True), me)
 
