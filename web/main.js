@@ -8,7 +8,14 @@ import { awaited, playsOnline, unsentEntries } from "./hosts/bookmarks.js";
 import { device, toSendUp } from "./hosts/host.js";
 import { boot } from "./kit/boot.js";
 import { tryOnce } from "./kit/requests/requests.js";
-import { asked, followOnFromReload, here, readdress, withQuery } from "./kit/screens/address.js";
+import {
+  asked,
+  followOnFromReload,
+  here,
+  note,
+  readdress,
+  withQuery,
+} from "./kit/screens/address.js";
 import { isOurFault } from "./kit/screens/failure.js";
 import { addressOfFile, features, withWordsAndStyles } from "./kit/screens/loading.js";
 import { troubleWatchers } from "./kit/screens/notice.js";
@@ -40,6 +47,8 @@ addEventListener("unhandledrejection", (event) => {
   if (event.reason?.name === "AbortError") event.preventDefault();
   else if (isOurFault(event.reason)) fail(event.reason);
 });
+// Only a step that the page has never shown has no notes, as when a link changes what follows the #.
+addEventListener("popstate", () => history.state || note({ opened: boot.onePage }));
 const offline = () => features.load("offline");
 troubleWatchers.add(() => ifItComes(offline().then(({ offerAnotherGame }) => offerAnotherGame())));
 startRouter({

@@ -293,8 +293,8 @@ interface Notes {
   unfolded?: boolean;
   /** What the first seat was called when a table was last started from here. */
   ownName?: string;
-  /** The results of the lab's experiments, by name. */
-  lab?: Record<string, import("./features/lab/trials.js").Results>;
+  /** A link from outside led here without loading the page, and no lesson has seen that yet. */
+  opened?: boolean;
   /** The puzzle that was answered here, in practice. */
   practised?: Posed;
   /** A game was begun from here, by the first throw that has this number. */

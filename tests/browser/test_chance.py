@@ -94,6 +94,7 @@ def test_every_link_to_the_adviser_or_the_lab_works_or_says_what_is_wrong(arrive
         "/lab?tiles=6.5": "“tiles=6.5”",
         "/lab?experiment=rce": "“experiment=rce”",
         "/lab?experiment=race&variant=two-rows": "twelve tiles or fewer",
+        "/lab?aim=counting.": "One die is thrown",
         "/lab?variant=junior": "One die is thrown",
     }.items():
         expect(player.visit(address).page.locator("#sheet")).to_contain_text(said)
@@ -120,6 +121,9 @@ def test_the_labs_throws_add_up_until_reset(arrive):
     page.reload()
     expect(count).to_have_text("100 races")
     page.get_by_label("Throw dice").check()
+    expect(count).to_have_text("10,020 throws")
+    player.follow("Ask the adviser")
+    player.follow("The chance lab")
     expect(count).to_have_text("10,020 throws")
     player.press(player.button("Start again"))
     expect(count).to_have_text("0 throws")

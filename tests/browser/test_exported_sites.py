@@ -12,6 +12,7 @@ from tests.browser import device
 from tests.browser.device import FILL_STORAGE, download_games, load_games, start
 from tests.browser.player import Player
 from tests.browser.tours import LOSES
+from tests.browser.tours.lesson import offer
 from tests.kit.page_files import export_site
 from tests.page.test_catalogues import strings
 
@@ -189,6 +190,28 @@ def test_a_wrong_or_damaged_file_says_what_is_wrong(browse, tmp_path):
         "Loaded 1 game. 4 games are damaged, and were left out. 1 game needs a newer Shutbox."
     )
     expect(games_at(player)).to_have_count(1)
+
+
+def test_a_class_link_is_fresh_when_it_is_opened_again_and_installs_as_its_lesson(browse):
+    pupil = browse().open(link := "/learn?cover=two")
+    pupil.go_on()
+    offer(pupil, 7)
+    pupil.look()
+    pupil.follow("Settings")
+    pupil.heading("Settings")
+    pupil.page.go_back()
+    pupil.page.reload()
+    assert pupil.look()["shut"] == [7]
+    for before in (link, "/settings"):
+        pupil.open(before).open(link).press(pupil.button("Back to old box"))
+        expect(pupil.page.locator(".tile.shut")).to_have_text(["7"])
+
+    expect(pupil.page.locator("[rel=manifest][href^=data]")).to_be_attached()
+    found = pupil.context.new_cdp_session(pupil.page).send("Page.getAppManifest")
+    assert (found["errors"], found["manifest"]["startUrl"]) == ([], f"{pupil.url}#{link}")
+    assert found["manifest"]["id"] != pupil.url
+    for icon in json.loads(found["data"])["icons"]:
+        assert pupil.context.request.get(icon["src"]).ok
 
 
 def test_sites_on_one_host_share_no_games_or_settings(browse):

@@ -7,12 +7,20 @@ from tests.browser.tours import LOSES, other_device
 from tests.browser.tours.lesson import offer
 
 SIX_AND_TWO = 3
+BOX_IN_PLAY = "JSON.parse(localStorage.shutbox).lesson.ids[0]"
 
 A_VOICE = """window.spoken = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
 Object.defineProperty(window, "speechSynthesis", {value: {
-  getVoices: () => [{lang: "de-DE"}, {lang: "en-US"}, {lang: "en-GB", localService: true}],
-  speak: ({text, lang}) => spoken.push(`${lang}: ${text.replaceAll("\\u00a0", " ")}`),
+  getVoices: () => [
+    ["Anna", "de-DE"], ["Albert", "en-US"], ["Karen", "en-AU"], ["Cloud", "en-US", false],
+    ["Eddy (English (US))", "en-US"], ["Blasen", "en-US"], ["Samantha", "en_US"],
+    ["Daniel", "en-GB"], ["Nuage", "fr-FR", false],
+  ].map(([name, lang, localService = true]) => ({
+    name, lang, localService, default: name === "Karen",
+    voiceURI: name === "Blasen" ? "com.apple.speech.synthesis.voice.Bubbles" : name,
+  })),
+  speak: ({text, voice}) => spoken.push(`${voice.name}: ${text.replaceAll("\\u00a0", " ")}`),
   cancel() {},
 }})"""
 
@@ -59,8 +67,8 @@ def test_a_box_worked_out_and_read_aloud_from_its_rule_to_its_facts(server, arri
     expect(pupil.status).to_have_text("Which tiles make the same number?")
     expect(pupil.page.get_by_role("link")).to_have_text(["Learn", ""])
     rule, question = pupil.page.evaluate("spoken")
-    assert rule.startswith("en-GB: Roll, and count the dots. Shut tiles that add up")
-    assert question == "en-GB: 2 plus 5. Which tiles make the same number?"
+    assert rule.startswith("Samantha: Roll, and count the dots. Shut tiles that add up")
+    assert question == "Samantha: 2 plus 5. Which tiles make the same number?"
     offer(pupil, 4, 2)
     assert "7." not in pupil.heard()
     assert pupil.tiles(".glow") == pupil.tiles(".dim:not(.shut)") == []
@@ -90,6 +98,79 @@ def test_a_box_worked_out_and_read_aloud_from_its_rule_to_its_facts(server, arri
     expect(pupil.page).to_have_url("/learn?variant=missionary")
     expect(pupil.main).to_have_text("Roll")
     assert pupil.tiles(".shut") == []
+    pupil.page.reload()
+    pupil.press(pupil.button("My sums"))
+    expect(facts.get_by_role("img", name="With help")).to_have_count(1)
+    pupil.follow("Back")
+    pupil.play(until="Shut")
+    pupil.press(pupil.button("Next child"))
+    pupil.press(pupil.button("Back to old box"))
+    pupil.look()
+    pupil.visit(f"/games/{pupil.page.evaluate(BOX_IN_PLAY)}/facts")
+    expect(pupil.page.locator("#sheet .card")).to_have_text(["No sums in this box."])
+
+
+def test_an_ordinary_voice_of_the_region_reads_and_an_online_one_only_if_it_is_picked(arrive):
+    def listener(locale):
+        pupil = arrive(None, locale=locale, remembers={"aloud": True})
+        pupil.context.add_init_script(A_VOICE)
+        pupil.open("/learn").look()
+        return pupil
+
+    def speakers(pupil):
+        return [words.split(":")[0] for words in pupil.page.evaluate("spoken")]
+
+    assert speakers(listener("en-GB")) == ["Daniel"]
+    assert speakers(listener("en-NZ")) == ["Karen"]
+    pupil = listener("fr-FR")
+    assert speakers(pupil) == []
+    pupil.visit("/settings").page.get_by_label("Voix").select_option(index=1)
+    expect(pupil.page.locator("#voice :checked")).to_contain_text("En ligne")
+    pupil.check_screen()
+    pupil.open("/learn").look()
+    assert speakers(pupil) == ["Nuage"]
+
+
+def test_a_star_is_for_an_answer_and_the_end_hides_no_heart(server, arrive):
+    server.deal_from(LOSES)  # 2 and 5, 4 and 4, 4 and 3, 2 and 6, 5 and 2
+    pupil = arrive("/learn?aim=taking-away.")
+    slate = pupil.page.locator("#lesson")
+    pupil.go_on()
+    said = set()
+    for _ in range(5):
+        offer(pupil, 1)
+        said.add(pupil.status.text_content())
+    assert len(said) == 5
+    for tile, fact, marks in [(3, "5 − 2 = 3", 1), (4, "Copied 4", 0), (1, "4 − 3 = 1", 1)]:
+        offer(pupil, tile)
+        expect(slate.locator("b")).to_have_text(fact)
+        expect(slate.get_by_role("img")).to_have_count(marks)
+        pupil.go_on()
+
+    server.deal_from(LOSES)
+    pupil.visit("/learn?aim=times-tables").go_on()
+    offer(pupil, 1)
+    for move in ([10], [9, 3, 4], [12], [11, 1], [8, 2]):
+        offer(pupil, *move)
+        pupil.go_on()
+    offer(pupil, 5, 6, 7)
+    expect(slate.locator(".marks .fact")).to_have_text(["5", "1"])
+    expect(slate.locator("li").nth(1)).to_have_text("5 × 2 = 10")
+    assert slate.locator("ul").evaluate("(list) => list.scrollHeight <= list.clientHeight + 1")
+    pupil.check_screen()
+
+
+def test_each_link_keeps_its_unfinished_box(server, arrive):
+    pupil = arrive(None)
+    links = {"/learn?cover=two": 7, "/learn?aim=times-tables": 10}
+    for link, tile in links.items():
+        server.deal_from(LOSES)  # 2 and 5
+        pupil.open(link).go_on()
+        offer(pupil, tile)
+        pupil.look()
+    for link, tile in links.items():
+        pupil.open(f"{link}.").press(pupil.button("Back to old box"))
+        expect(pupil.page.locator(".tile.shut")).to_have_text([str(tile)])
 
 
 def test_a_pair_take_turns_and_the_next_pair_inherit_nothing(server, arrive):
@@ -133,6 +214,7 @@ def test_every_link_plays_or_says_what_is_wrong(server, arrive):
         assert pupil.overflow() == [0, 0], query
     for query, cause in [
         ("variant=junor", "“variant=junor”"),
+        ("aim=tables", "“aim=tables”"),
         ("pairs=two", "“pairs=two”"),
         ("tiles=9&dice=1", "could never be shut"),
     ]:

@@ -56,7 +56,7 @@ def test_each_aim_gives_rules_that_practise_it(arrive):
     teacher.follow("For teachers")
     for aim, dice, made in [
         ("Counting", 1, sum),
-        ("Bonds to 10", 2, sum),
+        ("Number bonds", 2, sum),
         ("Taking away", 2, lambda throw: max(throw) - min(throw)),
         ("Times tables", 2, lambda throw: throw[0] * throw[1]),
     ]:
@@ -69,7 +69,7 @@ def test_each_aim_gives_rules_that_practise_it(arrive):
             spare = set(throw) - {6} if aim == "Taking away" else ()
             assert totals == {made(throw), *spare} - {0}, (aim, throw)
         assert evaluate(rules, "easy").shut_chance > 0
-        if aim == "Bonds to 10":
+        if aim == "Number bonds":
             tens = {tuple(tiles_of(move)) for move in box.moves(rules, rules.fresh, (4, 6))}
             assert tens == {(1, 9), (2, 8), (3, 7), (4, 6)}
         elif made is not sum:
@@ -107,8 +107,10 @@ def test_a_plan_is_kept_and_never_makes_a_link_that_cannot_be_played(server, arr
     expect(page.get_by_role("radio", name="Chance")).to_be_checked()
 
     teacher.context.add_cookies([{"name": "language", "value": "de", "url": server.url}])
-    teacher.open("/teachers").page.get_by_role("radio", name="Zählen").check()
-    expect(page.locator("#link")).to_have_value(f"{server.url}/learn?variant=junior&pairs=1")
+    teacher.open("/teachers")  # as from a bookmark, which has no plan
+    expect(page.locator("#link")).to_have_value(f"{server.url}/learn")
+    page.get_by_role("radio", name="Zählen").check()
+    expect(page.locator("#link")).to_have_value(f"{server.url}/learn?variant=junior")
 
 
 def test_a_long_link_leaves_its_code_whole_on_a_projector(arrive):

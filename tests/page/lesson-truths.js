@@ -8,7 +8,7 @@ globalThis.history = {};
 const module = (name) => import(`../../web/features/${name}.js`);
 const coach = await module("lesson/coach");
 const { coaching, ending, praise, rule, said } = await module("lesson/lines");
-const { factsOf, taskOf } = await module("lesson/sums");
+const { factOf, factsOf, markOf, taskOf } = await module("lesson/sums");
 speak("en", "features/lesson");
 
 const total = (numbers) => numbers.reduce((a, b) => a + b, 0);
@@ -47,6 +47,9 @@ function truths({ rules, dice = [], moves = [], offered = [], attempt, opening, 
   const forSeveral = answerFirst ? "answer" : rules.cover;
   const cover = count === 1 && ["single", "faces"].includes(rules.cover) ? "one" : forSeveral;
   const dodges = answerFirst && !totals.includes(made) && totals.some(fits);
+  const mirrors = dice.length > 1 && same(shown(offered), dice);
+  const byLuck = copies && !answerFirst && !attempt?.operation && totals.length > 1;
+  const gave = adds && !mirrors && !byLuck;
   const byName = ({ tiles }) =>
     legal(tiles.map((tile) => (Number(tile) ? tile : numbersIn(tile)[0] + rules.tiles)));
   const shutAll = () => game.events.at(-1).open.length === 0;
@@ -68,7 +71,8 @@ function truths({ rules, dice = [], moves = [], offered = [], attempt, opening, 
     "rule.rows": () => rules.rows === 2,
     choose: () => totals.length > 1,
     again: () => true,
-    made: (values) => values.made === made && values.count === offered.length,
+    missed: () => !legal(offered) || dodges || !adds,
+    made: (values) => !adds && values.made === made && values.count === offered.length,
     "slip.wrong": () => !legal(offered) && !adds && !copies,
     "slip.copied": () => copies && dodges,
     "slip.other-sum": () => legal(offered) && chosen !== made && totals.includes(made),
@@ -90,8 +94,9 @@ function truths({ rules, dice = [], moves = [], offered = [], attempt, opening, 
     "answer.other": ({ sum }) => !fits(chosen) && fits(evaluated(sum)),
     "answer.stop": () => !moves.length,
     none: () => !moves.length,
-    right: () => legal(offered) && !dodges && !attempt.help,
-    "right.helped": () => legal(offered) && !dodges && attempt.help,
+    right: () => legal(offered) && gave && !attempt.help,
+    "right.helped": () => legal(offered) && gave && attempt.help,
+    fits: () => legal(offered) && !dodges && !gave && (copies || mirrors),
     others: ({ ways }) =>
       ways
         .split(/,| or /)
@@ -111,6 +116,8 @@ function check(lines, context) {
   const text = said(lines);
   assert.match(text, /\S/);
   assert.doesNotMatch(text, /undefined|NaN|\{/);
+  // Or it would seem to be taken from the tile that was just named.
+  if (text.startsWith("Take ")) assert.ok(numbersIn(text).includes(Math.max(...context.dice)));
   const known = truths(context);
   for (const [key, values] of lines) {
     const [, family, member] = key.split(".");
@@ -148,6 +155,28 @@ function checkPicture(sum, help) {
   assert.equal(counted[Number(sum.operation === "divide")], sum.total);
 }
 
+/** A fact is the sum that the tiles answer, and nothing else has a star or a number sentence. */
+function checkFact({ rules, dice }, fact, offered) {
+  const { text, answered, attempt } = fact;
+  const numbers = offered.map((tile) => ((tile - 1) % rules.tiles) + 1);
+  assert.deepEqual(attempt.answered, answered);
+  assert.equal(markOf(fact), attempt.help ? "helped" : answered && "alone");
+  if (!answered) return assert.ok(/^Copied [^=]+$/.test(text) && same(numbersIn(text), numbers));
+  assert.ok(answered.total === total(numbers) && same(answered.numbers, dice), text);
+  if (dice.length + numbers.length === 2) return assert.match(text, RegExp(`^${dice} dots?$`));
+  const sides = text.split("=").map((side) => side.trim());
+  assert.ok(holds(text) && new Set(sides).size === sides.length, text);
+}
+
+/** However much help there has been, a try that isn't taken changes what is said. */
+function checkHeard(task, attempt, step) {
+  for (const _ of Object.values(coach.HELP)) {
+    const before = said(coaching(task, attempt));
+    attempt = step(attempt);
+    assert.notEqual(said(coaching(task, attempt)), before);
+  }
+}
+
 function checkThrow(game, thrown, at) {
   const [{ rules }, moves] = [game, game.moves[at] ?? []];
   const task = taskOf(rules, thrown, moves, at === 0);
@@ -163,8 +192,14 @@ function checkThrow(game, thrown, at) {
       // Each offer is tried at one level of help, and the levels take turns.
       for (const offered of choices.filter((_, place) => (place + at) % 5 === help)) {
         const after = coach.afterOffer(task, attempt, offered);
-        check(after.slip ? coaching(task, after) : praise(after), { ...context, offered });
+        const fact = { ...factOf(rules, thrown, offered, operation), attempt: after };
+        check(after.slip ? coaching(task, after) : praise(fact), { ...context, offered });
+        if (!after.slip) checkFact(task, fact, offered);
+        else if (help === coach.HELP.answer && offered.length === 1)
+          checkHeard(task, attempt, (last) => coach.afterOffer(task, last, offered));
       }
+      if (moves.length && !help)
+        checkHeard(task, attempt, (last) => coach.afterGivingUp(task, last));
       const answer = coach.answerTo(task, attempt);
       if (answer) assert.equal(coach.slipIn(task, attempt, answer), undefined);
     }
@@ -182,7 +217,7 @@ for (const game of JSON.parse(readFileSync(0, "utf8"))) {
       events,
       events.map(() => ({ help })),
     );
-    for (const { text } of facts) assert.ok(holds(text), text);
+    for (const { text } of facts) assert.ok(!text.includes("=") || holds(text), text);
     check(ending(last, facts, rules, { help }), { rules, dice: last.dice, game, told: help > 0 });
   }
 }

@@ -8,7 +8,9 @@ export const can = {
   /** A server keeps finished games, and reviews them. Otherwise the browser has the only copies. */
   keepGames: boot.hasApi,
   /** A lesson can have an icon of its own on a home screen. */
-  installLessons: !boot.onePage,
+  installLessons: !boot.embedded,
+  /** A server writes each lesson's manifest. */
+  askForManifests: !boot.onePage,
 };
 
 /** Whether a reload would bring the page, in any language, while the server is away. */

@@ -1,7 +1,8 @@
 /** Many throws, or many boxes, against the exact odds. The experiment is in the address. */
 
 import { LEVELS } from "../../box/preferences.js";
-import { mistakesIn, rulesFrom, rulesQuery, wordIn } from "../../game/rules/address.js";
+import { mistakesIn, rulesQuery, wordIn } from "../../game/rules/address.js";
+import { aimedRules, EVERY_AIM } from "../../game/rules/aims.js";
 import { loadSettings } from "../../game/rules/settings.js";
 import { card, fold, link, p, stack } from "../../kit/cards/cards.js";
 import { el, setHref } from "../../kit/dom.js";
@@ -33,12 +34,17 @@ export default async function lab() {
   const given = (setting, among) => among.find((name) => name === wordIn(query.get(setting)));
   /** @type {Plan} */
   let plan = {
-    rules: rulesFrom(query),
+    rules: aimedRules(query),
     kind: given("experiment", KINDS) ?? "dice",
     a: given("a", LEVELS) ?? "easy",
     b: given("b", LEVELS) ?? "hard",
   };
-  const mistakes = mistakesIn(query, { experiment: [...KINDS], a: [...LEVELS], b: [...LEVELS] });
+  const mistakes = mistakesIn(query, {
+    aim: EVERY_AIM,
+    experiment: [...KINDS],
+    a: [...LEVELS],
+    b: [...LEVELS],
+  });
   const [fields, about, results] = [stack(), stack(), el("div", { class: "stack bench" })];
   const adviser = link(t("adviser.link"), "/adviser", true);
   const { answerIn } = latestAnswer(prepare);

@@ -46,7 +46,7 @@ export const choose = (sitting, question, operation) =>
 
 /** @param {Sitting} sitting @param {Question} question */
 export const askForHelp = (sitting, question) =>
-  coach(sitting, question, afterAsking(question.attempt));
+  coach(sitting, question, afterAsking(question.task, question.attempt));
 
 /** @param {Sitting} sitting @param {Question} question */
 export function offer(sitting, question) {
@@ -61,7 +61,7 @@ export function offer(sitting, question) {
   if (desk.ids.includes(sitting.game.id)) keepDesk({ moved: true });
   const { game, shown, picked } = sitting;
   const fact = factOf(game.rules, game.events[shown - 1], picked, attempt.operation);
-  announce(`${fact}. ${said(praise(attempt))}`);
+  announce(`${fact.text}. ${said(praise({ ...fact, attempt }))}`);
   return shut(sitting);
 }
 

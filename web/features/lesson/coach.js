@@ -4,15 +4,24 @@ import { answerFirst } from "../../game/rules/settings.js";
 import { isComplete } from "../../game/selection.js";
 import { madeBy, numbersOn } from "../../game/tiles.js";
 import { oneTo } from "../../kit/numbers.js";
-import { moveFor, sameNumbers } from "./sums.js";
+import { moveFor, sameNumbers, sumAnswered } from "./sums.js";
 
 export const HELP = { none: 0, again: 1, pips: 2, model: 3, answer: 4 };
 
 const OTHER_WAYS = 3;
 const FACES = 6;
 
-/** @param {Attempt} attempt */
-const more = ({ help }) => Math.min(help + 1, HELP.answer);
+/** The next level of help. A throw with no sum has no pictures. @param {Task} task @param {number} help */
+const more = ({ sums }, help) =>
+  help >= HELP.again && !sums.length ? HELP.answer : Math.min(help + 1, HELP.answer);
+
+/** @param {Task} task @param {Attempt} attempt @param {Slip} slip @returns {Attempt} */
+const afterSlip = (task, attempt, slip) => ({
+  ...attempt,
+  help: more(task, attempt.help),
+  slip,
+  slips: (attempt.slips ?? 0) + 1,
+});
 
 /** Whether tiles just copy the dice, where the rules take that. @param {Task} task @param {number[]} tiles */
 function copiesDice({ rules, dice }, tiles) {
@@ -41,14 +50,15 @@ export function slipIn(task, { operation }, tiles) {
 /** @param {Task} task @param {Attempt} attempt @param {number[]} offered @returns {Attempt} */
 export function afterOffer(task, attempt, offered) {
   const slip = slipIn(task, attempt, offered);
-  if (slip) return { ...attempt, help: more(attempt), slip, offered };
+  if (slip) return { ...afterSlip(task, attempt, slip), offered };
   const { rules, moves } = task;
   const alike = moves.filter((move) => madeBy(rules, move) === madeBy(rules, offered));
   // Two rows show each number twice, so different tiles may be the same way.
   const ways = new Map(alike.map((move) => [`${numbersOn(rules, move)}`, numbersOn(rules, move)]));
   ways.delete(`${numbersOn(rules, offered)}`);
   const praise = { ways: [...ways.values()].slice(0, OTHER_WAYS), only: moves.length === 1 };
-  return { ...attempt, slip, offered, ...praise };
+  const answered = sumAnswered(task, offered, attempt.operation);
+  return { ...attempt, slip, offered, answered, ...praise };
 }
 
 /** After "I can't go", where there is a move. @param {Task} task @param {Attempt} attempt @returns {Attempt} */
@@ -56,14 +66,14 @@ export function afterGivingUp(task, attempt) {
   const chosen = task.sums.find((sum) => sum.operation === attempt.operation);
   // The pupil is right about their own sum, so the help leaves that one.
   if (chosen && !moveFor(task, chosen) && fittingSum(task))
-    return { help: more(attempt), slip: "can-other" };
-  return { ...attempt, help: more(attempt), slip: "can" };
+    return { ...afterSlip(task, attempt, "can-other"), operation: undefined };
+  return afterSlip(task, attempt, "can");
 }
 
-/** Whoever asks has no need of "try again". @param {Attempt} attempt @returns {Attempt} */
-export const afterAsking = (attempt) => ({
+/** Whoever asks has no need of "try again". @param {Task} task @param {Attempt} attempt @returns {Attempt} */
+export const afterAsking = (task, attempt) => ({
   ...attempt,
-  help: Math.max(more(attempt), HELP.pips),
+  help: more(task, Math.max(attempt.help, HELP.again)),
   slip: undefined,
 });
 

@@ -2,16 +2,20 @@
  * What the device keeps of a lesson. None of it is sent anywhere.
  *
  * A reload is the same child. Whoever opens the link afresh, or comes much later, may be the next
- * one: they get a fresh box, and the old one is set aside until they throw.
+ * one: they get a fresh box, and the old one is set aside until they throw. Another link's
+ * unfinished box is shelved, for when that link is opened again.
  */
 
+import { note, notes } from "../../kit/screens/address.js";
 import { remembered } from "../../kit/storage/remembered.js";
 
 const BOXES_KEPT = 20;
+const LINKS_KEPT = 6;
 const SAME_CHILD = 20 * 60_000;
 
 /** @typedef {Partial<Desk> & {at?: number, aside?: boolean}} Kept */
 const kept = remembered("lesson", /** @type {Kept} */ ({}));
+const shelf = remembered("shelved-lessons", /** @type {Kept[]} */ ([]));
 const works = remembered("worked", /** @type {Record<string, Work>} */ ({}));
 const waiting = remembered("waiting-box", { search: "", turn: 0, id: "", at: 0 });
 
@@ -20,35 +24,76 @@ const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
 );
 let afresh = arrival?.type === "navigate";
 
-/** @type {Desk} */
-export const desk = { search: "", ids: [], turn: 0, moved: false };
+/** @param {string} search @param {number} pupils @returns {Desk} */
+const freshDesk = (search, pupils) => ({
+  search,
+  ids: Array(pupils).fill(""),
+  turn: 0,
+  moved: false,
+  earlier: [],
+});
 
-/** @param {string} search @returns {Desk | null} */
-function keptFor(search) {
-  const { ids = [], turn = 0, moved = false, search: its } = kept.get();
-  return its === search && ids.some(Boolean) ? { search, ids, turn, moved } : null;
+export const desk = freshDesk("", 0);
+
+/** @param {Kept} stored @returns {Desk} */
+const deskOf = ({ search = "", ids = [], turn = 0, moved = false, earlier = [] }) => ({
+  search,
+  ids,
+  turn,
+  moved,
+  earlier,
+});
+
+/** The boxes of whoever is at a desk, oldest first, with a pair's side by side. @param {Desk} at */
+export const boxesAt = ({ earlier, ids }) => [...earlier, ids].filter((each) => each.some(Boolean));
+
+/** @param {Kept} stored */
+const isUnfinished = ({ ids = [] }) => ids.some(Boolean) && !ids.every(isOver);
+
+/** @param {Kept} stored */
+const isStale = ({ at }) => Date.now() - (at ?? Infinity) > SAME_CHILD;
+
+/** Where there is only one page, a link can be opened anew without loading it. */
+export function noticeArrival() {
+  afresh ||= Boolean(notes().opened);
+  note({ opened: false });
 }
 
 /** @param {string} search @param {number} pupils */
 export function openDesk(search, pupils) {
-  const { at } = kept.get();
-  if (at && (afresh || Date.now() - at > SAME_CHILD)) setAside();
+  if (kept.get().at && (afresh || isStale(kept.get()))) setAside();
   afresh = false;
-  const fresh = { search, ids: Array(pupils).fill(""), turn: 0, moved: false };
-  Object.assign(desk, (!kept.get().aside && keptFor(search)) || fresh);
+  const old = kept.get();
+  const same = !old.aside && old.search === search && boxesAt(deskOf(old)).length;
+  Object.assign(desk, same ? deskOf(old) : freshDesk(search, pupils));
 }
 
 /** @param {Partial<Desk>} [changes] */
 export function keepDesk(changes) {
+  const old = kept.get();
   kept.set({ ...Object.assign(desk, changes), at: Date.now() });
+  if (old.search === desk.search) return;
+  const others = [{ ...old, earlier: [] }, ...shelf.get()];
+  const worthKeeping = others.filter((each) => each.search !== desk.search && isUnfinished(each));
+  shelf.set(worthKeeping.slice(0, LINKS_KEPT));
 }
 
-export const setAside = () => kept.set({ ...kept.get(), aside: true });
+/** The next child never sees the earlier boxes, even by going back to this one. */
+export const setAside = () => kept.set({ ...kept.get(), earlier: [], aside: true });
 
-/** The desk that was set aside, if it has play left in it. */
+/** Gives fresh boxes to the same pupil or pair. */
+export function playAgain() {
+  const earlier = boxesAt(desk).slice(1 - BOXES_KEPT / desk.ids.length);
+  keepDesk({ ...freshDesk(desk.search, desk.ids.length), earlier });
+}
+
+/** This link's desk that was set aside or shelved, if it has play left in it. */
 export function unfinishedDesk() {
-  const old = kept.get().aside && keptFor(desk.search);
-  return old && !old.ids.every(isOver) ? old : null;
+  const latest = kept.get();
+  const old = [...(latest.aside ? [latest] : []), ...shelf.get()].find(
+    (each) => each.search === desk.search && isUnfinished(each),
+  );
+  return old ? deskOf(old) : null;
 }
 
 /** @param {number} turn @param {string} id */
@@ -68,10 +113,11 @@ export function waitingDesk() {
   return theirs && !isOver(id) ? { ids: withBox(turn, id) } : null;
 }
 
-/** The boxes that were played beside this one, and itself. @param {string} id */
-export function pairOf(id) {
-  const { ids = [] } = kept.get();
-  return ids.includes(id) ? ids : [id];
+/** A box, with its partner and the same pupils' other boxes. @param {string} id */
+export function boxesWith(id) {
+  const stored = kept.get();
+  const boxes = boxesAt(deskOf(isStale(stored) ? { ids: stored.ids } : stored));
+  return boxes.flat().includes(id) ? boxes : [[id]];
 }
 
 /** @param {string} id */

@@ -3,11 +3,11 @@
 import { host } from "../../hosts/host.js";
 import { card, p, stack } from "../../kit/cards/cards.js";
 import { el } from "../../kit/dom.js";
-import { Refusal } from "../../kit/requests/requests.js";
+import { ifGone, Refusal } from "../../kit/requests/requests.js";
 import { t } from "../../kit/text/strings.js";
 import { throwGridAt } from "../../widgets/throw-grid.js";
-import { pairOf, workOn } from "./desk.js";
-import { mark, markedFact, PAIR } from "./marks.js";
+import { boxesWith, workOn } from "./desk.js";
+import { MARKS, mark, markedFact, PAIR } from "./marks.js";
 import { factsOf } from "./sums.js";
 
 /** A fact opens to the throws that would have fitted after its move. @param {Rules} rules @param {Fact} fact */
@@ -36,19 +36,35 @@ function pupil(game, title) {
   );
 }
 
+/** @param {number} box @param {number} boxes @param {number} turn @param {number} pupils */
+const titleOf = (box, boxes, turn, pupils) =>
+  [
+    boxes > 1 && t("lesson.facts.box", { number: box + 1 }),
+    pupils > 1 && t(`lesson.box.${PAIR[turn]}`),
+  ]
+    .filter(Boolean)
+    .join(" · ") || null;
+
 /** @param {string} id @returns {Promise<Sheet | string>} */
 export default async function facts(id) {
-  const ids = pairOf(id);
-  const games = await Promise.all(ids.filter(Boolean).map((each) => host.read(each)));
-  if (games.some((game) => game.seats.length > 1 || game.real_dice)) return `/games/${id}`;
-  const key = /** @type {const} */ (["alone", "helped"]).map((kind) =>
+  const game = await host.read(id);
+  if (game.seats.length > 1 || game.real_dice) return `/games/${id}`;
+  const boxes = boxesWith(id);
+  const cards = boxes.map((ids, box) =>
+    ids.map(async (each, turn) => {
+      const played = each === id ? game : each && (await host.read(each).catch(ifGone));
+      return played ? pupil(played, titleOf(box, boxes.length, turn, ids.length)) : null;
+    }),
+  );
+  const key = MARKS.map((kind) =>
     el("span", { class: "fact" }, mark(kind), t(`lesson.facts.${kind}`)),
   );
   return {
     title: t("lesson.facts"),
     content: [
       el("p", { class: "facts-key" }, ...key),
-      ...games.map((game, at) => pupil(game, ids.length > 1 ? t(`lesson.box.${PAIR[at]}`) : null)),
+      ...(await Promise.all(cards.reverse().flat())),
+      p(t("lesson.facts.stars")),
       p(t("lesson.facts.private")),
     ],
   };

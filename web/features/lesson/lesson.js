@@ -3,7 +3,8 @@
 import { inView } from "../../box/sitting.js";
 import { usualStatus } from "../../box/status.js";
 import { control } from "../../box/views/buttons.js";
-import { rulesQuery } from "../../game/rules/address.js";
+import { rulesQuery, unpunctuated } from "../../game/rules/address.js";
+import { aimIn } from "../../game/rules/aims.js";
 import { loadSettings } from "../../game/rules/settings.js";
 import { isSeated } from "../../game/seats/seated.js";
 import { joined } from "../../game/sentences.js";
@@ -19,12 +20,15 @@ import { t } from "../../kit/text/strings.js";
 import { askForHelp, factsShown, giveUp, offer, questionAt } from "./answers.js";
 import { HELP } from "./coach.js";
 import {
+  boxesAt,
   desk,
   isOver,
   keepDesk,
   leaveWaiting,
   noteWork,
+  noticeArrival,
   openDesk,
+  playAgain,
   setAside,
   unfinishedDesk,
   waitingDesk,
@@ -43,6 +47,9 @@ let awaited = {};
 /** The box that this address asks for: the one in play, or a fresh one. @returns {Promise<Seating | string>} */
 export default async function findBox() {
   const { search } = here();
+  noticeArrival();
+  if (search !== unpunctuated(search)) return `/learn${unpunctuated(search)}`;
+  if (aimIn(asked()) === "chance") return `/lab${search}`;
   const { faults, game, settings, pupils } = await readLink(asked());
   if (faults.length) return `/learn/link${search}`;
   openDesk(search, pupils);
@@ -69,6 +76,13 @@ async function freshBox(game) {
   if (atDesk(game)) return reopen();
   await loadSettings();
   go(withQuery("/learn", rulesQuery(game.rules)));
+}
+
+/** @param {Game} game */
+function again(game) {
+  if (!atDesk(game)) return freshBox(game);
+  playAgain();
+  reopen();
 }
 
 /** Whether the tablet is to go to the other of a pair. @param {Game} game @param {Scene} scene */
@@ -111,7 +125,7 @@ export const mode = {
     if (atDesk(game) && can.installLessons) installAs(desk.search, signal);
     signal.addEventListener("abort", () => pointTo([]));
     return (sitting, scene) => {
-      next.hidden = !desk.ids.some(Boolean) || !atDesk(sitting.game);
+      next.hidden = !boxesAt(desk).length || !atDesk(sitting.game);
       next.onclick = () => freshBox(sitting.game);
       const chalked = drawSlate(board, sitting, scene);
       if (inView(sitting) && (scene.turn || scene.phase === "ended"))
@@ -148,12 +162,15 @@ export const mode = {
       };
     }
     const ended = scene.phase === "ended";
-    const facts = control("lesson.facts", !settling, () => go(`/games/${game.id}/facts`));
+    const earlier = atDesk(game) && desk.earlier.at(-1)?.[desk.turn];
+    const facts = control("lesson.facts", !settling, () =>
+      go(`/games/${game.id || earlier}/facts`),
+    );
     const old = !game.id && (unfinishedDesk() || waitingDesk());
-    const right = ended
-      ? facts
-      : old
-        ? control("button.carry-on", true, () => turnTo(old))
+    const right = old
+      ? control("button.carry-on", true, () => turnTo(old))
+      : ended || (earlier && scene.turn)
+        ? facts
         : { label: t("button.stuck") };
     if (mustPass(game, scene)) {
       const pass = () => turnTo({ turn: 1 - desk.turn, moved: false });
@@ -161,7 +178,7 @@ export const mode = {
       return { left: { label: t("button.clear") }, main, right };
     }
     return ended
-      ? { main: control("button.again", !settling, () => freshBox(game)), right }
+      ? { main: control("button.again", !settling, () => again(game)), right }
       : { right };
   },
 

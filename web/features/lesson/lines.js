@@ -42,8 +42,10 @@ export function rule(rules) {
 
 /** What to do about a throw. @param {Task} task @param {Attempt} attempt @returns {Line[]} */
 export function coaching(task, attempt) {
-  const [{ help, slip }, sum] = [attempt, sumInHand(task, attempt)];
-  if (help === HELP.answer) return answer(task, attempt);
+  const [{ help, slip, slips = 0 }, sum] = [attempt, sumInHand(task, attempt)];
+  // There is no more help to give, so two remarks take turns to show that each try was heard.
+  const missed = when(slip, [slips % 2 ? "lesson.missed.look" : "lesson.missed.yet"]);
+  if (help === HELP.answer) return [...missed, ...answer(task, attempt)];
   const remark = slip ? [slipped(task, attempt, slip)] : [];
   if (!sum && task.sums.length) return [...remark, ["lesson.choose"]];
   if (sum && help >= HELP.pips) {
@@ -87,11 +89,12 @@ function answer(task, attempt) {
   return [worked, [bust ? "lesson.slip.bust" : "lesson.none", { total }], ["lesson.answer.stop"]];
 }
 
-/** What is chalked beneath a right answer. @param {Attempt} [attempt] @returns {Line[]} */
-export function praise(attempt) {
+/** What is chalked beneath a move. Only an answer is praised.
+ * @param {Pick<Fact, "answered" | "attempt">} fact @returns {Line[]} */
+export function praise({ answered, attempt }) {
   const ways = attempt?.ways ?? [];
   return [
-    [attempt?.help ? "lesson.right.helped" : "lesson.right"],
+    [!answered ? "lesson.fits" : attempt?.help ? "lesson.right.helped" : "lesson.right"],
     ...when(ways.length, ["lesson.others", { ways: either(ways.map(added)) }]),
     ...when(attempt?.only, ["lesson.only"]),
   ];

@@ -3,6 +3,7 @@
 import { svg } from "../../kit/cards/cards.js";
 import { el } from "../../kit/dom.js";
 import { t } from "../../kit/text/strings.js";
+import { markOf } from "./sums.js";
 
 const SHAPES = {
   alone: "m12 2 3 6.6 7 .8-5.2 4.8 1.4 7L12 17.7l-6.2 3.5 1.4-7L2 9.4l7-.8z",
@@ -23,7 +24,20 @@ export function mark(name, label) {
 }
 
 /** @param {Fact} fact */
-export function markedFact({ text, attempt }) {
-  const kind = attempt && (attempt.help ? "helped" : "alone");
-  return el("span", { class: "fact" }, kind ? mark(kind, t(`lesson.facts.${kind}`)) : null, text);
+export function markedFact(fact) {
+  const kind = markOf(fact);
+  return kind ? marked(kind, fact.text) : el("span", { class: "fact" }, fact.text);
 }
+
+/** @param {"alone" | "helped"} kind @param {string} text */
+const marked = (kind, text) =>
+  el("span", { class: "fact" }, mark(kind, t(`lesson.facts.${kind}`)), text);
+
+export const MARKS = /** @type {const} */ (["alone", "helped"]);
+
+/** How many stars and hearts there are. @param {Fact[]} facts */
+export const countedMarks = (facts) =>
+  MARKS.flatMap((kind) => {
+    const { length } = facts.filter((fact) => markOf(fact) === kind);
+    return length ? marked(kind, `${length}`) : [];
+  });

@@ -6,9 +6,9 @@ import { t } from "../../kit/text/strings.js";
 import { choose, factsShown, questionAt } from "./answers.js";
 import { answerTo, HELP, pictureOf, sumInHand } from "./coach.js";
 import { praise, rule, said } from "./lines.js";
-import { markedFact } from "./marks.js";
+import { countedMarks, markedFact } from "./marks.js";
 import { drawPicture } from "./pictures.js";
-import { solved, written } from "./sums.js";
+import { markOf, solved, written } from "./sums.js";
 
 /** The slate's lines, and the most letters in a fact that leave room for a second beside it. */
 const [LINES, SHORT_FACT] = [4, 12];
@@ -50,6 +50,16 @@ function working(sitting, question) {
   );
 }
 
+/** Every fact or, with no room for that, a count of the marks and then the hearts first. @param {Fact[]} facts */
+function summary(facts) {
+  const abreast = facts.every(({ text }) => text.length <= SHORT_FACT) ? 2 : 1;
+  const item = (/** @type {Fact} */ fact) => el("li", {}, markedFact(fact));
+  if (facts.length <= abreast * LINES) return facts.map(item);
+  const hearts = facts.filter((fact) => markOf(fact) === "helped");
+  const shown = [...new Set([...hearts, ...facts])].slice(0, abreast * (LINES - 1));
+  return [el("li", { class: "marks" }, ...countedMarks(facts)), ...shown.map(item)];
+}
+
 /** The tiles of the answer are ringed, and still the pupil's to pick. @param {number[]} tiles */
 export function pointTo(tiles = []) {
   [...byId("rack").children].forEach((tile, at) => {
@@ -75,15 +85,12 @@ export function drawSlate(board, sitting, scene) {
   }
   const latest = facts.at(-1);
   if (latest && scene.phase === "ended") {
-    // Any that there is no room for are a tap away.
-    const room = facts.every(({ text }) => text.length <= SHORT_FACT) ? 2 * LINES : LINES;
-    const items = () => facts.slice(-room).map((fact) => el("li", {}, markedFact(fact)));
-    chalk("facts", () => [el("ul", { "aria-label": t("lesson.facts") }, ...items())]);
+    chalk("facts", () => [el("ul", { "aria-label": t("lesson.facts") }, ...summary(facts))]);
     return "";
   }
   // The last throw stays on the slate until the host has taken its move.
   if (sitting.flipped.length) return "";
-  const words = said(latest ? praise(latest.attempt) : rule(sitting.game.rules));
+  const words = said(latest ? praise(latest) : rule(sitting.game.rules));
   const paragraph = () => el("p", { class: latest ? "praise" : "rule" });
   chalk(facts.length, () =>
     latest ? [el("b", {}, markedFact(latest)), paragraph()] : [paragraph()],

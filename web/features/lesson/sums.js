@@ -2,8 +2,9 @@
 
 import { answerFirst } from "../../game/rules/settings.js";
 import { SIGNS } from "../../game/throws.js";
-import { madeBy, numberOn } from "../../game/tiles.js";
+import { madeBy, numberOn, numbersOn } from "../../game/tiles.js";
 import { sum } from "../../kit/numbers.js";
+import { t } from "../../kit/text/strings.js";
 
 /**
  * Those that the host says a throw makes. Failing any, a double is still worth taking away.
@@ -45,20 +46,33 @@ export const moveFor = ({ rules, moves }, sum) =>
   moves.find((move) => madeBy(rules, move) === sum?.total);
 
 /**
- * A move as a number sentence, as in "4 × 3 = 12 = 9 + 3".
- * @param {Rules} rules @param {Thrown} thrown @param {number[]} tiles @param {Operation} [chosen]
+ * The sum to which a move gives the answer. There is none if it only copies the dice.
+ * @param {Pick<Task, "rules" | "dice" | "sums">} task @param {number[]} tiles @param {Operation} [chosen]
  */
+export function sumAnswered({ rules, dice, sums }, tiles, chosen) {
+  const made = madeBy(rules, tiles);
+  if (dice.length > 1 && sameNumbers(numbersOn(rules, tiles), dice)) return undefined;
+  const meant = sums.filter(({ operation }) => !chosen || operation === chosen);
+  // Where a die may always be copied, it may match a sum that the pupil never thought of.
+  const mayCopy = rules.cover === "single" && !answerFirst(rules) && dice.includes(made);
+  return mayCopy && meant.length > 1 ? undefined : meant.find(({ total }) => total === made);
+}
+
+/** As in "4 × 3 = 12 = 9 + 3". @param {Sum | undefined} answered @param {number[]} numbers Those on the tiles. */
+function sentence(answered, numbers) {
+  if (!answered) return t("lesson.copied", { numbers: numbers.map(String) });
+  if (answered.numbers.length > 1)
+    return numbers.length > 1 ? `${solved(answered)} = ${added(numbers)}` : solved(answered);
+  if (numbers.length > 1) return solved({ ...answered, numbers });
+  return t("lesson.counted", { count: answered.total });
+}
+
+/** @param {Rules} rules @param {Thrown} thrown @param {number[]} tiles @param {Operation} [chosen] */
 export function factOf(rules, thrown, tiles, chosen) {
+  const task = { rules, dice: thrown.dice ?? [], sums: sumsOf(rules, thrown) };
+  const answered = sumAnswered(task, tiles, chosen);
   const numbers = tiles.map((tile) => numberOn(rules, tile));
-  const total = sum(numbers);
-  const sums = sumsOf(rules, thrown).filter((each) => each.numbers.length > 1);
-  const fitting = sums.filter((each) => each.total === total);
-  const used = fitting.find((each) => each.operation === chosen) ?? fitting[0];
-  // Whoever copies a die has first found that the answer won't fit.
-  if (!used && answerFirst(rules) && sums.length === 1) return solved(sums[0]);
-  if (!used) return solved({ operation: "add", numbers, total });
-  const repeats = used.operation === "add" && sameNumbers(used.numbers, numbers);
-  return numbers.length === 1 || repeats ? solved(used) : `${solved(used)} = ${added(numbers)}`;
+  return { text: sentence(answered, numbers), answered };
 }
 
 /** @param {Rules} rules @param {GameEvent[]} events @param {Work["attempts"]} attempts @returns {Fact[]} */
@@ -68,5 +82,11 @@ export const factsOf = (rules, events, attempts) =>
     const attempt = attempts[events[at - 1].index];
     const tiles =
       attempt?.offered && sameNumbers(attempt.offered, move.tiles) ? attempt.offered : move.tiles;
-    return { text: factOf(rules, events[at - 1], tiles, attempt?.operation), attempt, move };
+    return { ...factOf(rules, events[at - 1], tiles, attempt?.operation), attempt, move };
   });
+
+/** A star is for an answer, and a heart for any move that needed help. @param {Fact} fact */
+export function markOf({ answered, attempt }) {
+  if (attempt?.help) return "helped";
+  return attempt && answered ? "alone" : undefined;
+}

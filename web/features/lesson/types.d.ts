@@ -41,6 +41,10 @@ interface Attempt {
   /** The pupil's own choice. */
   operation?: Operation;
   slip?: Slip;
+  /** How many tries were not taken. */
+  slips?: number;
+  /** Once a move is taken, the sum that it answered. Missing if it only copied the dice. */
+  answered?: Sum;
   /** The tiles last offered, in the order that they were picked. */
   offered?: number[];
   /** Once it is answered: other numbers that would have made the same, and whether no other move fitted. */
@@ -65,11 +69,15 @@ interface Desk {
   turn: number;
   /** The pupil whose turn it is has had their throw. */
   moved: boolean;
+  /** The `ids` of the boxes that the same pupil or pair finished before these, oldest first. */
+  earlier: string[][];
 }
 
 /** A move as a number sentence. Its help is unknown if it was made at another device. */
 interface Fact {
   text: string;
+  /** The sum to which the pupil gave the answer. Missing if they only copied the dice. */
+  answered?: Sum;
   attempt?: Attempt;
   move: GameEvent;
 }

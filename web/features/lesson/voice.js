@@ -3,7 +3,8 @@
 import { svg } from "../../kit/cards/cards.js";
 import { byId, el } from "../../kit/dom.js";
 import { remembered } from "../../kit/storage/remembered.js";
-import { language, t } from "../../kit/text/strings.js";
+import { t } from "../../kit/text/strings.js";
+import { onVoices, pickedVoice, usualVoice } from "../../widgets/voices.js";
 
 const aloud = remembered("aloud", false);
 const WORDS = /** @type {const} */ ({
@@ -15,13 +16,7 @@ const WORDS = /** @type {const} */ ({
 });
 const UNHURRIED = 0.9;
 
-/** One on the device comes first, since the others send their words away. */
-function voice() {
-  const fitting = (window.speechSynthesis?.getVoices() ?? []).filter(({ lang }) =>
-    lang.startsWith(language),
-  );
-  return fitting.find((each) => each.localService) ?? fitting[0];
-}
+const voice = () => pickedVoice() ?? usualVoice();
 
 /** Voices skip some signs, or read them as punctuation. @param {string} text */
 const inWords = (text) =>
@@ -58,7 +53,7 @@ export function reader(signal) {
     speak();
   };
   draw();
-  window.speechSynthesis?.addEventListener?.("voiceschanged", draw, { signal });
+  onVoices(draw, signal);
   signal.addEventListener("abort", hush);
   /** @param {string} text */
   function read(text) {

@@ -12,6 +12,7 @@ import { isOffered } from "../../kit/screens/routes.js";
 import { soundOn } from "../../kit/sound.js";
 import { chooseLanguage } from "../../kit/text/language-choice.js";
 import { capitalised, language, t } from "../../kit/text/strings.js";
+import { voiceCard } from "./voice-card.js";
 
 const SPEEDS = /** @type {const} */ (["relaxed", "usual", "quick"]);
 
@@ -31,14 +32,17 @@ export default function settings() {
   const picker = choices(t("settings.language"), { ...choice, label: ownName, choose });
   picker.classList.add("paired", "headed");
   const data = isOffered("/me/data") && link(t("me.data"), "/me/data", true);
+  const voice = voiceCard();
   return {
     title: t("nav.settings"),
     content: [
       card(null, picker, line),
       speedCard(),
       card(null, toggle("settings.sound", soundOn.get(), soundOn.set)),
+      voice.node,
       data,
     ],
+    whileShown: voice.whileShown,
   };
 }
 

@@ -1,35 +1,18 @@
 /** What a teacher has chosen for a class. It lives in the address. */
 
-import { mistakesIn, rulesFrom, rulesQuery, wordIn } from "../../game/rules/address.js";
+import { mistakesIn, rulesQuery, wordIn } from "../../game/rules/address.js";
+import { aimedRules, aimIn, EVERY_AIM, rulesFor } from "../../game/rules/aims.js";
 import { loadSettings } from "../../game/rules/settings.js";
 import { tryTable } from "../../hosts/advice.js";
 import { asked, withQuery } from "../../kit/screens/address.js";
 import { isOffered } from "../../kit/screens/routes.js";
 import { objection } from "../../widgets/rules-form.js";
 
-/**
- * The rules for each aim, as an address gives them. An operation stands alone and both dice are
- * always thrown, or a pupil could play a whole box without using it. Taking away lets a die
- * stand in for an answer that won't fit, or else every double would end the box.
- */
-const RULES = {
-  counting: "variant=junior",
-  bonds: "cover=two",
-  "taking-away": "tiles=5&cover=single&operations=subtract&one_die=never",
-  "times-tables": "tiles=12&operations=multiply&one_die=never",
-  chance: "",
-};
-
-/** @typedef {keyof typeof RULES} Aim */
+/** @typedef {import("../../game/rules/aims.js").Aim} Aim */
 /** @typedef {{aim?: Aim, rules: Rules, pairs: boolean}} Plan */
 
 /** Chance is taught in the lab, which needs the server. */
-export const AIMS = /** @type {Aim[]} */ (Object.keys(RULES)).filter(
-  (aim) => aim !== "chance" || isOffered("/lab"),
-);
-
-/** @param {Aim} aim */
-export const rulesFor = (aim) => rulesFrom(new URLSearchParams(RULES[aim]));
+export const AIMS = EVERY_AIM.filter((aim) => aim !== "chance" || isOffered("/lab"));
 
 /** @param {Rules} rules */
 const spelt = (rules) => withQuery("", rulesQuery(rules));
@@ -42,9 +25,9 @@ export const aimOf = (rules, chosen) =>
 
 /** @param {URLSearchParams} query @returns {Plan} */
 export function planFrom(query) {
-  const aim = AIMS.find((name) => name === wordIn(query.get("aim")));
-  const rules = rulesFrom(new URLSearchParams(`${query}&${aim ? RULES[aim] : ""}`));
-  return { aim: aimOf(rules, aim), rules, pairs: query.get("pairs") === "1" };
+  const rules = aimedRules(query);
+  const pairs = wordIn(query.get("pairs")) === "1";
+  return { aim: aimOf(rules, aimIn(query, AIMS)), rules, pairs };
 }
 
 /** @param {URLSearchParams} query */

@@ -1,5 +1,6 @@
 /** For teachers: from an aim to one link for a class, and to paper. */
 
+import { rulesFor } from "../../game/rules/aims.js";
 import { loadSettings } from "../../game/rules/settings.js";
 import {
   buttons,
@@ -15,34 +16,21 @@ import {
 import { el } from "../../kit/dom.js";
 import { choices, outcomeLine, redraw } from "../../kit/forms/forms.js";
 import { objectionLine } from "../../kit/forms/objection.js";
-import { asked, here, note, notes, readdress } from "../../kit/screens/address.js";
+import { asked, note, notes, readdress } from "../../kit/screens/address.js";
 import { origin } from "../../kit/screens/links.js";
 import { isOffered } from "../../kit/screens/routes.js";
 import { linkField, reachWarning } from "../../kit/share.js";
-import { remembered } from "../../kit/storage/remembered.js";
 import { t } from "../../kit/text/strings.js";
 import { rulesForm } from "../../widgets/rules-form.js";
 import { embedding } from "./embedding.js";
-import {
-  AIMS,
-  addressOf,
-  aimOf,
-  classAddress,
-  faultIn,
-  mistakesInPlan,
-  planFrom,
-  rulesFor,
-} from "./plan.js";
+import { AIMS, addressOf, aimOf, classAddress, faultIn, mistakesInPlan, planFrom } from "./plan.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
-
-/** The query of the latest plan, for whoever comes back by a menu. */
-const latest = remembered("class", "");
 
 /** @returns {Promise<Sheet>} */
 export default async function teachers() {
   await loadSettings();
-  const query = here().search ? asked() : new URLSearchParams(latest.get());
+  const query = asked();
   const plan = planFrom(query);
   const [aims, fault] = [stack(), objectionLine()];
   const handouts = el("div", { class: "handouts" });
@@ -66,7 +54,6 @@ export default async function teachers() {
     pairs.hidden = plan.aim === "chance";
     readdress(addressOf("/teachers", plan));
     fault.follow();
-    latest.set(here().search);
     // Until the answer comes, the links are those of the rules before.
     handouts.inert = true;
     const turn = ++trials;

@@ -12,15 +12,21 @@ const QUOTED = 40;
 /** @param {string | null} text */
 export const numbersIn = (text) => (text?.match(/\d+/g) ?? []).map(Number);
 
+/** Without the end of a sentence that a link was pasted from. @param {string} text */
+export const unpunctuated = (text) => text.replace(/[\s.,;:!?)\]>'"*]+$/, "");
+
 /** A name as people type it: "Full_House" is "full-house". @param {string | null} text */
 export const wordIn = (text) =>
-  (text ?? "")
+  unpunctuated(text ?? "")
     .trim()
     .toLowerCase()
     .replace(/[\s_]+/g, "-");
 
 /** @param {string} text */
-const wordsIn = (text) => text.toLowerCase().match(/[^\s,]+/g) ?? /** @type {string[]} */ ([]);
+const wordsIn = (text) =>
+  unpunctuated(text)
+    .toLowerCase()
+    .match(/[^\s,]+/g) ?? /** @type {string[]} */ ([]);
 
 /** What a setting's text in an address stands for, if anything. @param {Declared} setting @param {string} text */
 function valueIn({ choices, many }, text) {
