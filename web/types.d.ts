@@ -37,7 +37,7 @@ type Personal = Before<".you"> & Before<".other">;
 type Explained = Key & Before<".about">;
 
 /** The strings whose names only the server lists. */
-type Family = "format" | "variant" | "verdict" | "error" | "house" | `house.${string}`;
+type Family = "animal" | "format" | "variant" | "verdict" | "error" | "house" | `house.${string}`;
 
 /** What can fill a placeholder. A noun takes a capital where it opens a sentence. */
 type Value = string | number | { noun: string } | Value[];
@@ -127,6 +127,8 @@ interface Held {
   /** Its id on the server, once it has gone up, or else the code with which it was refused. */
   sentAs?: string;
   refused?: string;
+  /** A live class's lesson, which never leaves the device. */
+  forClass?: boolean;
 }
 
 /** A game to put on the table. */
@@ -362,3 +364,18 @@ interface Choice<T> {
   chosen: T;
   choose(value: T): unknown;
 }
+
+type Operation = NonNullable<Rules["operations"]>[number];
+
+/** One way of working out a throw, as in 5 − 3. */
+interface Sum {
+  operation: Operation;
+  numbers: number[];
+  total: number;
+}
+
+/** Something to count: a die's face, ten-frames, or hops along a number line. */
+type Picture =
+  | { kind: "pips"; groups: number[]; crossed: number }
+  | { kind: "frames"; groups: number[] }
+  | { kind: "line"; stops: number[]; end: number; labels: number[] };

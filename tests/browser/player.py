@@ -105,7 +105,7 @@ class Player:
             self.page.evaluate(GO_TO, f"#{path}" if self.site else path)
         else:
             self.open(path)
-        drawn = "#sheet :is(.card, .slate), #table[aria-busy=false] #main"
+        drawn = "#sheet :is(.card, .slate, .door), #table[aria-busy=false] #main"
         expect(self.page.locator(drawn).locator("visible=true").first).to_be_visible()
         return self
 

@@ -27,7 +27,7 @@ NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)
 # As `Player.visit` and then a look for faults, but in one call, since there are so many screens.
 FAULTS_AT = f"""async (path) => {{
   ({GO_TO})(path);
-  const drawn = "#sheet :is(.card, .slate), #table[aria-busy=false] #main";
+  const drawn = "#sheet :is(.card, .slate, .door), #table[aria-busy=false] #main";
   const end = Date.now() + 20_000, page = document.documentElement;
   while (![...page.querySelectorAll(drawn)].some((node) => node.checkVisibility())) {{
     if (Date.now() > end) return ["never drawn"];

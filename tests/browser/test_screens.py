@@ -75,7 +75,7 @@ def test_every_part_of_the_game_is_two_taps_from_the_first_screen(arrive):
         found.update(links("#sheet"))
     parts = (
         "match/medium/ten daily puzzles table table?seats=person,open friends/challenge how-to-play"
-        " rules strategy adviser learn lab teachers me/data clubs"
+        " rules strategy adviser learn lab teachers me/data clubs class"
     )
     assert found >= {f"/{part}" for part in parts.split()}
 

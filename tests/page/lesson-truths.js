@@ -146,7 +146,7 @@ function offers({ tiles }, open, { moves, sums }) {
 }
 
 function checkPicture(sum, help) {
-  const picture = coach.pictureOf(sum, help);
+  const picture = coach.pictureAt(sum, help);
   if (help < coach.HELP.pips) return assert.equal(picture, null);
   const { groups, stops, crossed = 0 } = picture;
   const counted = groups

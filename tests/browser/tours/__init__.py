@@ -11,6 +11,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
+from tests.kit.classes import LiveClass
 from tests.kit.clubs import Club
 from tests.kit.visitor import Visitor, any_choice, first_choice, last_choice
 
@@ -112,9 +113,12 @@ def addresses(player, server):
     with other_device(player, server) as same:
         club = Club(same, "W" * 24).add(*AWKWARD_NAMES)
         club.enter(Ann=[45, 0], **{AWKWARD_NAMES[1]: [44]})
+        live = LiveClass(same)
+        live.join(same)
+        live.report(same, "a", [6, 6], "multiply", help=4, done=False)
     plain = (
         "play today friends friends/challenge learning how-to-play strategy settings me me/data"
-        " recover table rules adviser teachers learn clubs"
+        " recover table rules adviser teachers learn clubs class"
     )
     return {path.replace("/", "-"): f"/{path}" for path in plain.split()} | {
         "me-games": "/me/games",
@@ -138,6 +142,9 @@ def addresses(player, server):
         "real-dice": f"/games/{table}",
         "scores": f"/games/{table}/scores",
         "lobby": f"/games/{lobby}",
+        "class-teacher": f"/class/{live.code}/teacher",
+        "class-welcome": f"/class/{live.code}",
+        "class-projector": f"/projectors/{live.projector}/tv",
         "club": club.path,
         **{f"club-{tab}": f"{club.path}/{tab}" for tab in ("nights", "seasons", "members", "tv")},
         "tv-code": "/tv",

@@ -9,6 +9,7 @@ import { byId } from "../../kit/dom.js";
 import { afterAsking, afterGivingUp, afterOffer, HELP } from "./coach.js";
 import { desk, keepDesk, noteWork, workOn } from "./desk.js";
 import { coaching, praise, said } from "./lines.js";
+import { tellTeacher } from "./live.js";
 import { factOf, factsOf, taskOf } from "./sums.js";
 
 /** @typedef {{task: Task, attempt: Attempt, index: number}} Question */
@@ -34,8 +35,10 @@ const note = (game, index, attempt, over = false) =>
   noteWork(game.id, { over, attempts: { ...workOn(game).attempts, [index]: attempt } });
 
 /** @param {Sitting} sitting @param {Question} question @param {Attempt} attempt @param {number[]} picked */
-function coach(sitting, { task, index }, attempt, picked = sitting.picked) {
+function coach(sitting, question, attempt, picked = sitting.picked) {
+  const { task, index } = question;
   note(sitting.game, index, attempt);
+  tellTeacher(sitting.game, question, attempt, false);
   update(sitting, { picked });
   announce(said(coaching(task, attempt)));
 }
@@ -58,6 +61,7 @@ export function offer(sitting, question) {
     attempt,
     sceneOf(sitting).open.length === sitting.picked.length,
   );
+  tellTeacher(sitting.game, question, attempt, true);
   if (desk.ids.includes(sitting.game.id)) keepDesk({ moved: true });
   const { game, shown, picked } = sitting;
   const fact = factOf(game.rules, game.events[shown - 1], picked, attempt.operation);
@@ -70,6 +74,7 @@ export function giveUp(sitting, question) {
   const { task, attempt, index } = question;
   if (task.moves.length) return coach(sitting, question, afterGivingUp(task, attempt), []);
   note(sitting.game, index, attempt, true);
+  tellTeacher(sitting.game, question, attempt, true);
   update(sitting, { picked: [] });
   settle(sitting);
   narrate(sitting);

@@ -3,13 +3,12 @@
 import { answerFirst } from "../../game/rules/settings.js";
 import { isComplete } from "../../game/selection.js";
 import { madeBy, numbersOn } from "../../game/tiles.js";
-import { oneTo } from "../../kit/numbers.js";
+import { pictureOf } from "../../widgets/counting.js";
 import { moveFor, sameNumbers, sumAnswered } from "./sums.js";
 
 export const HELP = { none: 0, again: 1, pips: 2, model: 3, answer: 4 };
 
 const OTHER_WAYS = 3;
-const FACES = 6;
 
 /** The next level of help. A throw with no sum has no pictures. @param {Task} task @param {number} help */
 const more = ({ sums }, help) =>
@@ -94,30 +93,8 @@ export function answerTo(task, attempt) {
   return moveFor(task, sumInHand(task, attempt)) ?? (fittingSum(task) ? undefined : task.moves[0]);
 }
 
-/** @param {Sum} sum @param {number} help @returns {Picture | null} */
-export function pictureOf({ operation, numbers, total }, help) {
+/** @param {Sum} sum @param {number} help */
+export function pictureAt(sum, help) {
   if (help < HELP.pips) return null;
-  const [larger, smaller] = numbers;
-  const [size, times] = operation === "multiply" ? [larger, smaller] : [smaller, total];
-  if (help === HELP.pips) {
-    if (operation === "subtract") return { kind: "pips", groups: [larger], crossed: smaller };
-    const groups = operation === "add" ? numbers : Array(times).fill(size);
-    return { kind: "pips", groups, crossed: 0 };
-  }
-  if (operation === "add") return { kind: "frames", groups: numbers };
-  const short = { end: FACES, labels: [0, ...oneTo(FACES)] };
-  if (operation === "subtract")
-    return {
-      kind: "line",
-      stops: [larger, ...oneTo(smaller).map((hop) => larger - hop)],
-      ...short,
-    };
-  const stops = [0, ...oneTo(times).map((hop) => hop * size)];
-  if (operation === "divide") return { kind: "line", stops, ...short };
-  return {
-    kind: "line",
-    stops,
-    end: total,
-    labels: help < HELP.answer ? stops.slice(0, -1) : stops,
-  };
+  return pictureOf(sum, help === HELP.pips ? "pips" : help < HELP.answer ? "model" : "solved");
 }

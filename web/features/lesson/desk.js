@@ -1,5 +1,5 @@
 /**
- * What the device keeps of a lesson. None of it is sent anywhere.
+ * What the device keeps of a lesson. Only a live class is told any of it.
  *
  * A reload is the same child. Whoever opens the link afresh, or comes much later, may be the next
  * one: they get a fresh box, and the old one is set aside until they throw. Another link's

@@ -7,6 +7,7 @@ import { ifGone, Refusal } from "../../kit/requests/requests.js";
 import { t } from "../../kit/text/strings.js";
 import { throwGridAt } from "../../widgets/throw-grid.js";
 import { boxesWith, workOn } from "./desk.js";
+import { animalFor } from "./live.js";
 import { MARKS, mark, markedFact, PAIR } from "./marks.js";
 import { factsOf } from "./sums.js";
 
@@ -65,7 +66,7 @@ export default async function facts(id) {
       el("p", { class: "facts-key" }, ...key),
       ...(await Promise.all(cards.reverse().flat())),
       p(t("lesson.facts.stars")),
-      p(t("lesson.facts.private")),
+      p(t(animalFor(game) ? "lesson.class.facts" : "lesson.facts.private")),
     ],
   };
 }

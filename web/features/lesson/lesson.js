@@ -11,12 +11,15 @@ import { joined } from "../../game/sentences.js";
 import { countPrompt } from "../../game/throws.js";
 import { can } from "../../hosts/abilities.js";
 import { host } from "../../hosts/host.js";
+import { membership, reportFinished, stayInClass } from "../../hosts/live-class.js";
 import { byId, el } from "../../kit/dom.js";
 import { lend } from "../../kit/lend.js";
 import { ifGone } from "../../kit/requests/requests.js";
 import { asked, here, withQuery } from "../../kit/screens/address.js";
+import { showNotice } from "../../kit/screens/notice.js";
 import { go } from "../../kit/screens/router.js";
 import { t } from "../../kit/text/strings.js";
+import { animalName, animalPicture } from "../../widgets/animals.js";
 import { askForHelp, factsShown, giveUp, offer, questionAt } from "./answers.js";
 import { HELP } from "./coach.js";
 import {
@@ -36,6 +39,7 @@ import {
 } from "./desk.js";
 import { coaching, ending, rule, said } from "./lines.js";
 import { installAs, readLink } from "./link.js";
+import { animalFor, classHost, classIn, closeEarlierThrows } from "./live.js";
 import { mark, PAIR } from "./marks.js";
 import { drawSlate, pointTo } from "./slate.js";
 import { unaidedScene } from "./unaided.js";
@@ -50,16 +54,20 @@ export default async function findBox() {
   noticeArrival();
   if (search !== unpunctuated(search)) return `/learn${unpunctuated(search)}`;
   if (aimIn(asked()) === "chance") return `/lab${search}`;
+  const code = classIn(search);
+  const { code: own, animal, over } = membership.get();
+  if (code && !(code === own && (animal || over))) return `/class/${code}`;
   const { faults, game, settings, pupils } = await readLink(asked());
   if (faults.length) return `/learn/link${search}`;
   openDesk(search, pupils);
   awaited = settings;
   const id = desk.ids[desk.turn];
   const begun = id ? await host.read(id).catch(ifGone) : null;
-  if (begun && isSeated(begun)) return { game: begun, mode, host, settings };
+  const seating = { mode, host: code ? classHost : host, settings };
+  if (begun && isSeated(begun)) return { ...seating, game: begun };
   desk.ids[desk.turn] = "";
   desk.moved = false;
-  return { game, mode, host, settings };
+  return { ...seating, game };
 }
 
 /** Whether a box came by a class link, and not by its own address. @param {Game} game */
@@ -99,9 +107,23 @@ function turnTo(changes) {
 
 /** @param {Game} game @param {AbortSignal} signal */
 function heading(game, signal) {
-  const badge = inPair(game) && PAIR[desk.turn];
-  const words = badge ? [mark(badge), t(`lesson.box.${badge}`)] : [t("lesson.title")];
-  lend(byId("ways"), el("span", { class: `lesson-title ${badge || ""}` }, ...words), signal);
+  const [badge, animal] = [inPair(game) && PAIR[desk.turn], animalFor(game)];
+  const words = badge
+    ? [mark(badge), t(`lesson.box.${badge}`)]
+    : [animal ? animalName(animal) : t("lesson.title")];
+  const title = el(
+    "span",
+    { class: `lesson-title ${badge || ""}` },
+    animal ? animalPicture(animal) : null,
+    ...words,
+  );
+  lend(byId("ways"), title, signal);
+  if (!animal) return;
+  stayInClass(signal, (why) => {
+    title.querySelector(".animal")?.remove();
+    if (!badge) title.textContent = t("lesson.title");
+    showNotice(t(why === "not-joined" ? "lesson.class.cookies" : "lesson.class.ended"));
+  });
 }
 
 /** @type {Mode} */
@@ -122,11 +144,15 @@ export const mode = {
       lend(extras, button, signal);
       extras.prepend(button);
     }
-    if (atDesk(game) && can.installLessons) installAs(desk.search, signal);
+    if (atDesk(game) && can.installLessons && !classIn(desk.search)) installAs(desk.search, signal);
     signal.addEventListener("abort", () => pointTo([]));
     return (sitting, scene) => {
       next.hidden = !boxesAt(desk).length || !atDesk(sitting.game);
       next.onclick = () => freshBox(sitting.game);
+      if (animalFor(sitting.game)) {
+        closeEarlierThrows(sitting.game, questionAt(sitting, scene));
+        reportFinished(scene.phase === "ended" && !mustPass(sitting.game, scene));
+      }
       const chalked = drawSlate(board, sitting, scene);
       if (inView(sitting) && (scene.turn || scene.phase === "ended"))
         voice.read(joined(chalked, mode.status(sitting, scene)));
@@ -144,7 +170,10 @@ export const mode = {
     if (!turn) return usualStatus(sitting, scene);
     const whose = inPair(game) && t(`lesson.turn.${PAIR[desk.turn]}`);
     if (last) return joined(whose, usualStatus(sitting, scene));
-    return joined(whose, countPrompt(game.rules, turn) || t("lesson.begin"));
+    return joined(
+      whose,
+      countPrompt(game.rules, turn) || t(animalFor(game) ? "lesson.class.begin" : "lesson.begin"),
+    );
   },
 
   unsaid: ({ game }, { turn, last }) => turn !== null && !last && said(rule(game.rules)),

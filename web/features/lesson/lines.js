@@ -1,12 +1,13 @@
 /** All that a lesson says, as keys and values. A test holds each line to the engine's games. */
 
+import { solved, written } from "../../game/number-sentences.js";
 import { answerFirst } from "../../game/rules/settings.js";
 import { spoken } from "../../game/sentences.js";
 import { SIGNS } from "../../game/throws.js";
 import { madeBy } from "../../game/tiles.js";
 import { either, t } from "../../kit/text/strings.js";
 import { answerTo, fittingSum, HELP, sumInHand } from "./coach.js";
-import { added, moveFor, solved, written } from "./sums.js";
+import { added, moveFor } from "./sums.js";
 
 /** @param {Line[]} lines */
 export const said = (lines) => lines.map(([key, values]) => t(key, values)).join(" ");

@@ -1,14 +1,15 @@
 /** The lesson's slate: the rule, then each sum with its help, and at last the facts that were made. */
 
+import { solved, written } from "../../game/number-sentences.js";
 import { byId, changed, el } from "../../kit/dom.js";
 import { setFittedText } from "../../kit/text/fitting.js";
 import { t } from "../../kit/text/strings.js";
+import { drawPicture } from "../../widgets/counting.js";
 import { choose, factsShown, questionAt } from "./answers.js";
-import { answerTo, HELP, pictureOf, sumInHand } from "./coach.js";
+import { answerTo, HELP, pictureAt, sumInHand } from "./coach.js";
 import { praise, rule, said } from "./lines.js";
 import { countedMarks, markedFact } from "./marks.js";
-import { drawPicture } from "./pictures.js";
-import { markOf, solved, written } from "./sums.js";
+import { markOf } from "./sums.js";
 
 /** The slate's lines, and the most letters in a fact that leave room for a second beside it. */
 const [LINES, SHORT_FACT] = [4, 12];
@@ -19,7 +20,7 @@ const [LINES, SHORT_FACT] = [4, 12];
 function working(sitting, question) {
   const { task, attempt } = question;
   const sum = sumInHand(task, attempt);
-  const picture = sum && pictureOf(sum, attempt.help);
+  const picture = sum && pictureAt(sum, attempt.help);
   /** @param {Sum} each */
   const option = (each) =>
     el(
@@ -44,8 +45,7 @@ function working(sitting, question) {
           ...task.sums.map(option),
         )
       : !(picture && !asked) && el("b", {}, asked || t(sum ? "lesson.dots" : "lesson.look"));
-  const label = picture && t(`lesson.picture.${picture.kind}`, { sum: written(sum) });
-  return [heading, picture && label && drawPicture(picture, label)].filter(
+  return [heading, picture && drawPicture(picture, sum)].filter(
     (node) => typeof node === "object" && node !== null,
   );
 }

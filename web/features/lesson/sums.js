@@ -1,7 +1,7 @@
 /** The arithmetic of a lesson: a throw's sums, and the facts that moves make. */
 
+import { solved, written } from "../../game/number-sentences.js";
 import { answerFirst } from "../../game/rules/settings.js";
-import { SIGNS } from "../../game/throws.js";
 import { madeBy, numberOn, numbersOn } from "../../game/tiles.js";
 import { sum } from "../../kit/numbers.js";
 import { t } from "../../kit/text/strings.js";
@@ -19,14 +19,8 @@ function sumsOf({ operations }, { dice = [], totals = { add: sum(dice) } }) {
   }));
 }
 
-/** As in "5 − 3", never split over two lines. @param {{operation: Operation, numbers: number[]}} sum */
-export const written = ({ operation, numbers }) => numbers.join(`\u00a0${SIGNS[operation]}\u00a0`);
-
 /** @param {number[]} numbers */
 export const added = (numbers) => written({ operation: "add", numbers });
-
-/** As in "5 − 3 = 2". @param {Sum} sum */
-export const solved = (sum) => `${written(sum)}\u00a0=\u00a0${sum.total}`;
 
 /** @param {number[]} some @param {number[]} others */
 export const sameNumbers = (some, others) => `${[...some].sort()}` === `${[...others].sort()}`;

@@ -1,14 +1,5 @@
 // The lesson's own types.
 
-type Operation = NonNullable<Rules["operations"]>[number];
-
-/** One way of working out a throw, as in 5 − 3. */
-interface Sum {
-  operation: Operation;
-  numbers: number[];
-  total: number;
-}
-
 /** A throw that a pupil has to answer. */
 interface Task {
   rules: Rules;
@@ -84,9 +75,3 @@ interface Fact {
 
 /** A sentence that has yet to be put into a language. */
 type Line = [Key, Record<string, Value>?];
-
-/** Something to count: a die's face, ten-frames, or hops along a number line. */
-type Picture =
-  | { kind: "pips"; groups: number[]; crossed: number }
-  | { kind: "frames"; groups: number[] }
-  | { kind: "line"; stops: number[]; end: number; labels: number[] };

@@ -14,6 +14,7 @@ export default function learning() {
       ),
       signposts(
         ["learning.sums", "/learn"],
+        ["learning.class", "/class"],
         ["learning.lab", "/lab"],
         ["learning.teachers", "/teachers"],
       ),

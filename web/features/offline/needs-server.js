@@ -13,6 +13,7 @@ const SUBJECTS = /** @type {const} */ ([
   ["daily", /^\/(daily|today)/],
   ["challenge", /^\/(challenges|friends)/],
   ["club", /^\/clubs/],
+  ["class", /^\/(class|projectors)/],
   ["puzzles", /^\/puzzles/],
   ["review", /\/review$/],
   ["online", /(lobby|tv)$/],

@@ -23,6 +23,7 @@ import { linkField, reachWarning } from "../../kit/share.js";
 import { t } from "../../kit/text/strings.js";
 import { rulesForm } from "../../widgets/rules-form.js";
 import { embedding } from "./embedding.js";
+import { openClasses, opening } from "./live.js";
 import { AIMS, addressOf, aimOf, classAddress, faultIn, mistakesInPlan, planFrom } from "./plan.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
@@ -75,13 +76,14 @@ export default async function teachers() {
     ...(isOffered("/lab") ? [t("teachers.ideas.lab")] : []),
   ];
   const mistakes = mistakesInPlan(query);
-  await show();
+  const [classes] = await Promise.all([openClasses(), show()]);
   const ownRules = !plan.aim && addressOf("", { ...plan, pairs: false });
   folded.open = notes().unfolded ?? Boolean(ownRules || fault.line.textContent || mistakes.length);
   return {
     title: t("teachers.title"),
     content: [
       ...mistakes,
+      classes,
       form,
       handouts,
       card(t("teachers.mode"), list("ul", numbered("teachers.mode"))),
@@ -107,6 +109,7 @@ function aimFields({ aim }, choose) {
 function handoutsOf(plan) {
   const [address, line] = [classAddress(plan), outcomeLine()];
   return [
+    plan.aim !== "chance" && isOffered("/class") && opening(plan),
     card(
       t("teachers.class"),
       p(t(plan.aim === "chance" ? "teachers.class.lab" : "teachers.class.about")),

@@ -6,7 +6,6 @@ import { subjectOf } from "../../game/seats/names.js";
 import { joined } from "../../game/sentences.js";
 import { numbersOn } from "../../game/tiles.js";
 import { traitsOf } from "../../game/traits.js";
-import { origin } from "../../kit/screens/links.js";
 import { format, named, t } from "../../kit/text/strings.js";
 
 const MOST_NAMED = 3;
@@ -46,9 +45,6 @@ export function headline(game) {
     count: names.length,
   });
 }
-
-/** An address with no more in it than a browser needs. @param {string} path */
-export const toBeTyped = (path) => `${origin}${path}`.replace(/^https:\/\//, "");
 
 /** The event that a finished game rests on: a winner's last, or else anyone's. @param {Game} game */
 export const lastOfWinner = ({ events, result }) =>

@@ -22,6 +22,12 @@ async function latest() {
   return television;
 }
 
+/** @param {Api.Television} television */
+const given = ({ game, club, projector }) =>
+  (game && `/games/${game}`) ||
+  (club && `/clubs/${club}`) ||
+  (projector && `/projectors/${projector}`);
+
 /** @returns {Promise<Sheet>} */
 export default async function showCode() {
   let television = await latest();
@@ -31,14 +37,14 @@ export default async function showCode() {
   async function waitForTable(signal) {
     keepAwake("tv", true);
     signal.addEventListener("abort", () => keepAwake("tv", false));
-    while (!television.game && !television.club) {
+    while (!given(television)) {
       setText(code, `${television.code.slice(0, 3)} ${television.code.slice(3)}`);
       await sleep(ASKED_EVERY);
       if (!signal.aborted) television = await latest();
       if (signal.aborted) return;
     }
     ownId.set("");
-    go(television.club ? `/clubs/${television.club}/tv` : `/games/${television.game}/tv`);
+    go(`${given(television)}/tv`);
   }
 
   const how = p(t("tv.code.about", { link: t("television") }));

@@ -8,6 +8,7 @@ import { el, setText, sleep } from "../../kit/dom.js";
 import { Refusal } from "../../kit/requests/requests.js";
 import { asked } from "../../kit/screens/address.js";
 import { go } from "../../kit/screens/router.js";
+import { toBeTyped } from "../../kit/screens/typed-address.js";
 import { setFittedText } from "../../kit/text/fitting.js";
 import { t } from "../../kit/text/strings.js";
 import { keepAwake } from "../../kit/wake-lock.js";
@@ -15,7 +16,7 @@ import { largeBox } from "./box.js";
 import { fitNames } from "./names.js";
 import { asOf, pauseAfter } from "./playback.js";
 import { seatsSlate } from "./seats.js";
-import { headline, news, terms, toBeTyped } from "./sentences.js";
+import { headline, news, terms } from "./sentences.js";
 
 /** How long a result stays before its rematch is shown, in milliseconds. */
 const RESULT_IN_VIEW = 12_000;

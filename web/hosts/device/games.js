@@ -34,8 +34,9 @@ export const allHeld = () =>
     .flatMap((id) => held(id) ?? [])
     .sort((one, other) => other.at - one.at);
 
-/** An exported site can't reach a server, even one that it inherited a game from. @param {Held} game */
-export const isOnlyCopy = ({ sentAs }) => !can.keepGames || !sentAs;
+/** An exported site can't reach a server, even one that it inherited a game from. A live class's
+ * lesson is not meant to last. @param {Held} game */
+export const isOnlyCopy = ({ sentAs, forClass }) => !forClass && (!can.keepGames || !sentAs);
 
 /** Nobody comes back to a game that they never moved in, or to half a lesson. @param {Held} game */
 const isAbandoned = ({ saved, summary, at }) =>

@@ -35,6 +35,10 @@ export async function start(asked, cause) {
   return game;
 }
 
+/** @param {object} settings */
+export const startForClass = async (settings) =>
+  open(await engine("begin", /** @type {Device.NewGame} */ (settings), drawFresh()), true);
+
 /** @type {Host["read"]} */
 export async function read(id, known) {
   const game = heldGame(id);
@@ -54,16 +58,16 @@ export async function act(known, action) {
   // Another tab may have played meanwhile, or sent the game up.
   const game = justPlayed(saved, view, atSeq(known));
   hold(game);
-  if (view.result) keepSendingUp();
+  if (view.result && !game.forClass) keepSendingUp();
   // A pupil is not asked about storage.
   if (view.result && !view.lesson) askToKeepStorage();
   return shown(game, view, known);
 }
 
-/** @param {Device.Saved} saved */
-async function open(saved) {
+/** @param {Device.Saved} saved @param {true} [forClass] */
+async function open(saved, forClass) {
   const view = await engine("view", saved);
-  const game = justPlayed(saved, view);
+  const game = { ...justPlayed(saved, view), forClass };
   hold(game);
   getReady(saved);
   return shown(game, view);

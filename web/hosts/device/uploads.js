@@ -21,7 +21,8 @@ const patienceFor = ({ events }) => Math.min(15_000 + 15 * events.length, 120_00
  * @typedef {{after?: number, refusal?: Refusal}} Setback */
 
 /** @param {Held} game */
-const isWaiting = ({ summary, sentAs, refused }) => summary.over && !sentAs && !refused;
+const isWaiting = ({ summary, sentAs, refused, forClass }) =>
+  summary.over && !sentAs && !refused && !forClass;
 
 /** The end of a game with real dice may be a slip, which sending it up would make final. @param {Held} game */
 const isSettled = ({ summary, at }) => !summary.may_undo || Date.now() - at > TIME_TO_UNDO;

@@ -1,9 +1,12 @@
 /** Things to count, in chalk. */
 
-import { svg } from "../../kit/cards/cards.js";
-import { oneTo, sum } from "../../kit/numbers.js";
+import { written } from "../game/number-sentences.js";
+import { svg } from "../kit/cards/cards.js";
+import { oneTo, sum } from "../kit/numbers.js";
+import { t } from "../kit/text/strings.js";
 
 const [WIDTH, HEIGHT] = [320, 64];
+const FACES = 6;
 
 /** Where each face has its pips, on a grid of three by three. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 3, 6, 2, 5, 8]];
@@ -67,8 +70,36 @@ function line(stops, end, labels) {
   ];
 }
 
-/** @param {Picture} picture @param {string} label */
-export function drawPicture(picture, label) {
+/** @param {Sum} sum @param {"pips" | "model" | "solved"} step @returns {Picture} */
+export function pictureOf({ operation, numbers, total }, step) {
+  const [larger, smaller] = numbers;
+  const [size, times] = operation === "multiply" ? [larger, smaller] : [smaller, total];
+  if (step === "pips") {
+    if (operation === "subtract") return { kind: "pips", groups: [larger], crossed: smaller };
+    const groups = operation === "add" ? numbers : Array(times).fill(size);
+    return { kind: "pips", groups, crossed: 0 };
+  }
+  if (operation === "add") return { kind: "frames", groups: numbers };
+  const short = { end: FACES, labels: [0, ...oneTo(FACES)] };
+  if (operation === "subtract")
+    return {
+      kind: "line",
+      stops: [larger, ...oneTo(smaller).map((hop) => larger - hop)],
+      ...short,
+    };
+  const stops = [0, ...oneTo(times).map((hop) => hop * size)];
+  if (operation === "divide") return { kind: "line", stops, ...short };
+  return {
+    kind: "line",
+    stops,
+    end: total,
+    labels: step === "model" ? stops.slice(0, -1) : stops,
+  };
+}
+
+/** @param {Picture} picture @param {Sum} shown */
+export function drawPicture(picture, shown) {
+  const label = t(`counting.${picture.kind}`, { sum: written(shown) });
   const parts =
     picture.kind === "line"
       ? line(picture.stops, picture.end, picture.labels)
