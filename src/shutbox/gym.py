@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from shutbox.engine import box
 from shutbox.engine.dice import Dice
-from shutbox.engine.rules import FACES, Rules
+from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask, Tiles, mask_of, tiles_of
 from shutbox.engine.typed import whole
 from shutbox.odds.library.arguments import checked_rules
@@ -49,7 +49,7 @@ class ShutTheBox(gymnasium.Env[Observation, SupportsIndex]):
         self.actions = _every_action(rules)
         self.action_space = gymnasium.spaces.Discrete(len(self.actions))
         self.observation_space = gymnasium.spaces.MultiDiscrete(
-            [2] * rules.tiles * rules.rows + [FACES + 1] * rules.dice
+            [2] * rules.tiles * rules.rows + [rules.highest_face + 1] * rules.dice
         )
         self._numbers = {action: number for number, action in enumerate(self.actions)}
         self._open = rules.fresh
@@ -73,8 +73,9 @@ class ShutTheBox(gymnasium.Env[Observation, SupportsIndex]):
         if illegal:
             self._legal = ()
         elif isinstance(chosen, int):
-            faces = (self.np_random.integers(1, FACES + 1) for _ in range(chosen))
-            self._stand_at(self._open, tuple(sorted(map(int, faces))))
+            faces = self.rules.faces
+            thrown = (faces[self.np_random.integers(len(faces))] for _ in range(chosen))
+            self._stand_at(self._open, tuple(sorted(thrown)))
         else:
             self._stand_at(self._open ^ mask_of(chosen), ())
         ended = not self._legal
@@ -141,7 +142,10 @@ class PolicyStrategy:
 def _every_action(rules: Rules) -> tuple[Action, ...]:
     counts = sorted({rules.dice, 1}, reverse=True)
     moves = {
-        move for count in counts for dice in kinds(count) for move in box.covers(rules, dice).moves
+        move
+        for count in counts
+        for dice in kinds(rules.faces, count)
+        for move in box.covers(rules, dice).moves
     }
     return (*counts, *(tiles_of(move) for move in sorted(moves) if move & rules.fresh == move))
 

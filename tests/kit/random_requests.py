@@ -9,7 +9,7 @@ from shutbox.engine.formats import FORMATS
 from shutbox.engine.levels import Level
 from shutbox.engine.rule_errors import RuleError
 from shutbox.engine.rules import FACES, Rules
-from shutbox.engine.settings import Setting, settings_of
+from shutbox.engine.settings import Setting, played_settings, settings_of
 from shutbox.engine.tiles import tiles_of
 from shutbox.play.offered import offered
 from shutbox.play.views import GameView
@@ -45,7 +45,7 @@ def any_rules(random: Random, most_tiles: int) -> Json:
     often = ("one_die", "cover", "dice", "operations")
     return {
         each.name: _value(random, each, {"tiles": tiles, "dice": 2})
-        for each in settings_of(Rules)
+        for each in played_settings(Rules)
         if random.random() < (0.4 if each.name in often else 0.2)
     } | {"tiles": tiles}
 

@@ -11,6 +11,10 @@ def fresh(rules):
     return frozenset(rules.start or range(1, rules.tiles * rules.rows + 1))
 
 
+def faces(rules):
+    return tuple(range(1, rules.die + 1)) if isinstance(rules.die, int) else rules.die
+
+
 def shown(rules, tile):
     return tile - rules.tiles if tile > rules.tiles else tile
 
@@ -33,10 +37,11 @@ def penalty(rules, open):
 
 def counts(rules, open):
     open = [shown(rules, tile) for tile in in_sight(rules, open)]
-    high_shut, low_total = max(open) <= 6, sum(open) <= 6
+    top = max(faces(rules))
+    high_shut, low_total = max(open) <= top, sum(open) <= top
     may = {"high-shut": high_shut, "forced": high_shut, "low-total": low_total}
     must = {
-        "forced": sum(open) < 6,
+        "forced": sum(open) < top,
         "high-shut-forced": high_shut,
         "low-total-forced": low_total,
         "lone-one": open == [1],
@@ -114,7 +119,7 @@ def every_move(rules, open):
     return {
         move
         for count in counts(rules, open)
-        for dice, _ in throws(count)
+        for dice, _ in throws(count, faces(rules))
         for move in moves(rules, open, dice)
     }
 
@@ -124,7 +129,7 @@ def fewest_throws(rules, open):
     def with_dice(count):
         fitting = [
             (chance, min(fewest_throws(rules, open - move) for move in moves(rules, open, dice)))
-            for dice, chance in throws(count)
+            for dice, chance in throws(count, faces(rules))
             if moves(rules, open, dice)
         ]
         fits = sum(chance for chance, _ in fitting)
@@ -134,9 +139,9 @@ def fewest_throws(rules, open):
 
 
 @cache
-def throws(count):
-    falls = Counter(tuple(sorted(dice)) for dice in product(range(1, 7), repeat=count))
-    return [(dice, Fraction(ways, 6**count)) for dice, ways in falls.items()]
+def throws(count, faces=range(1, 7)):
+    falls = Counter(tuple(sorted(dice)) for dice in product(faces, repeat=count))
+    return [(dice, Fraction(ways, len(faces) ** count)) for dice, ways in falls.items()]
 
 
 def average(weighted):
@@ -168,7 +173,10 @@ class Solution:
         return min(self.before_throw(open, count) for count in counts(self.rules, open))
 
     def before_throw(self, open, count):
-        return average((chance, self.after_throw(open, dice)) for dice, chance in throws(count))
+        return average(
+            (chance, self.after_throw(open, dice))
+            for dice, chance in throws(count, faces(self.rules))
+        )
 
     def after_throw(self, open, dice):
         values = [self.value(open - move) for move in moves(self.rules, open, dice)]
@@ -190,7 +198,9 @@ def outcome(rules, count_for, move_for):
     def value(open):
         if not open:
             return 0, 1
-        return average((chance, after(open, dice)) for dice, chance in throws(count_for(open)))
+        return average(
+            (chance, after(open, dice)) for dice, chance in throws(count_for(open), faces(rules))
+        )
 
     def after(open, dice):
         if not moves(rules, open, dice):

@@ -19,9 +19,11 @@ MIRRORED = [
     *(path.relative_to(PACKAGE).with_suffix("").as_posix() for path in ENGINE.rglob("*.py")),
     *("play/game", "play/names", "odds/solver/backward_pass", "odds/analysis/typical_box"),
 ]
-# The page makes seeds and reads typed ranges, a match has its level's box, and the last is NumPy's.
+# The page makes seeds and reads typed ranges, its dice have six sides, a match has its level's box,
+# and the last is NumPy's.
 NOT_ON_THE_DEVICE = {
     "engine/dice": ["SEED_BYTES"],
+    "engine/die": ["MOST_FACES"],
     "engine/typed": ["LONGEST_RANGE"],
     "engine/formats/match": ["PLAYER", "MOST_TILES"],
     "odds/solver/backward_pass": ["PAIRS_AT_A_TIME"],
@@ -86,7 +88,7 @@ def test_the_device_has_every_refusal():
     }
     device = "".join(path.read_text("utf-8") for path in DEVICE.rglob("*.js"))
     assert len(raised) > 30
-    assert {code for code in raised if f'"{code}"' not in device} == {"match-box"}
+    assert {code for code in raised if f'"{code}"' not in device} == {"match-box", "for-study"}
 
 
 def test_the_device_is_sent_in_16_kb():

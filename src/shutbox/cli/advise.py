@@ -42,7 +42,7 @@ def advise(
     dice = None if roll is None else throw_at(rules, open, roll)
     if rules.rows == 1 and not (box.required(rules, open) or aim.counts_throws):
         # Tiles above the highest open one change nothing, and each doubles the work.
-        rules = replace(rules, tiles=max(2, open.bit_length()), start=None, first=None)
+        rules = replace(rules, tiles=max(2, open.bit_length()), start=tiles_of(open), first=None)
     solution = Solution(output.solved(rules, aim))
 
     if dice is None:

@@ -66,6 +66,8 @@ class Text(click.ParamType[str]):
 
 
 def _option(each: Setting) -> dict[str, Any]:
+    if each.read:
+        return {"help": each.about, "metavar": each.name.upper()}
     if each.many and each.choices:
         return {"help": f"{each.about} Any of: {', '.join(each.choices)}.", "metavar": "LIST"}
     if each.choices:

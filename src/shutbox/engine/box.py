@@ -6,11 +6,8 @@ from typing import Any, NamedTuple, TypeVar
 from shutbox.engine import rack
 from shutbox.engine.dice import Dice
 from shutbox.engine.operations import totals
-from shutbox.engine.rules import FACES, Rules
+from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask, mask_of, tiles_of, up_to
-
-# No rule allows one die while any other number is in sight.
-LOW_NUMBERS = range(1, FACES + 1)
 
 # Under these, the face of each die matters as well as the total.
 COVERS_BY_FACES = ("faces", "single")
@@ -29,10 +26,15 @@ class Covers(NamedTuple):
     reads: tuple[Mask, ...]
 
 
+def low_numbers(rules: Rules) -> range:
+    """No rule allows one die while any other number is in sight."""
+    return range(1, rules.highest_face + 1)
+
+
 def counts(rules: Rules, open: Mask) -> tuple[int, ...]:
     """The numbers of dice that may be thrown, the full throw first."""
     in_sight = rack.numbers_in_sight(rules, open)
-    if rules.dice == 1 or max(in_sight, default=0) > FACES:
+    if rules.dice == 1 or max(in_sight, default=0) > rules.highest_face:
         return (rules.dice,)
     total = sum(in_sight)
     match rules.one_die:
@@ -43,11 +45,11 @@ def counts(rules: Rules, open: Mask) -> tuple[int, ...]:
         case "high-shut-forced":
             allowed, compulsory = True, True
         case "forced":
-            allowed, compulsory = True, total < FACES
+            allowed, compulsory = True, total < rules.highest_face
         case "low-total":
-            allowed, compulsory = total <= FACES, False
+            allowed, compulsory = total <= rules.highest_face, False
         case "low-total-forced":
-            allowed, compulsory = total <= FACES, True
+            allowed, compulsory = total <= rules.highest_face, True
         case "lone-one":
             allowed, compulsory = total == 1, True
     if not allowed:

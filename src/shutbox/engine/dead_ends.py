@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 
 from shutbox.engine import box, rack
 from shutbox.engine.rule_errors import SettingsError
-from shutbox.engine.rules import FACES, Rules
+from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask
 
 
@@ -17,7 +17,9 @@ def check_every_box_can_be_shut(rules: Rules, start: Mask | None = None) -> None
         raise SettingsError(detail, "race-rules")
     if dead_end := _dead_end(rules, start or rules.fresh):
         left = rack.numbers(rules, dead_end)
-        way_out = "Allow one die" if max(left) <= FACES else "Allow adding, or use fewer tiles"
+        way_out = (
+            "Allow one die" if max(left) in rules.faces else "Allow adding, or use fewer tiles"
+        )
         raise SettingsError(
             f"A box could be left with just {' and '.join(map(str, left))} open, which no throw "
             f"fits. {way_out}; or in a race, let a miss put a seat out.",
@@ -35,8 +37,12 @@ def _dead_end(rules: Rules, start: Mask) -> Mask:
             yield from (open ^ move for move, reads in covers[count] if open & reads == move)
 
     # A position goes on as long as some number in sight can be shut alone.
-    alone = {rack.total(rules, move) for move, _ in covers[rules.dice] if move.bit_count() == 1}
-    awkward = rack.positions_showing(rules, set(range(1, rules.tiles + 1)) - alone)
+    with_all, with_one = (
+        {rack.total(rules, move) for move, _ in covers[count] if move.bit_count() == 1}
+        for count in (rules.dice, 1)
+    )
+    alone = with_all - (set(box.low_numbers(rules)) - with_one)  # one die may be compulsory
+    awkward = rack.positions_showing(rules, set(rack.numbers(rules, start)) - alone)
     dead = {open for open in awkward if open and next(after(open), None) is None}
 
     unexplored, seen = [start], {start}
@@ -52,6 +58,6 @@ def _dead_end(rules: Rules, start: Mask) -> Mask:
 
 
 def _every_cover(rules: Rules, count: int) -> list[tuple[Mask, Mask]]:
-    throws = combinations_with_replacement(range(1, FACES + 1), count)
+    throws = combinations_with_replacement(sorted(set(rules.faces)), count)
     distinct = {box.covers(rules, dice) for dice in throws}
     return sorted({each for covers in distinct for each in zip(*covers, strict=True)})

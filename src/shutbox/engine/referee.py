@@ -8,7 +8,7 @@ from shutbox.engine.format import Format
 from shutbox.engine.plays import Ending, EndReason, Play, Roll, Shut
 from shutbox.engine.position import Position, Score, Turn
 from shutbox.engine.rule_errors import IllegalPlayError, RuleError
-from shutbox.engine.rules import FACES, Rules
+from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask, Tiles, mask_of, tiles_of
 
 # Stored with each game. It rises only if the same events would come to mean something else.
@@ -78,10 +78,12 @@ def check_count(rules: Rules, turn: Turn, count: int) -> None:
         raise IllegalPlayError("wrong-count", f"The number of dice must be {choices}, not {count}.")
 
 
-def check_faces(dice: Dice) -> None:
-    for die in dice:
-        if not 1 <= die <= FACES:
-            raise IllegalPlayError("no-such-face", f"A die shows 1 to {FACES}, not {die}.")
+def check_faces(rules: Rules, dice: Dice) -> None:
+    for face in dice:
+        if face not in rules.faces:
+            listed = " or ".join(map(str, sorted(set(rules.faces))))
+            shown = f"1 to {rules.die}" if isinstance(rules.die, int) else listed
+            raise IllegalPlayError("no-such-face", f"A die shows {shown}, not {face}.")
 
 
 def checked_mask(rules: Rules, tiles: Tiles) -> Mask:
@@ -102,7 +104,7 @@ def check_reachable(rules: Rules, open: Mask) -> None:
 
 def _roll(rules: Rules, turn: Turn, dice: Dice) -> Progress:
     check_count(rules, turn, len(dice))
-    check_faces(dice)
+    check_faces(rules, dice)
     turn = replace(turn, dice=dice, throws=turn.throws + 1, doubled=turn.doubled or is_double(dice))
     if legal_moves(rules, turn):
         return turn, None

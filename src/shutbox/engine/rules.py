@@ -2,12 +2,20 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import combinations_with_replacement
 from typing import Any, Literal, Self
 
+from shutbox.engine.die import Die, Faces, checked_die, faces_of
 from shutbox.engine.operations import ADDING, Operation, totals
 from shutbox.engine.rule_errors import SettingsError
-from shutbox.engine.settings import ALWAYS_WRITTEN, check_settings, require_choice, setting
+from shutbox.engine.settings import (
+    ALWAYS_WRITTEN,
+    check_settings,
+    require_choice,
+    setting,
+    settings_of,
+)
 from shutbox.engine.tiles import Mask, mask_of, up_to
 from shutbox.engine.typed import word
 from shutbox.engine.variants import VARIANTS
@@ -33,6 +41,12 @@ class Rules:
     tiles: int = setting(9, "Tiles 1 to N.", least=2, most=MOST_TILES)
     rows: int = setting(1, "1, or 2 for a second row behind the first.", most=MOST_ROWS)
     dice: int = setting(2, "Dice in a full throw.", most=MOST_DICE)
+    die: Die = setting(
+        FACES,
+        "Its sides, such as 8 or d20, or its faces, such as 1,2,3,4,5,6,6.",
+        read=checked_die,
+        for_study=True,
+    )
     operations: Collection[Operation] = setting(ADDING, "What two dice may be made into.")
     cover: Cover = setting("any", "What a throw may shut.")
     one_die: OneDie = setting("high-shut", "When one die is allowed.")
@@ -42,7 +56,7 @@ class Rules:
     bust: int | None = setting(None, "A total that ends the box.", most=FACES, times="dice")
 
     def __post_init__(self) -> None:
-        check_settings(self)
+        check_settings(self, bust=lambda: self.highest_face)
         if self.start and len(self.start) == self.tiles and self.rows == 1:
             object.__setattr__(self, "start", None)  # so that equal rules compare equal
         self._check_combination()
@@ -59,6 +73,15 @@ class Rules:
     def fresh(self) -> Mask:
         """The tiles that are open when a box begins."""
         return up_to(self.tiles * self.rows) if self.start is None else mask_of(self.start)
+
+    @cached_property
+    def faces(self) -> Faces:
+        """Of one die, lowest first. A face that is listed twice comes up twice as often."""
+        return faces_of(self.die)
+
+    @cached_property
+    def highest_face(self) -> int:
+        return self.faces[-1]
 
     def settings(self) -> dict[str, Any]:
         """As they are stored and served, which leaves some out at their defaults."""
@@ -84,10 +107,11 @@ class Rules:
                 "Use two dice, or only add.",
                 "operations-dice",
             )
-        if self.tiles > (highest := self._highest_total()):
+        tile = max(self.start or [self.tiles])
+        if tile > (highest := _highest_total(self.faces, self.dice, tuple(self.operations))):
             more = "dice" if self.operations == ADDING else "operations"
             raise SettingsError(
-                f"Tile {self.tiles} could never be shut: the highest throw is {highest}. "
+                f"Tile {tile} could never be shut: the highest throw is {highest}. "
                 f"Use more {more} or fewer tiles.",
                 "tile-too-high",
             )
@@ -103,10 +127,6 @@ class Rules:
             raise SettingsError(
                 f"Tile {self.first} must go first, so it must be open at the start.", "first-shut"
             )
-
-    def _highest_total(self) -> int:
-        extremes = (FACES,) * self.dice, (FACES, *[1] * (self.dice - 1))
-        return max(total for dice in extremes for total in totals(self.operations, dice).values())
 
     def _check_two_rows(self) -> None:
         for clashes, code, cause in [
@@ -125,3 +145,20 @@ class Rules:
                 raise SettingsError(
                     f"Two rows {cause}. Change that, or use one row.", f"rows-{code}"
                 )
+
+
+def check_playable(rules: Rules) -> None:
+    """Refuses what only the library and the commands that work out odds can do."""
+    for each in settings_of(Rules):
+        if each.for_study and getattr(rules, each.name) != each.default:
+            raise SettingsError(
+                f"A game is played with six-sided dice. The setting '{each.name}' is for study, "
+                "in the library or with a command such as shutbox solve.",
+                "for-study",
+            )
+
+
+@lru_cache(maxsize=256)
+def _highest_total(faces: Faces, dice: int, operations: tuple[Operation, ...]) -> int:
+    throws = combinations_with_replacement(set(faces), 2) if dice == 2 else [faces[-1:] * dice]
+    return max((total for each in throws for total in totals(operations, each).values()), default=0)

@@ -4,7 +4,7 @@ Its checks, the request's model, its flag, the record and the page's form all fo
 """
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, fields
 from functools import cache
 from types import NoneType
@@ -19,10 +19,20 @@ ALWAYS_WRITTEN_OF_FORMATS = ("rounds", "limit")
 
 
 def setting(
-    default: Any, about: str, least: int = 1, most: int = 1, times: str | None = None
+    default: Any,
+    about: str,
+    least: int = 1,
+    most: int = 1,
+    times: str | None = None,
+    read: Callable[[Any], Any] | None = None,
+    for_study: bool = False,
 ) -> Any:
-    """A number is at most `most`, or that many `times` another setting, which is declared first."""
-    declared = {"about": about, "least": least, "most": most, "times": times}
+    """A number is at most `most`, or that many `times` another setting, which is declared first.
+
+    A setting with a form of its own is checked by `read`. One `for_study` is in no game or form.
+    """
+    declared: dict[str, Any] = {"about": about, "least": least, "most": most, "times": times}
+    declared |= {"read": read, "for_study": for_study}
     return field(default=default, metadata=declared)
 
 
@@ -39,15 +49,21 @@ class Setting:
     least: int
     most: int
     times: str | None
+    read: Callable[[Any], Any] | None
+    for_study: bool
 
     def annotation(self, number: Any, many_of: Any) -> Any:
         """Its type, in the terms of whoever asks."""
+        if self.read:
+            return number | many_of(number) | str
         item = Literal[self.choices] if self.choices else number
         own = many_of(item) if self.many else item
         return own | None if self.optional else own
 
     def checked(self, given: Any, most: int) -> Any:
         """Equal values come out equal, however they were written."""
+        if self.read:
+            return self.read(given)
         if given is None and self.optional:
             return None
         if self.many:
@@ -84,15 +100,21 @@ def settings_of(kind: Any) -> tuple[Setting, ...]:
         optional = NoneType in get_args(each.type)
         declared = get_args(each.type)[0] if optional else each.type
         many = get_origin(declared) is Collection
-        choices = get_args(get_args(declared)[0] if many else declared)
+        item = get_args(declared)[0] if many else declared
+        choices = get_args(item) if get_origin(item) is Literal else ()
         found.append(Setting(each.name, each.default, choices, many, optional, **each.metadata))
     return tuple(found)
 
 
-def check_settings(owner: Any) -> None:
-    """For the `__post_init__` of a frozen dataclass of settings."""
+def played_settings(kind: Any) -> list[Setting]:
+    return [each for each in settings_of(kind) if not each.for_study]
+
+
+def check_settings(owner: Any, **mosts: Callable[[], int]) -> None:
+    """For the `__post_init__` of a frozen dataclass of settings. `mosts` replace declared ones."""
     for each in settings_of(owner.__class__):
-        most = each.most * (getattr(owner, each.times) if each.times else 1)
+        most = mosts[each.name]() if each.name in mosts else each.most
+        most *= getattr(owner, each.times) if each.times else 1
         object.__setattr__(owner, each.name, each.checked(getattr(owner, each.name), most))
 
 

@@ -8,7 +8,7 @@ from shutbox.engine.dice import Dice
 from shutbox.engine.format import Format
 from shutbox.engine.levels import Level
 from shutbox.engine.position import Position, Turn
-from shutbox.engine.rules import FACES, Rules
+from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask
 from shutbox.odds.solver.best_play import best_play
 from shutbox.odds.solver.goals import FASTEST, beating
@@ -47,7 +47,7 @@ class Medium:
     def count(self, open: Mask) -> int:
         allowed = box.counts(self.rules, open)
         in_sight = sum(rack.numbers_in_sight(self.rules, open))
-        return min(allowed) if in_sight <= FACES else max(allowed)
+        return min(allowed) if in_sight <= self.rules.highest_face else max(allowed)
 
     def move(self, open: Mask, dice: Dice) -> Mask:
         return box.moves(self.rules, open, dice)[0]

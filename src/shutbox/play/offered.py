@@ -6,7 +6,7 @@ from typing import Any
 from shutbox.engine.format import MOST_SEATS
 from shutbox.engine.formats import TABLE_FORMATS
 from shutbox.engine.rules import Rules
-from shutbox.engine.settings import settings_of
+from shutbox.engine.settings import played_settings
 from shutbox.engine.variants import VARIANTS
 
 
@@ -25,4 +25,7 @@ def offered() -> dict[str, Any]:
 
 
 def _declared(kind: type) -> list[dict[str, Any]]:
-    return [asdict(each) for each in settings_of(kind)]
+    declared = map(asdict, played_settings(kind))
+    return [
+        {key: each[key] for key in each if key not in ("read", "for_study")} for each in declared
+    ]

@@ -12,7 +12,12 @@ from shutbox.engine.operations import ADDING, Operation, totals
 from shutbox.engine.plays import Ending, EndReason, Roll
 from shutbox.engine.position import Direction
 from shutbox.engine.rules import Rules
-from shutbox.engine.settings import ALWAYS_WRITTEN, ALWAYS_WRITTEN_OF_FORMATS, settings_of
+from shutbox.engine.settings import (
+    ALWAYS_WRITTEN,
+    ALWAYS_WRITTEN_OF_FORMATS,
+    played_settings,
+    settings_of,
+)
 from shutbox.engine.tiles import tiles_of
 from shutbox.play.events import Step, to_json
 from shutbox.play.game import Game
@@ -32,7 +37,9 @@ if TYPE_CHECKING:
         """The settings that one format or another has. A game lacks those of other formats."""
 
 else:
-    _of_rules = {each.name: each.annotation(int, Many.__getitem__) for each in settings_of(Rules)}
+    _of_rules = {
+        each.name: each.annotation(int, Many.__getitem__) for each in played_settings(Rules)
+    }
     _of_formats = {
         each.name: each.annotation(int, Many.__getitem__)
         for kind in FORMATS.values()

@@ -8,7 +8,7 @@ from shutbox.engine.formats import FORMATS, TABLE_FORMATS
 from shutbox.engine.formats.match import BOXES, PLAYER, Match
 from shutbox.engine.levels import Level
 from shutbox.engine.rule_errors import SettingsError
-from shutbox.engine.rules import Rules
+from shutbox.engine.rules import Rules, check_playable
 from shutbox.odds.analysis.typical_box import penalty_chances
 from shutbox.odds.solver.backward_pass import SMALL_BOX
 
@@ -53,6 +53,7 @@ class Setup:
     no_hurry: bool = False  # an online table that is played over days
 
     def __post_init__(self) -> None:
+        check_playable(self.rules)
         self.format.check(self.rules, len(self.seats))
         if all(seat.computer or seat.vacant for seat in self.seats):
             raise SettingsError("A table needs at least one named person.", "no-person")

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 
 from shutbox.engine.formats import TABLE_FORMATS
 from shutbox.engine.levels import Level
-from shutbox.engine.rules import MOST_TILES, Rules
+from shutbox.engine.rules import MOST_TILES, Rules, check_playable
 from shutbox.engine.settings import Setting, settings_of
 from shutbox.play.actions import Action
 from shutbox.play.names import checked_name
@@ -116,7 +116,8 @@ class AboutABox(Body):
     rules: RulesBody = RulesBody()
 
     def box(self, variant: str = "classic") -> Rules:
-        return Rules.variant(variant, **self.rules.model_dump(exclude_unset=True))
+        check_playable(rules := Rules.variant(variant, **self.rules.model_dump(exclude_unset=True)))
+        return rules
 
 
 class Question(AboutABox):

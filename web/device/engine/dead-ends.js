@@ -21,7 +21,8 @@ const hasDeadEnd = cached(
     const alone = kinds(rules.dice)
       .flatMap(({ dice }) => covers(rules, dice).map(({ move }) => numbers(rules, move)))
       .flatMap((shown) => (shown.length === 1 ? shown : []));
-    const awkward = positionsShowing(rules, (number) => !alone.includes(number));
+    const atStart = numbers(rules, start);
+    const awkward = positionsShowing(rules, (number) => atStart.includes(number) && !alone.includes(number));
     const dead = awkward.filter((open) => open && !after(open).length);
 
     const unexplored = [start];

@@ -84,7 +84,7 @@ function checkCombination(rules) {
   refuseIf(!onlyAdds(rules) && dice !== 2, "operations-dice");
   const extremes = [FACES, 1].map((face) => [FACES, ...Array(dice - 1).fill(face)]);
   const highest = Math.max(...extremes.flatMap((each) => Object.values(totals(rules, each))));
-  refuseIf(tiles > highest, "tile-too-high");
+  refuseIf(Math.max(...(start ?? [tiles])) > highest, "tile-too-high");
   refuseIf(dice > 2 && rules.cover !== "any", "cover-dice");
   refuseIf(rules.scoring === "digits" && tiles > MOST_TILES_FOR_DIGITS, "digits-tiles");
   refuseIf(first && start && !start.includes(first), "first-shut");

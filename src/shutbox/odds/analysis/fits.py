@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from shutbox.engine import box, rack
 from shutbox.engine.dice import Dice
-from shutbox.engine.rules import FACES, Rules
+from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask
-from shutbox.odds.solver.throws import kinds
+from shutbox.odds.solver.throws import kinds, ways_to_fall
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,9 +31,12 @@ def fits(rules: Rules, open: Mask) -> list[Fit]:
 
 def fit(rules: Rules, open: Mask, count: int) -> Fit:
     each = [
-        TriedThrow(dice, ways, _makes(rules, open, dice)) for dice, ways in kinds(count).items()
+        TriedThrow(dice, ways, _makes(rules, open, dice))
+        for dice, ways in kinds(rules.faces, count).items()
     ]
-    return Fit(count, sum(throw.ways for throw in each if throw.makes), FACES**count, each)
+    return Fit(
+        count, sum(throw.ways for throw in each if throw.makes), ways_to_fall(rules, count), each
+    )
 
 
 def _makes(rules: Rules, open: Mask, dice: Dice) -> int | None:

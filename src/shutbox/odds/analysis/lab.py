@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from shutbox.engine import box
+from shutbox.engine.die import faces_of
 from shutbox.engine.levels import Level
 from shutbox.engine.rule_errors import ErrorView, SettingsError
 from shutbox.engine.rules import FACES, Rules
@@ -88,13 +89,13 @@ def way_of_playing(rules: Rules, level: Level) -> tuple[list[Stop], Evaluation]:
 
 def columns(count: int) -> list[int]:
     """Each throw's column, in the order 1 1, 1 2, and so on to 6 6."""
-    places = {kind_of(dice): place for place, dice in enumerate(kinds(count))}
+    places = {kind_of(dice): place for place, dice in enumerate(kinds(faces_of(FACES), count))}
     return [places[kind_of(dice)] for dice in product(range(1, FACES + 1), repeat=count)]
 
 
 def total_chances(count: int) -> list[tuple[int, float]]:
     """Each total of so many dice, and its chance."""
     ways = defaultdict[int, int](int)
-    for dice, falls in kinds(count).items():
+    for dice, falls in kinds(faces_of(FACES), count).items():
         ways[sum(dice)] += falls
     return [(total, ways[total] / FACES**count) for total in sorted(ways)]

@@ -3,7 +3,7 @@
 Only where a strategy answers with chances do they become floats, whose denominators can't grow.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,11 +12,11 @@ from itertools import product
 
 from shutbox.engine import box
 from shutbox.engine.dice import Dice
-from shutbox.engine.rules import FACES, Rules
+from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask
 from shutbox.odds.library.strategies import Chances, Chooser, count_chances, move_chances
 from shutbox.odds.solver.best_play import BestPlay
-from shutbox.odds.solver.throws import distinct_throws, throws
+from shutbox.odds.solver.throws import distinct_throws, throws, ways_to_fall
 
 MOST_BARS = 16
 
@@ -33,8 +33,7 @@ class Visit:
 
 def all_ways(rules: Rules) -> int:
     """A box has at most one throw for each tile."""
-    ways: int = FACES ** (rules.dice * rules.tiles * rules.rows)
-    return ways
+    return ways_to_fall(rules, rules.dice * rules.tiles * rules.rows)
 
 
 def visits(
@@ -50,7 +49,7 @@ def visits(
     reached[-1][start] = all_ways(rules)
     for layer in reached[:0:-1]:
         for open, ways in layer.items():
-            for dice, share in _thrown(count_chances(player, open), kinds, ways):
+            for dice, share in _thrown(rules, count_chances(player, open), kinds, ways):
                 if not box.moves(rules, open, dice):
                     yield Visit(open, dice, None, share)
                     continue
@@ -90,12 +89,12 @@ def bars(chances: Mapping[int, float]) -> list[tuple[int, int, float]]:
 
 
 def _thrown(
-    counts: Chances, kinds: Mapping[int, Mapping[Dice, int]], ways: float
+    rules: Rules, counts: Chances, kinds: Mapping[int, Mapping[Dice, int]], ways: float
 ) -> Iterator[tuple[Dice, float]]:
     """Each throw from a position, and its share of the ways to get there."""
     for count, chance in counts.items():
-        taken = ways * chance
-        each = taken // FACES**count if isinstance(taken, int) else taken / FACES**count
+        taken, every_way = ways * chance, ways_to_fall(rules, count)
+        each = taken // every_way if isinstance(taken, int) else taken / every_way
         for dice, falls in kinds[count].items():
             yield dice, each * falls
 
@@ -105,5 +104,5 @@ def told_apart(rules: Rules, player: Chooser, count: int) -> Mapping[Dice, int]:
     if isinstance(player, BestPlay):
         return distinct_throws(rules, count)
     if count > 2:
-        return throws(count)
-    return dict.fromkeys(product(range(1, FACES + 1), repeat=count), 1)
+        return throws(rules.faces, count)
+    return Counter(product(rules.faces, repeat=count))

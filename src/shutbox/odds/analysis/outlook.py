@@ -3,13 +3,12 @@
 import numpy as np
 
 from shutbox.engine import box
-from shutbox.engine.rules import FACES
 from shutbox.engine.tiles import Mask
 from shutbox.odds.solver.backward_pass import averaged, blocks, worse
 from shutbox.odds.solver.best_play import BestPlay
 from shutbox.odds.solver.goals import Goal, Values
 from shutbox.odds.solver.problem import Indices, Problem, compiled
-from shutbox.odds.solver.throws import distinct_throws
+from shutbox.odds.solver.throws import distinct_throws, ways_to_fall
 
 
 def outlook(best: BestPlay, start: Mask) -> dict[int, float]:
@@ -39,9 +38,11 @@ def _first_throw(best: BestPlay, start: Mask, problem: Problem, reached: Values)
     count, missed = best.count(start), 0.0
     for dice, ways in distinct_throws(best.rules, count).items():
         if moves := best.moves(start, dice):
-            reached[problem.positions.place(start ^ moves[0].choice)] += ways / FACES**count
+            reached[problem.positions.place(start ^ moves[0].choice)] += ways / ways_to_fall(
+                best.rules, count
+            )
         else:
-            missed += ways / FACES**count
+            missed += ways / ways_to_fall(best.rules, count)
     return missed
 
 

@@ -84,7 +84,9 @@ def _figures(
 
 def _replies(play: BestPlay, open: Mask, count: int) -> list[Reply]:
     replies = []
-    for total, group in groupby(kinds(count).items(), key=lambda kind: sum(kind[0])):
+    for total, group in groupby(
+        kinds(play.rules.faces, count).items(), key=lambda kind: sum(kind[0])
+    ):
         throws = dict(group)
         if len({box.covers(play.rules, dice) for dice in throws}) == 1:
             replies.append(_reply(play, open, min(throws), (total,), sum(throws.values())))

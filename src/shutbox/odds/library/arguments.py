@@ -5,12 +5,14 @@ from shutbox.engine.dice import Dice
 from shutbox.engine.operations import ADDING
 from shutbox.engine.referee import check_faces, check_reachable, checked_mask
 from shutbox.engine.rule_errors import IllegalPlayError, SettingsError
-from shutbox.engine.rules import FACES, Rules
+from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask, tiles_of
 from shutbox.engine.typed import Numbers, numbers
+from shutbox.odds.solver.sizes import check_moves
 from shutbox.odds.solver.throws import throws
 
 MOST_TILES_TO_LIST = 16
+MOST_THROWS_TO_LIST = 10_000_000  # at all positions together, which only another die can pass
 
 
 def open_mask(rules: Rules, open: Numbers) -> Mask:
@@ -32,18 +34,17 @@ def throw_at(rules: Rules, open: Mask, roll: Dice) -> Dice:
         if len(roll) not in counts:
             detail = f"A throw here is of {' or '.join(map(str, counts))} dice, not {len(roll)}."
             raise IllegalPlayError("wrong-count", detail)
-        check_faces(roll)
+        check_faces(rules, roll)
         return roll
-    if counts[-1] == 1 and 1 <= roll[0] <= FACES:
+    if counts[-1] == 1 and roll[0] in rules.faces:
         return roll
     if rules.operations != ADDING:
         detail = "With these operations the faces matter: give both, such as 3,4."
         raise IllegalPlayError("faces-matter", detail)
-    ways = [dice for dice in throws(counts[0]) if sum(dice) == roll[0]]
+    ways = [dice for dice in throws(rules.faces, counts[0]) if sum(dice) == roll[0]]
     if not ways:
-        detail = (
-            f"{roll[0]} can't be thrown here: a throw is from {counts[-1]} to {FACES * counts[0]}."
-        )
+        least, most = rules.faces[0] * counts[-1], rules.highest_face * counts[0]
+        detail = f"{roll[0]} can't be thrown here: a throw is from {least} to {most}."
         raise IllegalPlayError("no-such-throw", detail)
     if rules.cover in box.COVERS_BY_FACES:
         detail = f"With cover '{rules.cover}' the faces matter: give both, such as {ways[0]}."
@@ -54,9 +55,15 @@ def throw_at(rules: Rules, open: Mask, roll: Dice) -> Dice:
 def require_listable(rules: Rules, purpose: str) -> None:
     if checked_rules(rules).tiles > MOST_TILES_TO_LIST:
         raise SettingsError(f"{purpose} takes at most {MOST_TILES_TO_LIST} tiles.")
+    if (rules.rows + 1) ** rules.tiles * len(throws(rules.faces, rules.dice)) > MOST_THROWS_TO_LIST:
+        raise SettingsError(
+            f"{purpose} follows each throw at each position, up to {MOST_THROWS_TO_LIST:,} in all. "
+            "With this die, use fewer tiles or dice."
+        )
 
 
 def checked_rules(rules: Rules) -> Rules:
     if not isinstance(rules, Rules):
         raise SettingsError(f"Give Rules() or Rules.variant(name), not {rules!r}.")
+    check_moves(rules)
     return rules

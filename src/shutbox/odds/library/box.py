@@ -67,5 +67,5 @@ class Box:
         faces = numbers(dice)
         if is_list(dice):
             referee.check_count(self.rules, Turn(seat=0, round=1, open=self._mask), len(faces))
-            referee.check_faces(faces)
+            referee.check_faces(self.rules, faces)
         return throw_at(self.rules, self._mask, faces)

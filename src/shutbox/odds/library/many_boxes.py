@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shutbox.engine import box
-from shutbox.engine.rules import FACES, Rules
+from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask
 from shutbox.odds.analysis.outcomes import told_apart
 from shutbox.odds.library.strategies import Chances, Chooser, count_chances, is_steady, move_chances
@@ -36,7 +36,7 @@ class ManyBoxes:
         self._throws = {}
         for count in {1, rules.dice}:
             ways = told_apart(rules, player, count)
-            self._throws[count] = list(ways), np.array(list(ways.values())) / FACES**count
+            self._throws[count] = list(ways), np.array(list(ways.values())) / sum(ways.values())
 
     def play(self, progress: Callable[[float], None]) -> Counter[int]:
         """How many boxes end with each penalty."""

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shutbox.engine import box
-from shutbox.engine.rules import FACES, Rules
+from shutbox.engine.rules import Rules
 from shutbox.engine.settings import require_number
 from shutbox.odds.analysis.outcomes import bars
 from shutbox.odds.library import pictures
@@ -100,7 +100,7 @@ def _one_by_one(
         open = rules.fresh
         while open:
             count = _drawn(count_chances(player, open), next(draws))
-            faces = [1 + int(FACES * next(draws)) for _ in range(count)]
+            faces = [rules.faces[int(len(rules.faces) * next(draws))] for _ in range(count)]
             dice = tuple(sorted(faces) if count > 2 else faces)
             if not box.moves(rules, open, dice):
                 break

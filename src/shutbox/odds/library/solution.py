@@ -85,7 +85,7 @@ class Solution:
         rules, goal = self._best.rules, self._best.goal
         faces_matter = rules.operations != ADDING or rules.cover in COVERS_BY_FACES
         openings = {}
-        for dice in kinds(self._best.count(rules.fresh)):
+        for dice in kinds(rules.faces, self._best.count(rules.fresh)):
             moves = self._best.moves(rules.fresh, dice)
             openings[joined(dice) if faces_matter else str(sum(dice))] = (
                 (joined(tiles_of(moves[0].choice)), goal.written(moves[0].value))

@@ -32,7 +32,7 @@ def rows(best: BestPlay) -> Iterator[Row]:
             continue
         counts = best.counts(open)
         position = joined(tiles_of(open)), counts[0].choice, counts[0].value
-        for dice in (dice for count in counts for dice in throws(count.choice)):
+        for dice in (dice for count in counts for dice in throws(rules.faces, count.choice)):
             if moves := best.moves(open, dice):
                 yield *position, shared(dice), shared(tiles_of(moves[0].choice)), moves[0].value
             else:

@@ -18,8 +18,9 @@ from shutbox.engine.tiles import Mask
 from shutbox.odds.solver import big_box, tile_by_tile
 from shutbox.odds.solver.backward_pass import SMALL_BOX, TOLERANCE, least_losses
 from shutbox.odds.solver.goals import LOWEST, Goal, Values
-from shutbox.odds.solver.problem import compiled, positions_of
-from shutbox.odds.solver.throws import distinct_throws
+from shutbox.odds.solver.problem import Problem, compiled, positions_of
+from shutbox.odds.solver.sizes import check_solvable
+from shutbox.odds.solver.throws import distinct_throws, ways_to_fall
 
 Losses = tuple[float, ...]
 
@@ -41,13 +42,16 @@ class BestPlay:
         rules: Rules,
         goals: tuple[Goal, ...],
         progress: Callable[[float], None] = lambda _: None,
+        problem: Problem | None = None,
     ) -> None:
+        """`problem` is the box compiled, for a caller who solves it many times."""
+        check_solvable(rules)
         self.rules = rules
         self.goal, self._goals = goals[0], goals
         if goals[0].counts_throws:
             check_every_box_can_be_shut(rules)
         self._place = positions_of(rules).place
-        self._tables = _solved(rules, goals, progress)
+        self._tables = _solved(rules, problem or compiled(rules), goals, progress)
 
     @property
     def losses(self) -> Values:
@@ -104,7 +108,7 @@ class BestPlay:
         for dice, ways in distinct_throws(self.rules, count).items():
             options = self.moves(open, dice)
             for index, loss in enumerate(options[0].losses if options else stuck):
-                totals[index] += loss * ways / FACES**count
+                totals[index] += loss * ways / ways_to_fall(self.rules, count)
         return tuple(totals)
 
 
@@ -120,13 +124,14 @@ def best_play(rules: Rules, goals: tuple[Goal, ...] = (LOWEST,)) -> BestPlay:
     return BestPlay(rules, goals)
 
 
-def _solved(rules: Rules, goals: Sequence[Goal], progress: Callable[[float], None]) -> list[Values]:
+def _solved(
+    rules: Rules, problem: Problem, goals: Sequence[Goal], progress: Callable[[float], None]
+) -> list[Values]:
     """By the quickest pass that suits."""
-    problem = compiled(rules)
     if problem.any_tiles and len(goals) == 1:
         if rules.tiles <= SMALL_BOX:
             return [tile_by_tile.least_loss(problem, goals[0])]
-        if goals[0].moving_never_hurts:
+        if goals[0].moving_never_hurts and rules.highest_face <= FACES:
             return [big_box.least_loss(rules, problem, goals[0], progress)]
     return least_losses(problem, goals, progress)
 

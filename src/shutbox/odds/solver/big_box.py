@@ -36,8 +36,9 @@ def least_loss(
     high_moves, average = _high_moves(problem, low_tiles), _averaging(problem)
     table = np.empty((high_sets + 1, low_sets))
     table[-1] = np.inf  # where a move leads that doesn't fit
-    # With no high tile open it is a small box, and only there is one die ever allowed.
-    low_box = compiled(replace(rules, tiles=low_tiles, start=None, first=None))
+    # With no high tile open it is a small box, and only there is one die ever allowed. The solver
+    # reads no `start`, which only keeps a tile that no throw can shut from being refused.
+    low_box = compiled(replace(rules, tiles=low_tiles, start=(1,), first=None))
     table[0] = tile_by_tile.least_loss(low_box, goal)
 
     low_penalties = problem.penalties(np.arange(low_sets))[:, None]

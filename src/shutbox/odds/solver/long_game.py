@@ -137,7 +137,7 @@ def _one_turn(at_start: Values, kinds: ThrowKinds, layers: list[Layer]) -> Chanc
 def _throw_kinds(rules: Rules) -> ThrowKinds:
     def ways_by_kind(count: int) -> Counter[tuple[tuple[Mask, ...], bool]]:
         found = Counter[tuple[tuple[Mask, ...], bool]]()
-        for dice, ways in throws(count).items():
+        for dice, ways in throws(rules.faces, count).items():
             found[box.covers(rules, dice).moves, is_double(dice)] += ways
         return found
 

@@ -129,7 +129,7 @@ def _totals(rules: Rules, moves: Sequence[Mask]) -> list[int]:
 
 
 def _one_die(rules: Rules) -> tuple[Indices, NDArray[np.bool_]]:
-    low = sorted(rack.positions_showing(rules, box.LOW_NUMBERS))
+    low = sorted(rack.positions_showing(rules, box.low_numbers(rules)))
     allowed = [*(box.counts(rules, open) for open in low), (rules.dice,)]
     barred = [[count not in each for each in allowed] for count in (rules.dice, 1)]
     return np.array(low), np.array(barred)
