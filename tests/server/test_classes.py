@@ -173,3 +173,9 @@ def test_a_class_follows_its_teacher_through_a_join_and_a_deletion(server, ann, 
     assert [each["code"] for each in accepted(phone.get("/me/export"))["classes"]] == [live.code]
     assert phone.delete("/me").is_success
     assert (of_classes(server), server.everything_stored()["televisions"]) == ([], [])
+
+
+def test_a_class_that_takes_away_is_served_with_its_rules(ann, visit):
+    live = LiveClass(ann, rules={"tiles": 5, "operations": ["subtract"]})
+    served = live.read(), accepted(live.join(visit())), *accepted(ann.get("/classes"))
+    assert [each["rules"]["operations"] for each in served] == [["subtract"]] * 3

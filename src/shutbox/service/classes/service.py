@@ -10,7 +10,13 @@ from typing import Any
 from shutbox.engine.rules import Rules
 from shutbox.play.report import RulesReport
 from shutbox.service.classes.animals import ANIMALS
-from shutbox.service.classes.views import ClassView, ProjectorView, class_view, projector_view
+from shutbox.service.classes.views import (
+    ClassView,
+    ProjectorView,
+    class_view,
+    projector_view,
+    rules_of,
+)
 from shutbox.service.errors import ConflictError, NotFoundError
 from shutbox.service.ids import id_from, is_id, new_id
 from shutbox.service.resources import Resources
@@ -92,7 +98,7 @@ class Classes:
             return class_queries.find(db, self._resources.now(), teacher_id=teacher)
 
         own = self._resources.database.read(work)
-        return [OwnClass(each.code, each.rules, each.ends_at) for each in own]
+        return [OwnClass(each.code, rules_of(each), each.ends_at) for each in own]
 
     def read(self, caller: Caller, code: str) -> ClassView:
         return self._resources.database.read(lambda db: self._view(db, caller, code))

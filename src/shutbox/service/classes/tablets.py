@@ -6,6 +6,7 @@ from shutbox.engine.operations import Operation
 from shutbox.play.report import RulesReport
 from shutbox.service.classes.animals import ANIMALS, name_of
 from shutbox.service.classes.service import by_code, no_such_class
+from shutbox.service.classes.views import rules_of
 from shutbox.service.errors import ConflictError, ForbiddenError
 from shutbox.service.resources import Resources
 from shutbox.service.visitors.callers import Caller, hashed, new_secret
@@ -104,4 +105,4 @@ def _free_animal(live: LiveClass, tablets: list[Tablet]) -> int:
 
 
 def _welcome(live: LiveClass, tablet: Tablet) -> Welcome:
-    return Welcome(name_of(tablet.animal), ANIMALS[tablet.animal], live.rules, live.pairs)
+    return Welcome(name_of(tablet.animal), ANIMALS[tablet.animal], rules_of(live), live.pairs)

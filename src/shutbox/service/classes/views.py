@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, cast
 
 from shutbox.engine.operations import Operation, totals
+from shutbox.engine.rules import Rules
 from shutbox.play.report import RulesReport
 from shutbox.service.classes.animals import ANIMALS, name_of
 from shutbox.store.database import Connection
@@ -67,6 +68,11 @@ class ProjectorView:
     hardest: list[FactCount]
 
 
+def rules_of(live: LiveClass) -> RulesReport:
+    """The database gives lists where a report has tuples."""
+    return Rules(**live.rules).settings()
+
+
 def class_view(db: Connection, live: LiveClass, now: int) -> ClassView:
     tallies, own = class_queries.tallies(db, live.code), defaultdict[int, list[Tally]](list)
     for tally in tallies:
@@ -74,7 +80,7 @@ def class_view(db: Connection, live: LiveClass, now: int) -> ClassView:
     pupils = [
         _pupil(each, own[each.animal], now) for each in class_queries.tablets_of(db, live.code)
     ]
-    about = live.code, live.projector, live.rules, live.open, live.ends_at
+    about = live.code, live.projector, rules_of(live), live.open, live.ends_at
     return ClassView(*about, _shown(live), pupils, _hardest(tallies))
 
 
