@@ -149,3 +149,34 @@ def test_a_class_of_thirty_from_its_opening_to_its_erasure(server, arrive, visit
     assert {name for name, rows in stored.items() if rows} == {"challenges", "visitors", "devices"}
     assert len(stored["visitors"]) == 1
     assert not any("/records" in each.url for each in bear.requests)
+
+
+def test_what_waits_is_sent_from_my_sums_and_before_another_class(arrive, visit):
+    live = LiveClass(visit(), rules={"bust": 8})
+    fox = tablet(arrive, f"/class/{live.code}")
+    fox.excuse("ERR_FAILED")
+    begin(fox, "Red Fox")
+
+    def give_up_with_no_line():
+        fox.context.route("**/api/**", lambda route: route.abort())
+        fox.press(fox.button("Help me"))
+        fox.press(fox.button("I can’t go"))
+        fox.look()
+        fox.press(fox.button("My sums"))
+        fox.heading("My sums")
+        address = fox.page.url
+        fox.page.goto("about:blank")
+        fox.context.unroute("**/api/**")
+        return address
+
+    my_sums = give_up_with_no_line()
+    with fox.page.expect_response("**/tablet"):
+        fox.open(my_sums)
+    expect(fox.page.get_by_text("Your teacher can see these sums.")).to_be_visible()
+    assert [(each["state"], each["helped"]) for each in live.read()["pupils"]] == [("finished", 1)]
+
+    live = LiveClass(visit(), rules={"bust": 8})
+    begin(fox.open(f"/class/{live.code}"), "Red Fox")
+    give_up_with_no_line()
+    fox.open(f"/class/{LiveClass(visit()).code}").heading("Red Fox")
+    assert live.read()["pupils"][0]["helped"] == 1

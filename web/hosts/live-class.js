@@ -22,8 +22,11 @@ const reports = remembered(
   /** @type {Record<string, Report & {sent?: boolean}>} */ ({}),
 );
 
+/** Whether the tablet's box is over. */
+const finished = remembered("live-finished", false);
+
 const endings = new EventTarget();
-let [sending, finished, stateIsNews] = [false, false, false];
+let [sending, stateIsNews] = [false, false];
 
 /** The class that this tablet is reporting to, if any. */
 function liveCode() {
@@ -62,7 +65,9 @@ export function closeReports(except) {
 
 /** @param {boolean} now Whether the tablet's box is over. */
 export function reportFinished(now) {
-  if (now !== finished) sayStillHere(now);
+  if (now === finished.get()) return;
+  finished.set(now);
+  sayStillHere();
 }
 
 /** Until the signal, the teacher sees the tablet as present. @param {AbortSignal} signal @param {(why: string) => unknown} ended */
@@ -77,12 +82,15 @@ export function stayInClass(signal, ended) {
   beat();
 }
 
-function sayStillHere(now = finished) {
-  [finished, stateIsNews] = [now, true];
+function sayStillHere() {
+  stateIsNews = true;
   send();
 }
 
 const firstUnsent = () => Object.entries(reports.get()).find(([, fact]) => !fact.sent);
+
+/** Gives what waits a moment to be sent, since joining another class drops it. */
+export const sendWaiting = () => Promise.race([send(), sleep(BETWEEN_TRIES)]);
 
 async function send() {
   if (sending) return;
@@ -91,7 +99,8 @@ async function send() {
     const [key, fact] = firstUnsent() ?? [];
     if (!key) stateIsNews = false;
     const path = `/classes/${code}/${key ? `facts/${key}` : "tablet"}`;
-    const { trouble, after, refusal } = await tryOnce("PUT", path, fact ?? { finished });
+    const body = fact ?? { finished: finished.get() };
+    const { trouble, after, refusal } = await tryOnce("PUT", path, body);
     if (trouble || refusal?.status === 429) {
       stateIsNews = true;
       await sleep(after || BETWEEN_TRIES);

@@ -120,6 +120,11 @@ export function boxesWith(id) {
   return boxes.flat().includes(id) ? boxes : [[id]];
 }
 
+/** The link by which a box came, even on a page that was loaded without it. @param {string} id */
+export const linkOf = (id) =>
+  [desk, deskOf(kept.get())].find(({ ids, earlier }) => [ids, ...earlier].flat().includes(id))
+    ?.search;
+
 /** @param {string} id */
 export const isOver = (id) => Boolean(works.get()[id]?.over);
 

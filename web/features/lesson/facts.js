@@ -1,9 +1,11 @@
 /** After a lesson: the number facts that each pupil made, which needed help, and what each move left. */
 
 import { host } from "../../hosts/host.js";
+import { stayInClass } from "../../hosts/live-class.js";
 import { card, p, stack } from "../../kit/cards/cards.js";
 import { el } from "../../kit/dom.js";
 import { ifGone, Refusal } from "../../kit/requests/requests.js";
+import { arrive } from "../../kit/screens/router.js";
 import { t } from "../../kit/text/strings.js";
 import { throwGridAt } from "../../widgets/throw-grid.js";
 import { boxesWith, workOn } from "./desk.js";
@@ -68,5 +70,8 @@ export default async function facts(id) {
       p(t("lesson.facts.stars")),
       p(t(animalFor(game) ? "lesson.class.facts" : "lesson.facts.private")),
     ],
+    whileShown(signal) {
+      if (animalFor(game)) stayInClass(signal, arrive);
+    },
   };
 }

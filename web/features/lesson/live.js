@@ -3,7 +3,7 @@
 import { device, host } from "../../hosts/host.js";
 import { closeReports, membership, report } from "../../hosts/live-class.js";
 import { sumInHand } from "./coach.js";
-import { desk } from "./desk.js";
+import { linkOf } from "./desk.js";
 
 /** The class that a lesson's link names, if any. @param {string} search */
 export const classIn = (search) => new URLSearchParams(search).get("class");
@@ -17,8 +17,7 @@ export const classHost = {
 /** The tablet's animal, if this box is one that the teacher hears of. @param {{id: string}} game */
 export function animalFor({ id }) {
   const { code, animal } = membership.get();
-  const atDesk = [desk.ids, ...desk.earlier].flat().includes(id);
-  return atDesk && classIn(desk.search) === code ? animal : undefined;
+  return classIn(linkOf(id) ?? "") === code ? animal : undefined;
 }
 
 /** @param {Game} game @param {number} index */
