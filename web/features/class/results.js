@@ -44,7 +44,11 @@ export function onPaper({ pupils, hardest }) {
   return [
     el("h2", {}, t("class.results", { time: localTime(new Date().toISOString()) })),
     grid(null, headings, rows),
-    el("h2", {}, t("class.hardest")),
-    el("ol", {}, ...hardest.map((fact) => el("li", {}, `${answered(fact)} (${tallyOf(fact)})`))),
+    el(
+      "section",
+      {},
+      el("h2", {}, t("class.hardest")),
+      el("ol", {}, ...hardest.map((fact) => el("li", {}, `${answered(fact)} (${tallyOf(fact)})`))),
+    ),
   ];
 }
