@@ -13,6 +13,7 @@ from tests.browser.device import FILL_STORAGE, download_games, load_games, start
 from tests.browser.player import Player
 from tests.browser.tours import LOSES
 from tests.browser.tours.lesson import offer
+from tests.kit.commands import shutbox
 from tests.kit.page_files import export_site
 from tests.page.test_catalogues import strings
 
@@ -136,6 +137,8 @@ def test_a_file_carries_games_to_another_browser_however_it_was_saved(browse):
     race, match = json.loads(text)["games"]
     assert verify(read_record(json.dumps(race).encode())).game.position.result
     assert (match["seed"], match["finished_at"]) == (None, None)
+    ran = shutbox("verify", "-", typed=text)
+    assert (ran.status, "Seed still secret: 1. Holding: 1." in ran.out) == (3, True)
 
     second, words = browse(locale="de"), strings("de")
     games_at(second)

@@ -63,7 +63,7 @@ def test_a_newer_release_is_known_though_its_events_come_first():
 def test_each_limit_is_named(monkeypatch):
     with pytest.raises(NotARecordError, match="over 9 events"):
         read_record(json.dumps(RECORD).encode(), most_events=9)
-    for module in ("shutbox.play.records.record", "shutbox.cli.records"):
+    for module in ("shutbox.play.records.record", "shutbox.cli.record_files"):
         monkeypatch.setattr(f"{module}.LARGEST_FILE", MB)
     wrong_call("is over 1 MB", "verify", "/dev/zero")
 

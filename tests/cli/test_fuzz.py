@@ -111,9 +111,11 @@ def test_odd_calls(path, command, tmp_path, monkeypatch):
         Database("db").close()
     random = Random(1)
     options = [each for each in command.params if isinstance(each, click.Option)]
+    arguments = [each for each in command.params if each not in options]
     small_box = ["--tiles", "5"] * any(each.name == "tiles" for each in options)
     for _ in range(40 * EFFORT):
-        call = [*path, *small_box, *random.choices(WORDS, k=len(command.params) - len(options))]
+        bare = sum(each.required or random.random() < 0.2 for each in arguments)
+        call = [*path, *random.choices(WORDS, k=bare), *small_box]
         for option in random.choices(options, k=random.choice((0, 1, 1, 1, 2)) if options else 0):
             call += [option.opts[0], *random.choices(WORDS, k=not option.is_flag)]
         ran = shutbox(*call, typed=ascii(random.choice(WORDS))[1:-1] + "\nq\n")

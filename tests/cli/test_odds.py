@@ -55,6 +55,17 @@ def test_the_whole_strategy_as_csv(tmp_path):
     assert float(rows[0]["value"]) == pytest.approx(8.85133744855967)
 
 
+def test_a_table_replaces_nothing_in_silence(tmp_path):
+    call = "solve", "junior", "--table", (path := tmp_path / "best.csv")
+    path.write_text("my notes")
+    wrong_call("add --force", *call)
+    assert path.read_text() == "my notes"
+    assert shutbox(*call, "--force")[::2] == (0, "")
+    table, again = path.read_text(), shutbox(*call)
+    assert (again.status, "replaced the earlier table" in again.err) == (0, True)
+    assert path.read_text() == table
+
+
 def test_back_tiles_are_explained_wherever_they_are_listed():
     note = "Tiles 10 to 18 are the back row's 1 to 9."
     assert note in shutbox("advise", "--rows", 2, "--open", "7-18", "--roll", "3,4").out

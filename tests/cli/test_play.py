@@ -1,3 +1,4 @@
+import json
 import re
 from contextlib import suppress
 from random import Random
@@ -50,8 +51,8 @@ def played(monkeypatch):
 
 
 def result(out):
-    """The player's five rounds, and the total."""
-    row = re.search(r"^You((?: +[\d,]+){6}) *$", out, re.MULTILINE)[1]
+    """The player's five rounds, any bonus, and the total."""
+    row = re.search(r"^You((?: +[\d,]+){6,7}) *$", out, re.MULTILINE)[1]
     return [int(each.replace(",", "")) for each in row.split()]
 
 
@@ -60,8 +61,9 @@ def test_a_match(played):
     assert "'nonsense' is not a number" in out
     assert "Rules:" not in out
     assert re.search(r"You .* 0\.0 +(\d+) of \1\n", out)
-    *rounds, total = result(out)
-    assert total - sum(rounds) == 50 * ("You win!" in out) + 25 * ("A draw." in out)
+    *rounds, bonus, total = result(out)
+    assert total - sum(rounds) == bonus == 50 * ("You win!" in out) + 25 * ("A draw." in out)
+    assert re.search(r"A win earns a bonus of 50 points.\n +1 .* 5 +Bonus +Points", out)
     assert f"Round 2. Points: you {rounds[0]}," in out
 
 
@@ -168,6 +170,39 @@ def test_every_move_reads_back_as_it_is_written_and_nonsense_as_no_other():
         typed = random.choice(("", " ", "b", " b")).join(random.choices(WORDS, k=2))
         with suppress(ValueError):
             assert tabletop.read_move(TWO_ROWS, open, (5, 6), typed) in legal
+
+
+def test_help_and_answers_in_words():
+    out = shutbox("play", typed="help\nroll\nHELP\nexit\n").out
+    assert (out.count("type their numbers"), "not a number" in out) == (2, False)
+    assert all(each in out for each in ("Press Enter", "You threw", "You can shut"))
+
+
+@pytest.mark.parametrize("call", ["easy", "junior hard", "--rows 2 --tiles 4", "--bust 7"])
+def test_a_recorded_game_verifies(played, call, tmp_path):
+    out = played(*call.split(), "--record", path := tmp_path / "game.json")
+    record = json.loads(path.read_text())
+    assert (record["seats"][0]["points"] or record["seats"][0]["total"]) == result(out)[-1]
+    assert record["started_at"] <= record["finished_at"]
+    ran = shutbox("verify", path, "--commitment", re.search(r"Commitment (\w+)", out)[1])
+    assert (ran.status, "held the seed" in ran.out) == (0, True)
+    assert shutbox("review", path).status == 0
+
+
+@pytest.mark.parametrize(("typed", "status"), [("\nq\n", 0), ("\n", 130)])
+def test_a_game_that_is_left_is_saved_as_far_as_it_went(typed, status, tmp_path):
+    assert shutbox("play", "--record", path := tmp_path / "game", typed=typed).status == status
+    assert "over 1 event." in shutbox("verify", path).out
+
+
+def test_a_record_that_cannot_be_saved_is_refused_before_play(tmp_path):
+    (path := tmp_path / "game.json").write_text("mine")
+    wrong_call("add --force", "play", "--record", path)
+    assert path.read_text() == "mine"
+    wrong_call("Can't write", "play", "--record", tmp_path / "no/folder")
+    wrong_call("needs a file", "play", "--record", "-")
+    assert shutbox("play", "--record", path, "--force", typed="q\n").status == 0
+    assert shutbox("verify", path).status == 0
 
 
 def test_quitting_and_running_out_of_input():

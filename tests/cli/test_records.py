@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -90,6 +91,51 @@ def test_files_that_are_no_record(server, ann, saved, tmp_path):
         path.write_text(text)
         wrong_call(cause, "verify", path)
     wrong_call("No such file", "review", tmp_path / "missing.json")
+
+
+def test_several_files_exit_with_the_worst_result(tmp_path):
+    true = device_record()
+    contents = {1: true | {"commitment": "0" * 64}, 2: {}, 3: true | {"seed": None}, 0: true}
+    paths = [tmp_path / str(status) for status in contents]
+    for path, content in zip(paths, contents.values(), strict=True):
+        path.write_text(json.dumps(content))
+    for at, worst in enumerate(contents):
+        for order in (paths[at:], paths[at:][::-1]):
+            ran = shutbox("verify", paths[-1], *order)
+            assert ran.status == worst
+            assert all(str(path) in ran.out + ran.err for path in order)
+    assert shutbox("verify", tmp_path, tmp_path / "missing", paths[0]).status == 1
+    wrong_call("for one game", "verify", *paths, "--commitment", true["commitment"])
+
+    (export := tmp_path / "export").write_text(json.dumps({"games": [7, *contents.values()]}))
+    ran = shutbox("verify", export)
+    assert (ran.status, "game 3, is not a record" in ran.err) == (1, True)
+    assert "Not holding: 1. Unreadable: 2. Seed still secret: 1. Holding: 1." in ran.out
+
+
+def test_the_servers_export(server, ann, tmp_path):
+    games = [server.play(ann, ann.start(level=level)) for level in ("easy", "hard")]
+    (path := tmp_path / "shutbox.json").write_bytes(ann.get("/me/export").content)
+    ran = shutbox("verify", path)
+    assert (ran.status, ran.out.count("It holds.")) == (0, 2)
+    wrong_call("as in --game 2", "review", path)
+    for game in games:
+        number = re.search(rf"game (\d) .*{game['id']}", ran.out)[1]
+        for chosen in (number, game["id"]):
+            found = answer("review", path, "--game", chosen)
+            assert found == accepted(ann.get(f"/games/{game['id']}/review"))
+        noted = "--commitment", game["commitment"]
+        assert shutbox("verify", path, "--game", number, *noted).status == 0
+    wrong_call("no game '3'", "review", path, "--game", 3)
+
+    (path := tmp_path / "shutbox.csv").write_bytes(ann.get("/me/export.csv").content)
+    wrong_call("download the JSON export", "verify", path)
+
+
+def test_an_export_of_no_games(tmp_path):
+    (path := tmp_path / "shutbox.json").write_text('{"version": 1, "games": []}')
+    assert shutbox("verify", path) == (0, "There are no games to check.\n", "")
+    wrong_call("no games", "review", path)
 
 
 def test_a_record_cannot_send_control_codes_to_the_terminal(server, ann, saved):

@@ -34,7 +34,7 @@ def advise(
     \b
       shutbox advise --open 1,2,5,9 --roll 3,4
       shutbox advise --open 1-6 --roll 7 --goal shut
-      shutbox advise --open "4 6"
+      shutbox advise --open 4 6
       shutbox advise --rows 2 --open 1,2,16-18 --roll 4,6 --goal fastest
     """
     aim = Goal.named(goal)

@@ -52,7 +52,7 @@ def duel(rules: Rules, first_player: str, second: str, rounds: int, as_json: boo
     Neither sees the other's score, so hard plays every box for the lowest penalty.
 
     \b
-      shutbox duel --first hard --second easy
+      shutbox duel hard easy
       shutbox duel --tiles 12 --first mine.py:fewest --second medium --rounds 1
     """
     require_listable(rules, "A duel")

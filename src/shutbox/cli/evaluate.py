@@ -30,7 +30,7 @@ def evaluate(rules: Rules, player: str, as_json: bool) -> None:
     """The exact results of a computer, or of a strategy of your own.
 
     \b
-      shutbox evaluate --player medium --tiles 12
+      shutbox evaluate medium --tiles 12
       shutbox evaluate --player mine.py:fewest
 
     where mine.py, which is run, holds

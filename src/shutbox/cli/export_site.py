@@ -32,7 +32,8 @@ def export_site(folder: Path) -> None:
         (folder / path).write_bytes(content)
     if earlier != files["index.html"]:
         _drop_old_builds(folder, named_in=earlier + files["index.html"])
-    click.echo(f"Wrote {len(files)} files to {click.format_filename(folder)}.")
+    replacing = ", in place of the earlier export" * bool(earlier)
+    click.echo(f"Wrote {len(files)} files to {click.format_filename(folder)}{replacing}.")
     click.echo(
         "Copy the whole folder to a web host. Over HTTPS it also installs, and plays offline."
     )

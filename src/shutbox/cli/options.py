@@ -3,6 +3,7 @@
 import functools
 import re
 from collections.abc import Callable
+from difflib import get_close_matches
 from fractions import Fraction
 from typing import Any
 
@@ -16,6 +17,7 @@ from shutbox.engine.variants import VARIANTS
 Command = Callable[..., None]
 
 MOST_CHOICES_SHOWN = 4
+NUMBERS_FOR = ("--open", "--roll", "--boxes", "--rounds", "--tiles")
 
 
 class Word(click.Choice[str]):
@@ -88,17 +90,24 @@ _RULES = {
 
 
 def rules_options_but(*taken: str) -> Callable[[Command], Command]:
-    """Gives a command one `rules` argument, made from the flags. It declares any `taken` itself."""
+    """Gives a command one `rules` argument, made from a variant's name and the flags.
+
+    It declares any `taken` itself.
+    """
 
     def decorate(command: Command) -> Command:
         @functools.wraps(command)
-        def with_rules(**flags: Any) -> None:
+        def with_rules(words: tuple[str, ...], **flags: Any) -> None:
             given = {name: value for name in _RULES if (value := flags.pop(name, None)) is not None}
-            command(rules=Rules.variant(given.pop("variant", "classic"), **given), **flags)
+            variant = _variant(words, given.pop("variant", None))
+            command(rules=Rules.variant(variant, **given), **flags)
 
         for name, details in reversed(_RULES.items()):
             if name not in taken:
                 click.option(_flag(name), **details)(with_rules)
+        click.argument(
+            "words", metavar="[VARIANT]", nargs=-1, shell_complete=completing(*VARIANTS)
+        )(with_rules)
         return with_rules
 
     return decorate
@@ -107,8 +116,29 @@ def rules_options_but(*taken: str) -> Callable[[Command], Command]:
 rules_options = rules_options_but()
 
 
+def _variant(words: tuple[str, ...], flagged: str | None) -> str:
+    """The words that no flag took can only be a variant's name."""
+    if not words:
+        return flagged or "classic"
+    text, context = " ".join(words), click.get_current_context()
+    name = typed.word(text)
+    if name in VARIANTS and flagged in (None, name):
+        return name
+    if name in VARIANTS:
+        raise click.UsageError(f"Give one variant, not both {name} and {flagged}.")
+    if name[:1].isdigit():
+        flags = {flag for param in context.command.params for flag in param.opts}
+        likely = " or ".join(each for each in NUMBERS_FOR if each in flags)
+        raise click.UsageError(f"Say what {text!r} is for, with a flag such as {likely}.")
+    guess = "".join(f" Did you mean {each}?" for each in get_close_matches(name, VARIANTS, 1))
+    raise click.UsageError(
+        f"{text!r} is not a variant.{guess} See shutbox variants, or {context.command_path} --help."
+    )
+
+
 def any_rules_given() -> bool:
-    return any(click.get_current_context().params[name] is not None for name in _RULES)
+    params = click.get_current_context().params
+    return bool(params["words"]) or any(params[name] is not None for name in _RULES)
 
 
 def flags_for(rules: Rules) -> str:

@@ -1,18 +1,30 @@
 """`shutbox play`."""
 
+import re
 import secrets
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from datetime import UTC, datetime
 from functools import partial
 from typing import get_args
 
 import click
+from pydantic_core import to_json
 
-from shutbox.cli import output, tabletop
+from shutbox.cli import files, output, tabletop
 from shutbox.cli.options import Word, any_rules_given, flags_for, rules_options
-from shutbox.cli.records import show_review
+from shutbox.cli.review import show_review
 from shutbox.engine import box
 from shutbox.engine.dice import SEED_BYTES, commitment
-from shutbox.engine.formats.match import BOXES, PLAYER, Match, outcome, points, round_points
+from shutbox.engine.formats.match import (
+    BONUSES,
+    BOXES,
+    PLAYER,
+    Match,
+    bonus,
+    outcome,
+    points,
+    round_points,
+)
 from shutbox.engine.levels import Level
 from shutbox.engine.plays import Ending, Roll, Shut
 from shutbox.engine.position import Turn
@@ -27,8 +39,10 @@ from shutbox.play.dealer import act, deal
 from shutbox.play.events import Step
 from shutbox.play.game import Game
 from shutbox.play.hints import hint
+from shutbox.play.records.record import record_of
 from shutbox.play.review import review, reviewable
 from shutbox.play.setup import Seat, Setup
+from shutbox.play.views import Viewpoint
 
 NAMES = ["You", "Computer"]
 HEADLINES = {"win": "You win!", "draw": "A draw.", "loss": "The computer wins."}
@@ -38,6 +52,12 @@ PENALTIES = {
     "count": "the number of tiles left open",
 }
 MOST_MOVES_LISTED = 12
+HELP = (
+    "Roll, and then shut tiles that the throw allows. A box ends when none will do.\n"
+    "Enter rolls. To shut tiles, type their numbers, such as 3 4. ? lists your moves, and q quits."
+)
+# People answer a question in its own words.
+ECHO = re.compile(r"^(shut|roll|r|yes|y)\b", re.IGNORECASE)
 
 
 @click.command()
@@ -49,32 +69,82 @@ MOST_MOVES_LISTED = 12
     help="The computer, and the box unless rules are given. Easy has hints.",
 )
 @rules_options
-def play(level: Level, rules: Rules) -> None:
+@click.option("--record", metavar="FILE", help="Save the game, for verify and review.")
+@files.force_option
+def play(level: Level, rules: Rules, record: str | None, force: bool) -> None:
     """Five rounds against the computer, in the terminal. Enter rolls, and q quits.
 
     \b
-      shutbox play --level hard
-      shutbox play --variant two-rows --level easy
+      shutbox play hard
+      shutbox play two-rows easy --record game.json
       shutbox play --tiles 12 --operations add,multiply
     """
     setup = _setup(level, rules if any_rules_given() else BOXES[level])
-    game, screen = deal(setup, secrets.token_bytes(SEED_BYTES)), output.console()
+    if record == "-":
+        raise click.UsageError("--record needs a file, since the game itself has the output.")
+    if record and not force:
+        files.require_free(record)
+    game, started_at = deal(setup, secrets.token_bytes(SEED_BYTES)), _now()
+    # Opened first, so that nobody plays five rounds to learn that they can't be saved.
+    with nullcontext() if record is None else files.writing(record) as file:
+        _show_opening(game, level)
+        try:
+            while turn := game.position.turn:
+                game = _played_on(game, turn)
+            _show_ending(game)
+        finally:  # a game that is quit or interrupted is saved as far as it went
+            if file:
+                file.write(_record(game, started_at))
+                file.flush()
+                click.echo(f"Saved the game to {output.harmless(str(record))}, for shutbox verify.")
+    if record is None:
+        click.echo("To save a game for shutbox verify, play with --record FILE.")
+
+
+def _now() -> str:
+    return f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"
+
+
+def _record(game: Game, started_at: str) -> str:
+    viewer = Viewpoint(
+        game_id=f"terminal_{commitment(game.seed)[:12]}",
+        names={PLAYER: NAMES[PLAYER]},
+        mine={PLAYER},
+        seed_revealed=True,
+        on_device=True,
+    )
+    record = record_of(game, viewer)
+    record["started_at"] = started_at
+    if game.position.result:
+        record["finished_at"] = _now()
+    return to_json(record).decode() + "\n"
+
+
+def _show_opening(game: Game, level: Level) -> None:
+    screen = output.console()
     screen.print(
         f"Shut the Box, on {level}. Enter rolls, ? lists your moves, and q quits.", style="bold"
     )
-    for note in _notes(setup, level):
+    for note in _notes(game.setup, level):
         screen.print(note)
     screen.print(f"Commitment {commitment(game.seed)}", style="dim", soft_wrap=True)
-    while turn := game.position.turn:
-        if not turn.throws:
-            screen.rule(f"Round {turn.round}{_standing(game)}", style="yellow")
-        before, game = len(game.steps), _acted(game, turn)
-        for step in game.steps[before:]:
-            _tell(setup, step)
+
+
+def _played_on(game: Game, turn: Turn) -> Game:
+    if not turn.throws:
+        output.console().rule(f"Round {turn.round}{_standing(game)}", style="yellow")
+    after = _acted(game, turn)
+    for step in after.steps[len(game.steps) :]:
+        _tell(game.setup, step)
+    return after
+
+
+def _show_ending(game: Game) -> None:
+    rules = game.setup.rules
     _show_result(game)
-    if reviewable(setup):
-        show_review(review(game), NAMES, setup.rules, partial(tabletop.named, setup.rules))
-    screen.print(f"\nSeed {game.seed.hex()}", style="dim", soft_wrap=True)
+    if reviewable(game.setup):
+        show_review(review(game), NAMES, rules, partial(tabletop.named, rules))
+    output.console().print(f"\nSeed {game.seed.hex()}", style="dim", soft_wrap=True)
 
 
 def _setup(level: Level, rules: Rules) -> Setup:
@@ -93,9 +163,7 @@ def _setup(level: Level, rules: Rules) -> Setup:
 def _notes(setup: Setup, level: Level) -> list[str]:
     rules = setup.rules
     notes = [] if rules == BOXES[level] else [f"Rules: {flags_for(rules) or 'classic'}"]
-    if not isinstance(setup.format, Match):
-        double = ", front ones counting double" * (rules.rows > 1 and rules.scoring == "sum")
-        notes.append(f"A penalty is {PENALTIES[rules.scoring]}{double}. The lower total wins.")
+    notes.append(_scoring(setup))
     if rules.bust:
         notes.append(f"A throw that adds up to {rules.bust} ends the box.")
     if rules.rows > 1:
@@ -105,6 +173,17 @@ def _notes(setup: Setup, level: Level) -> list[str]:
         lacks = "no hints and no review" if level == "easy" else "no review"
         notes.append(f"A box of over {SMALL_BOX} tiles has {lacks}.")
     return notes
+
+
+def _scoring(setup: Setup) -> str:
+    rules = setup.rules
+    if isinstance(setup.format, Match):
+        return (
+            f"A round scores {round_points(0)} minus the tiles left open. "
+            f"A win adds {BONUSES['win']}, and a draw {BONUSES['draw']}."
+        )
+    double = ", front ones counting double" * (rules.rows > 1 and rules.scoring == "sum")
+    return f"A penalty is {PENALTIES[rules.scoring]}{double}. The lower total wins."
 
 
 def _acted(game: Game, turn: Turn) -> Game:
@@ -118,18 +197,21 @@ def _acted(game: Game, turn: Turn) -> Game:
         question += f" (best: {best.get('count') or tabletop.named(rules, best['tiles'])})"
     while True:
         typed = click.prompt(question, default="", show_default=False, prompt_suffix=" ").strip()
-        if typed.lower() in ("q", "quit"):
+        if typed.lower() in ("q", "quit", "exit"):
             raise click.exceptions.Exit
-        if typed == "?":
+        if typed.lower() in ("h", "help"):
+            screen.print(f"{HELP}\n{_scoring(game.setup)}")
+        if typed.lower() in ("h", "help", "?", "hint", "moves"):
             screen.print(_choices(rules, turn))
             continue
+        typed = ECHO.sub("", typed)
         try:
             if turn.dice:
                 tiles = tabletop.read_move(rules, turn.open, turn.dice, typed)
                 return act(game, Action("shut", tiles=tiles))
             return act(game, Action("roll", count=next(iter(numbers(typed)), None)))
         except ValueError as error:
-            screen.print(output.harmless(str(error)), style="red")
+            screen.print(f"{output.harmless(str(error))} For help, type help.", style="red")
 
 
 def _choices(rules: Rules, turn: Turn) -> str:
@@ -165,10 +247,11 @@ def _why_it_ended(rules: Rules, open: Mask, ending: Ending) -> str:
 
 
 def _scores(game: Game, seat: int) -> tuple[int, ...]:
-    """A seat's rounds so far, and then its total."""
+    """A seat's rounds so far, a match's bonus, and then its total."""
     score = game.position.scores[seat]
     if isinstance(game.setup.format, Match):
-        return *map(round_points, score.penalties), points(game.position, seat)
+        rounds = map(round_points, score.penalties)
+        return *rounds, bonus(game.position, seat), points(game.position, seat)
     return *score.penalties, score.total
 
 
@@ -185,9 +268,15 @@ def _unit(game: Game) -> str:
 
 def _show_result(game: Game) -> None:
     scores = [_scores(game, seat) for seat in range(len(NAMES))]
-    headings = "", *map(str, range(1, len(scores[PLAYER]))), _unit(game)
+    rounds = range(1, len(game.position.scores[PLAYER].penalties) + 1)
+    in_points = isinstance(game.setup.format, Match)
+    headings = "", *map(str, rounds), *["Bonus"] * in_points, _unit(game)
     rows = [(name, *map("{:,}".format, row)) for name, row in zip(NAMES, scores, strict=True)]
     if max(map(max, scores)) >= output.HUGE:  # too wide to go side by side
         headings, *rows = zip(headings, *rows, strict=True)
-    headline = HEADLINES[outcome(game.position, PLAYER)]
+    ending = outcome(game.position, PLAYER)
+    headline = HEADLINES[ending]
+    if in_points:
+        earner = "A draw earns each side" if ending == "draw" else "A win earns"
+        headline += f" {earner} a bonus of {max(row[-2] for row in scores)} points."
     output.table("", *(f">{each}" for each in headings[1:]), rows=rows, title=headline)

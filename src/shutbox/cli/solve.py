@@ -1,12 +1,14 @@
 """`shutbox solve`."""
 
 import csv
+from contextlib import suppress
 from fractions import Fraction
+from pathlib import Path
 from typing import IO, Any
 
 import click
 
-from shutbox.cli import output
+from shutbox.cli import files, output
 from shutbox.cli.options import Word, goal_option, json_option, rules_options
 from shutbox.engine.rules import Rules
 from shutbox.odds.analysis.outcomes import distribution
@@ -28,15 +30,22 @@ from shutbox.odds.solver.long_game import LongGame
 )
 @click.option("--exact", is_flag=True, help=f"As a fraction too. Up to {SMALL_BOX} tiles.")
 @click.option("--table", metavar="FILE", help="Write the whole strategy as CSV.")
+@files.force_option
 @json_option
 def solve(
-    rules: Rules, goal: str, format: str | None, exact: bool, table: str | None, as_json: bool
+    rules: Rules,
+    goal: str,
+    format: str | None,
+    exact: bool,
+    table: str | None,
+    force: bool,
+    as_json: bool,
 ) -> None:
     """The value of best play.
 
     \b
       shutbox solve --goal shut --exact
-      shutbox solve --variant the-300
+      shutbox solve the-300
       shutbox solve --rows 2 --goal fastest
       shutbox solve --tiles 12 --goal at-most:30 --table strategy.csv
     """
@@ -53,6 +62,8 @@ def solve(
         require_listable(rules, "--table")
     if table == "-" and as_json:
         raise click.UsageError("--table - and --json can't both have the output.")
+    if table and not (force or _is_a_table(table)):
+        files.require_free(table)
 
     answer: dict[str, Any]
     if format:
@@ -66,13 +77,12 @@ def solve(
             answer["exact"] = str(_exact(best, aim))
             sentence += f"\nExactly: {answer['exact']}"
         if table:
-            try:
-                with click.open_file(table, "w", encoding="utf-8") as file:
-                    _write_table(best, file)
-            except BrokenPipeError:
-                raise
-            except OSError as error:
-                raise click.UsageError(f"Can't write {table}: {error.strerror}.") from error
+            replacing = files.is_taken(table)
+            with files.writing(table) as file:
+                _write_table(best, file)
+            if replacing and not force:
+                output.complain(f"warning: replaced the earlier table in {table}.")
+            sentence += f"\nWrote the strategy to {output.harmless(table)}."
     if table != "-":
         output.print_json(answer) if as_json else click.echo(sentence)
 
@@ -82,6 +92,15 @@ def _exact(best: BestPlay, goal: Goal) -> Fraction:
     return abs(
         sum((int(goal.loss_of(left)) * chance for left, chance in chances.items()), Fraction())
     )
+
+
+def _is_a_table(file: str) -> bool:
+    """One of ours can be made again, so a script that is run twice may replace it."""
+    heading = ",".join(strategy_table.COLUMNS).encode()
+    if files.is_taken(file):
+        with suppress(OSError), Path(file).open("rb") as opened:
+            return opened.readline(len(heading) + 1).rstrip() == heading
+    return False
 
 
 def _write_table(best: BestPlay, file: IO[str]) -> None:

@@ -20,7 +20,7 @@ def variants(as_json: bool) -> None:
 
     \b
       shutbox variants
-      shutbox play --variant jackpot
+      shutbox play jackpot
     """
     # The page's own words, so that a variant is described once.
     catalogue = json.loads((files("shutbox") / "static/files/words/en.json").read_bytes())

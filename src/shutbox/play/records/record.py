@@ -70,7 +70,10 @@ def record_of(game: Game, viewer: Viewpoint) -> Record:
 
 
 def read_record(saved: bytes, most_events: int = LONGEST_RECORD) -> Record:
-    found = _parsed(saved)
+    return checked_record(parsed(saved), most_events)
+
+
+def checked_record(found: Any, most_events: int = LONGEST_RECORD) -> Record:
     if not (isinstance(found, dict) and isinstance(found.get("version"), int)):
         raise NotARecordError("is not a record: it has no version, as a whole number.")
     if any(isinstance(found.get(name), int) and found[name] > NEWEST[name] for name in NEWEST):
@@ -86,7 +89,7 @@ def read_record(saved: bytes, most_events: int = LONGEST_RECORD) -> Record:
         raise NotARecordError(f"is not a record: {place}{fault['msg'].lower()}.") from error
 
 
-def _parsed(saved: bytes) -> Any:
+def parsed(saved: bytes) -> Any:
     if len(saved) > LARGEST_FILE:
         raise NotARecordError(f"is over {LARGEST_FILE >> 20} MB, unlike any record.")
     try:
