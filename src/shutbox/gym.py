@@ -14,6 +14,7 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask, Tiles, mask_of, tiles_of
 from shutbox.engine.typed import whole
 from shutbox.odds.library.arguments import checked_rules
+from shutbox.odds.library.pixels import picture
 from shutbox.odds.solver.throws import kinds
 
 try:
@@ -42,9 +43,12 @@ class ShutTheBox(gymnasium.Env[Observation, SupportsIndex]):
     for a move, lowest first, with 0 for each die not thrown. `actions` says what each action does.
     """
 
-    def __init__(self, rules: Rules = CLASSIC, render_mode: None = None) -> None:
-        if render_mode is not None:
-            raise ValueError(f"This environment has no render modes, so not {render_mode!r}.")
+    metadata = {"render_modes": ["rgb_array"], "render_fps": 2}  # noqa: RUF012, as Gymnasium has it
+
+    def __init__(self, rules: Rules = CLASSIC, render_mode: str | None = None) -> None:
+        if render_mode not in (None, "rgb_array"):
+            raise ValueError(f"The only render mode is 'rgb_array', not {render_mode!r}.")
+        self.render_mode = render_mode
         self.rules = checked_rules(rules)
         self.actions = _every_action(rules)
         self.action_space = gymnasium.spaces.Discrete(len(self.actions))
@@ -82,6 +86,10 @@ class ShutTheBox(gymnasium.Env[Observation, SupportsIndex]):
         reward = float(-box.penalty(self.rules, self._open)) if ended else 0.0
         info = {"action_mask": self.action_masks(), "illegal_action": illegal}
         return self._observation(self._open, self._dice), reward, ended, False, info
+
+    def render(self) -> Any:
+        """The tiles and any dice as an array of pixels, if the render mode is "rgb_array"."""
+        return picture(self.rules, self._open, self._dice) if self.render_mode else None
 
     def action_masks(self) -> ActionMask:
         """1 for each action that is legal now. Learners that mask look for this name."""

@@ -6,7 +6,7 @@ from dataclasses import asdict
 import click
 import pytest
 
-from shutbox import Rules, duel, simulate, solve
+from shutbox import Rules, contest, duel, simulate, solve
 from shutbox.cli import output
 from shutbox.cli.options import WholeNumber, rules_options
 from shutbox.engine.variants import VARIANTS
@@ -37,6 +37,14 @@ def test_a_duel():
     out = shutbox("duel", *SIX, "--first", "easy", "--second", "hard", "--rounds", 3).out
     assert out.index(f"{found['win']:.4%}") < out.index("hard") < out.index(f"{found['loss']:.4%}")
     assert f"Over 3 rounds, {found['draw']:.4%}" in out
+
+
+def test_a_duel_and_a_contest_from_a_lead():
+    box = Rules(tiles=6)
+    assert answer("duel", *SIX, "--lead", -4) == asdict(duel(box, "hard", "medium", lead=-4))
+    share = contest(box, rounds=2, lead=-4).value
+    assert answer("contest", *SIX, "--lead", -4, "--rounds", 2) == {"value": share}
+    assert f"second player's share: {1 - contest(box).value:.4%}" in shutbox("contest", *SIX).out
 
 
 def test_in_a_duel_first_is_a_player_or_a_tile():

@@ -107,3 +107,18 @@ def test_only_the_environment_needs_gymnasium():
     program = "import sys; sys.modules['gymnasium'] = None; import shutbox.gym"
     ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert "ModuleNotFoundError: The environment needs Gymnasium" in ran.stderr
+
+
+def test_it_can_be_made_as_stable_baselines_asks_and_draws_its_tiles():
+    env = gymnasium.make("shutbox.gym:ShutTheBox-v0", render_mode="rgb_array")
+    env.reset(seed=1)
+    frames, action = [env.render()], 0
+    for _ in range(2):
+        action = env.step(action)[-1]["action_mask"].argmax()
+        frames.append(env.render())
+    assert {(each.shape, each.dtype.name) for each in frames} == {((96, 432, 3), "uint8")}
+    fresh, thrown, moved = frames
+    assert (fresh[:48] == thrown[:48]).all()
+    assert (fresh[48:] == moved[48:]).all()
+    assert fresh[48:].sum() < thrown[48:].sum()
+    assert moved[:48].sum() < fresh[:48].sum()

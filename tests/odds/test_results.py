@@ -1,5 +1,6 @@
 import csv
 import pickle
+import re
 from xml.etree.ElementTree import fromstring
 
 import numpy as np
@@ -7,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from shutbox import Box, Rules, cli, duel, evaluate, simulate, solve
+from tests.kit.commands import shutbox
 
 
 def test_the_table_is_the_one_that_the_command_writes():
@@ -70,3 +72,12 @@ def test_a_class_is_not_taken_for_its_object():
 
     with pytest.raises(ValueError, match=r"such as Careful\(\), not its class"):
         evaluate(Rules(), Careful)
+
+
+def test_the_likeliest_result_has_the_longest_bar():
+    result = evaluate(Rules(), "hard")
+    assert max(result.distribution, key=result.distribution.get) == 0
+    drawn = [int(each) for each in re.findall(r"width:(\d+)px", result._repr_html_())]
+    printed = [len(each) for each in re.findall("[#█]+", shutbox("evaluate").out)]
+    for bars in (drawn, printed):
+        assert bars[0] > max(bars[1:])

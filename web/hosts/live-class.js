@@ -11,10 +11,13 @@ import { remembered } from "../kit/storage/remembered.js";
 const [BETWEEN_TRIES, STILL_HERE] = [3000, 30_000];
 
 /** @typedef {{dice: number[], operation: string, help: number, done: boolean}} Report */
-/** @typedef {{code?: string, token?: string, animal?: string, over?: boolean}} Membership */
+/** @typedef {{code?: string, animal?: string, over?: boolean}} Membership */
 
-/** The class that this tablet last joined, or asked to. */
+/** The class that this tablet last joined. */
 export const membership = remembered("live-class", /** @type {Membership} */ ({}));
+
+/** The last request to join. */
+const asking = remembered("live-asking", { code: "", token: "" });
 
 /** By each throw's key. One that is sent and done is forgotten. */
 const reports = remembered(
@@ -36,11 +39,10 @@ function liveCode() {
 
 /** A random token for a class's cookie, which is the same if the tablet must ask again. @param {string} code */
 export function tokenFor(code) {
-  const known = membership.get();
-  if (known.code === code && known.token) return known.token;
+  if (asking.get().code === code) return asking.get().token;
   const bytes = Array.from(crypto.getRandomValues(new Uint8Array(32)));
   const token = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  if (!liveCode()) membership.set({ code, token });
+  asking.set({ code, token });
   return token;
 }
 
@@ -48,6 +50,7 @@ export function tokenFor(code) {
 export function joined(code, animal) {
   if (liveCode() !== code) reports.set({});
   membership.set({ code, animal });
+  asking.set({ code: "", token: "" });
 }
 
 /** @param {string} key @param {Report} fact */

@@ -7,6 +7,7 @@ import click
 from shutbox.cli import (
     admin,
     advise,
+    contest,
     duel,
     evaluate,
     export_site,
@@ -61,6 +62,7 @@ for command in (
     advise.advise,
     evaluate.evaluate,
     duel.duel,
+    contest.contest,
     simulate.simulate,
     variants.variants,
     verify.verify,

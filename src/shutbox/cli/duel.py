@@ -6,12 +6,17 @@ from typing import get_args
 import click
 
 from shutbox.cli import output, players
-from shutbox.cli.options import WholeNumber, completing, json_option, rules_options_but
-from shutbox.engine.format import MOST_ROUNDS
+from shutbox.cli.options import (
+    completing,
+    json_option,
+    lead_option,
+    rounds_option,
+    rules_options_but,
+)
 from shutbox.engine.levels import Level
 from shutbox.engine.rules import Rules
 from shutbox.odds.library import functions as library
-from shutbox.odds.library.arguments import require_listable
+from shutbox.odds.library.arguments import checked_lead, require_listable
 
 
 def _player_and_tile(context: click.Context, _: click.Parameter, given: tuple[str, ...]) -> str:
@@ -38,15 +43,12 @@ def _player_and_tile(context: click.Context, _: click.Parameter, given: tuple[st
     "Given again with a number, a tile that the first move must include.",
 )
 @players.player_option("--second", "medium")
-@click.option(
-    "--rounds",
-    type=WholeNumber(1, MOST_ROUNDS),
-    default=5,
-    show_default=True,
-    help="Boxes for each player.",
-)
+@rounds_option(default=5)
+@lead_option
 @json_option
-def duel(rules: Rules, first_player: str, second: str, rounds: int, as_json: bool) -> None:
+def duel(
+    rules: Rules, first_player: str, second: str, rounds: int, lead: int, as_json: bool
+) -> None:
     """One player's exact chances of a lower total than another's.
 
     Neither sees the other's score, so hard plays every box for the lowest penalty.
@@ -63,7 +65,7 @@ def duel(rules: Rules, first_player: str, second: str, rounds: int, as_json: boo
             players.evaluated(rules, strategy, name)
             for strategy, name in zip(both, names, strict=True)
         )
-        found = library.duel_of(mine, theirs, rounds)
+        found = library.duel_of(mine, theirs, rounds, checked_lead(lead))
     if as_json:
         return output.print_json(asdict(found))
     rows = [

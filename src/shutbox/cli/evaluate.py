@@ -10,7 +10,7 @@ from shutbox.cli import output, players
 from shutbox.cli.options import json_option, rules_options
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import tiles_of
-from shutbox.odds.analysis.outcomes import all_ways, bars
+from shutbox.odds.analysis.outcomes import all_ways, bars, lengths
 from shutbox.odds.library.arguments import require_listable
 from shutbox.odds.solver.best_play import BestPlay, cost_of
 from shutbox.odds.solver.goals import LOWEST
@@ -50,17 +50,16 @@ def evaluate(rules: Rules, player: str, as_json: bool) -> None:
     click.echo(f"Expected penalty: {found.expected_penalty:,.4f}")
     click.echo(f"Chance to shut:   {found.shut_chance:.4%}")
     groups = bars(found.distribution)
-    scale = BAR_WIDTH / max(chance for *_, chance in groups)
     block = "#" if output.console().options.ascii_only else "█"
     rows = [
         (
             f"{low}" if low == high else f"{low}-{high}",
             f"{chance:.1%}",
-            block * round(chance * scale),
+            block * round(length * BAR_WIDTH),
         )
-        for low, high, chance in groups
+        for (low, high, chance), length in zip(groups, lengths(groups), strict=True)
     ]
-    output.table(">Penalty", ">Chance", "", rows=rows, title="How a box ends")
+    output.table(">Penalty", ">Chance", "For each penalty", rows=rows, title="How a box ends")
     worst = sorted(costs.items(), key=lambda each: -each[1])[:COSTLIEST]
     if mistakes := [(*row, f"{cost:,.4f}") for row, cost in worst]:
         headings = "Open", "Throw", "Chose", "Best", ">Cost a box"

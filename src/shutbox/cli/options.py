@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from shutbox.engine import typed
+from shutbox.engine.format import MOST_ROUNDS
 from shutbox.engine.rules import Rules
 from shutbox.engine.settings import Setting, settings_of
 from shutbox.engine.variants import VARIANTS
@@ -158,6 +159,22 @@ def completing(*words: str) -> Callable[[click.Context, click.Parameter, str], l
     return lambda _context, _option, begun: [word for word in words if word.startswith(begun)]
 
 
+def rounds_option(default: int) -> Callable[[Command], Command]:
+    return click.option(
+        "--rounds",
+        type=WholeNumber(1, MOST_ROUNDS),
+        default=default,
+        show_default=True,
+        help="Boxes for each player.",
+    )
+
+
+lead_option = click.option(
+    "--lead",
+    type=int,
+    default=0,
+    help="How much less the first player has left so far. Negative if they are behind.",
+)
 goal_option = click.option(
     "--goal",
     default="lowest",

@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib.metadata import version
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
+from shutbox import __version__
 from shutbox.server import error_replies
 from shutbox.server.context import Context
 from shutbox.server.limits.guards import Guards
@@ -63,7 +63,7 @@ def create_app(context: Context) -> FastAPI:
 
     app = FastAPI(
         title="Shutbox",
-        version=version("shutbox"),
+        version=__version__,
         lifespan=lifespan,
         responses=error_replies.DESCRIBED,
         generate_unique_id_function=lambda route: route.name,

@@ -22,7 +22,10 @@ const hasDeadEnd = cached(
       .flatMap(({ dice }) => covers(rules, dice).map(({ move }) => numbers(rules, move)))
       .flatMap((shown) => (shown.length === 1 ? shown : []));
     const atStart = numbers(rules, start);
-    const awkward = positionsShowing(rules, (number) => atStart.includes(number) && !alone.includes(number));
+    const awkward = positionsShowing(
+      rules,
+      (number) => atStart.includes(number) && !alone.includes(number),
+    );
     const dead = awkward.filter((open) => open && !after(open).length);
 
     const unexplored = [start];

@@ -103,12 +103,16 @@ const nextThrow = (rules, fits) => card(t("adviser.fits"), throwGrid(rules, fits
 
 /** @param {Rules} rules @param {Advice["outlook"]} outlook @param {number[] | undefined} after */
 function endings(rules, outlook, after) {
-  const most = Math.max(...outlook.map(([, , share]) => share));
+  /** The chance of one penalty in a span, or a shut box would look unlikely beside wider spans.
+   * @param {number[]} span */
+  const length = ([from, to, share]) =>
+    rules.scoring === "digits" ? share : share / (to - from + 1);
+  const most = Math.max(...outlook.map(length));
   const rows = outlook
     .filter(([, to, share]) => share || !to)
     .map(([from, to, share]) => {
       const bar = el("span", { class: "bar" });
-      bar.style.width = `${(share / most) * 100}%`;
+      bar.style.width = `${(length([from, to, share]) / most) * 100}%`;
       const range = from === to ? format(from) : `${format(from)}–${format(to)}`;
       return row(to ? range : t("adviser.box-shut"), chance(share, 1), bar);
     });

@@ -4,7 +4,7 @@ Only where a strategy answers with chances do they become floats, whose denomina
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -19,6 +19,7 @@ from shutbox.odds.solver.best_play import BestPlay
 from shutbox.odds.solver.throws import distinct_throws, throws, ways_to_fall
 
 MOST_BARS = 16
+HIGHEST_SUM = 300  # of any box's tiles, so that only digits score more
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +78,7 @@ def penalty_chances(rules: Rules, every_visit: Iterable[Visit]) -> dict[int, Fra
 def bars(chances: Mapping[int, float]) -> list[tuple[int, int, float]]:
     """Grouped for a chart, as from, to and chance. A shut box has the first bar to itself."""
     highest = max(chances)
-    if highest > 300:
+    if highest > HIGHEST_SUM:
         spans = [(10**power, 10 ** (power + 1) - 1) for power in range(len(str(highest)))]
     else:
         width = max(1, -(-highest // MOST_BARS))
@@ -86,6 +87,14 @@ def bars(chances: Mapping[int, float]) -> list[tuple[int, int, float]]:
         (low, high, sum(chance for left, chance in chances.items() if low <= left <= high))
         for low, high in [(0, 0), *spans]
     ]
+
+
+def lengths(grouped: Sequence[tuple[int, int, float]]) -> list[float]:
+    """How long to draw each bar, out of 1. It shows the chance of one penalty in its span, or the
+    shut box would look unlikely beside wider spans. Spans of digits are drawn as they are."""
+    by_digits = grouped[-1][1] > HIGHEST_SUM
+    each = [chance if by_digits else chance / (high - low + 1) for low, high, chance in grouped]
+    return [chance / max(each) for chance in each]
 
 
 def _thrown(

@@ -6,11 +6,13 @@ from shutbox.engine.operations import ADDING
 from shutbox.engine.referee import check_faces, check_reachable, checked_mask
 from shutbox.engine.rule_errors import IllegalPlayError, SettingsError
 from shutbox.engine.rules import Rules
+from shutbox.engine.settings import require_number
 from shutbox.engine.tiles import Mask, tiles_of
 from shutbox.engine.typed import Numbers, numbers
 from shutbox.odds.solver.sizes import check_moves
 from shutbox.odds.solver.throws import throws
 
+LARGEST_LEAD = 10**15
 MOST_TILES_TO_LIST = 16
 MOST_THROWS_TO_LIST = 10_000_000  # at all positions together, which only another die can pass
 
@@ -60,6 +62,10 @@ def require_listable(rules: Rules, purpose: str) -> None:
             f"{purpose} follows each throw at each position, up to {MOST_THROWS_TO_LIST:,} in all. "
             "With this die, use fewer tiles or dice."
         )
+
+
+def checked_lead(lead: object) -> int:
+    return require_number("lead", lead, -LARGEST_LEAD, LARGEST_LEAD)
 
 
 def checked_rules(rules: Rules) -> Rules:

@@ -11,9 +11,9 @@ from shutbox.engine.format import MOST_ROUNDS
 from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import Rules
 from shutbox.engine.settings import require_number
-from shutbox.odds.analysis.outcomes import bars, distribution
+from shutbox.odds.analysis.outcomes import bars, distribution, lengths
 from shutbox.odds.library import pictures
-from shutbox.odds.library.arguments import checked_rules, require_listable
+from shutbox.odds.library.arguments import checked_lead, checked_rules, require_listable
 from shutbox.odds.library.own_goal import Loss, own_goal
 from shutbox.odds.library.solution import Solution
 from shutbox.odds.library.strategies import Strategy, as_player, is_steady
@@ -46,7 +46,8 @@ class Evaluation:
     def _repr_html_(self) -> str:
         return pictures.penalties(
             f"Expected penalty {self.expected_penalty:,.4f}, chance to shut {self.shut_chance:.4%}",
-            bars(self.distribution),
+            grouped := bars(self.distribution),
+            lengths(grouped),
         )
 
 
@@ -61,7 +62,8 @@ class Duel:
 
     def _repr_html_(self) -> str:
         chances = {"Win": self.win, "Draw": self.draw, "Loss": self.loss}
-        return pictures.chart("The first strategy's chances", "Result", chances)
+        rows = ((name, chance, chance / max(chances.values())) for name, chance in chances.items())
+        return pictures.chart("The first strategy's chances", ("Result", "Chance", ""), rows)
 
 
 def solve(rules: Rules, goal: str | Loss = "lowest") -> Solution:
@@ -83,20 +85,27 @@ def evaluation_of(chances: dict[int, Fraction]) -> Evaluation:
 
 
 def duel(
-    rules: Rules, first: Strategy | str, second: Strategy | str, rounds: SupportsIndex = 5
+    rules: Rules,
+    first: Strategy | str,
+    second: Strategy | str,
+    rounds: SupportsIndex = 5,
+    lead: SupportsIndex = 0,
 ) -> Duel:
-    """The first strategy's chances of the lower total. Neither sees the other's score."""
-    rounds = require_number("rounds", rounds, 1, MOST_ROUNDS)
+    """The first strategy's chances of the lower total. Neither sees the other's score.
+
+    `lead` is how much less the first has left so far.
+    """
+    rounds, lead = require_number("rounds", rounds, 1, MOST_ROUNDS), checked_lead(lead)
     mine, theirs = _evaluations(rules, first, second)
-    return duel_of(mine, theirs, rounds)
+    return duel_of(mine, theirs, rounds, lead)
 
 
-def duel_of(first: Evaluation, second: Evaluation, rounds: int) -> Duel:
+def duel_of(first: Evaluation, second: Evaluation, rounds: int, lead: int = 0) -> Duel:
     (mine, my_chances), (theirs, their_chances) = (
         _totals(each.distribution, rounds) for each in (first, second)
     )
     below = np.concatenate([[0], np.cumsum(their_chances)])
-    under, up_to = (below[np.searchsorted(theirs, mine, side)] for side in ("left", "right"))
+    under, up_to = (below[np.searchsorted(theirs, mine - lead, side)] for side in ("left", "right"))
     return Duel(*(float(my_chances @ part) for part in (below[-1] - up_to, up_to - under, under)))
 
 

@@ -1,12 +1,13 @@
 """How results draw themselves in a notebook. Text takes the notebook's colour, light or dark."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from html import escape
 
 from shutbox.engine import rack
 from shutbox.engine.rules import Rules
 
-WOOD, INK, FELT, BAR = "#ecd3a0", "#33200f", "#17452f", "#3f9468"
+WOOD, INK, FELT = "#ecd3a0", "#33200f", "#17452f"
+BAR_STYLE = "height:1em;background:#3f9468"
 LONGEST_BAR = 240
 TILE_WIDTH, TILE_HEIGHT, GAP = 32, 46, 5
 
@@ -15,22 +16,25 @@ def table(caption: str, headings: Sequence[str], rows: Iterable[Sequence[str]]) 
     return _table(caption, headings, (_cells("td", row) for row in rows))
 
 
-def chart(caption: str, heading: str, chances: Mapping[str, float]) -> str:
-    scale = LONGEST_BAR / max(chances.values())
+def chart(caption: str, headings: Sequence[str], bars: Iterable[tuple[str, float, float]]) -> str:
+    """Each bar has a label, a chance, and a length out of 1."""
     rows = (
         _cells("td", (label, f"{chance:.2%}"))
-        + f'<td><div style="width:{chance * scale:.0f}px;height:1em;background:{BAR}"></div></td>'
-        for label, chance in chances.items()
+        + f'<td><div style="width:{length * LONGEST_BAR:.0f}px;{BAR_STYLE}"></div></td>'
+        for label, chance, length in bars
     )
-    return _table(caption, (heading, "Chance", ""), rows)
+    return _table(caption, headings, rows)
 
 
-def penalties(caption: str, bars: Iterable[tuple[int, int, float]]) -> str:
-    """Each bar is from, to and chance."""
-    chances = {
-        f"{low:,}" if low == high else f"{low:,} to {high:,}": chance for low, high, chance in bars
-    }
-    return chart(caption, "Penalty", chances)
+def penalties(
+    caption: str, grouped: Sequence[tuple[int, int, float]], lengths: Sequence[float]
+) -> str:
+    """Each group is from, to and chance."""
+    rows = (
+        (f"{low:,}" if low == high else f"{low:,} to {high:,}", chance, length)
+        for (low, high, chance), length in zip(grouped, lengths, strict=True)
+    )
+    return chart(caption, ("Penalty", "Chance", "For each penalty"), rows)
 
 
 def tiles(rules: Rules, open: Collection[int]) -> str:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from shutbox.engine import box
 from shutbox.engine.rules import Rules
 from shutbox.engine.settings import require_number
-from shutbox.odds.analysis.outcomes import bars
+from shutbox.odds.analysis.outcomes import bars, lengths
 from shutbox.odds.library import pictures
 from shutbox.odds.library.arguments import checked_rules
 from shutbox.odds.library.many_boxes import ManyBoxes, UnsteadyError, in_random_order
@@ -52,7 +52,8 @@ class Simulation:
         error = f" ± {self.standard_error:,.4f}" if boxes > 1 else ""
         return pictures.penalties(
             f"Mean penalty {self.mean:,.4f}{error}, with {self._tally[0]:,} of {boxes:,} shut",
-            bars(shares),
+            grouped := bars(shares),
+            lengths(grouped),
         )
 
 

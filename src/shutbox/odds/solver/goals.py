@@ -16,9 +16,12 @@ Values = NDArray[np.float64]
 
 @dataclass(frozen=True)
 class Goal:
-    kind: Literal["lowest", "at-most", "exactly", "fastest", "own"]
+    kind: Literal["lowest", "at-most", "exactly", "fastest", "own", "share"]
     target: int = 0
     own: Callable[[Mask], float] | None = None  # a loss of the tiles left, whatever they score
+    shares: tuple[
+        float, ...
+    ] = ()  # of a contest, by the penalty, and never higher for a higher one
 
     @classmethod
     def named(cls, name: str) -> "Goal":
@@ -41,6 +44,7 @@ class Goal:
         """What its values are."""
         chance = f"Chance of {self.target} or less" if self.target else "Chance to shut"
         names = {"lowest": "Expected penalty", "fastest": "Expected throws", "own": "Expected loss"}
+        names["share"] = "Share of the contest"
         return names.get(self.kind, chance)
 
     def written(self, value: float) -> str:
@@ -51,12 +55,14 @@ class Goal:
     @property
     def moving_never_hurts(self) -> bool:
         """A miss ends the box, and is never better than a move. So it can be compared like one."""
-        return self.kind in ("lowest", "at-most")
+        return self.kind in ("lowest", "at-most", "share")
 
     def loss(self, penalties: Values) -> Values:
         """What to minimise. A chance is negated, since 1 - p would round small chances away."""
         if self.kind in ("lowest", "fastest"):
             return penalties
+        if self.kind == "share":  # a higher penalty needs a tile that starts shut
+            return -np.array(self.shares).take(penalties.astype(np.intp), mode="clip")
         reached = penalties <= self.target if self.kind == "at-most" else penalties == self.target
         return -reached.astype(np.float64)
 

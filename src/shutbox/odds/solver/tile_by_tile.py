@@ -6,7 +6,7 @@ tile. So each position keeps a *ladder* of the least loss after making 0, 1, 2 a
 its tiles offers it a smaller position's ladder, moved up by the tile's number.
 """
 
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import pairwise
 
 import numpy as np
@@ -23,13 +23,13 @@ def least_loss(problem: Problem, goal: Goal) -> Values:
     """A table by place."""
     positions, masks = problem.positions, problem.positions.masks()
     stuck, barred = goal.at_end(masks, problem.penalties(masks)), problem.barred_by_place()
-    tiles = _tiles_in_sight(positions)
-    layers = _layers(masks)
-    ladders = Ladders(positions, max(map(len, layers)), rungs=int(problem.totals.max()) + 1)
+    layers = _layers(positions)
+    most = max(len(places) for places, _ in layers)
+    ladders = Ladders(positions, most, rungs=int(problem.totals.max()) + 1)
     table = stuck.copy()
     ladders.of_the_shut_box(table[0])
-    for size, places in enumerate(layers, 1):
-        ladder = ladders.best_offer(*tiles[:, :size].take(places, axis=2))
+    for places, tiles in layers:
+        ladder = ladders.best_offer(*tiles)
         by_throw = reduce(np.minimum, (ladder.T.take(nth, axis=0) for nth in problem.totals))
         by_count = averaged(problem.chances, by_throw, goal, stuck[places])
         np.putmask(by_count, barred.take(places, axis=1), np.inf)
@@ -69,11 +69,13 @@ class Ladders:
         return best.reshape(len(first), -1)
 
 
-def _layers(masks: Indices) -> list[Indices]:
-    """The places with one tile open, those with two, and so on."""
-    sizes = np.bitwise_count(masks)
+@lru_cache(maxsize=4)  # since a contest solves one box thousands of times
+def _layers(positions: Positions) -> list[tuple[Indices, Small]]:
+    """The places with one tile open, those with two, and so on, each with its tiles in sight."""
+    sizes, tiles = np.bitwise_count(positions.masks()), _tiles_in_sight(positions)
     in_order, ends = sizes.argsort(kind="stable"), np.bincount(sizes).cumsum().tolist()
-    return [in_order[start:end] for start, end in pairwise(ends)]
+    layers = (in_order[start:end] for start, end in pairwise(ends))
+    return [(each, tiles[:, :size].take(each, axis=2)) for size, each in enumerate(layers, 1)]
 
 
 def _tiles_in_sight(positions: Positions) -> Small:

@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 from shutbox.engine.levels import Level
 from shutbox.engine.rules import Rules
+from shutbox.odds.library.contest import contest
 from shutbox.odds.library.functions import duel_of, evaluate, solve
 
 BOXES = ("junior", "classic", "ten", "full-house")
@@ -25,5 +26,6 @@ def strategy_figures() -> dict[str, Any]:
         "openings": {total: ranked[0] for total, ranked in moves.items()},
         "shut_by_variant": {name: solve(Rules.variant(name), "shut").value for name in BOXES},
         "shut_with_two_dice": solve(Rules(one_die="never"), "shut").value,
+        "second_share": 1 - contest(classic).value,
         "best_against_medium": matches.win + matches.draw / 2,
     }
