@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 import socket
 import sqlite3
@@ -6,6 +7,8 @@ import subprocess
 import sys
 from contextlib import closing
 from importlib.metadata import version
+from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -38,6 +41,45 @@ def test_bare_shutbox_serves_from_the_data_folder_and_stops_quietly(tmp_path):
         server.send_signal(signal.SIGINT)
         assert (server.wait(30), server.stderr.read()) == (0, "")
     assert [file.name for file in tmp_path.rglob("*.db*")] == ["shutbox.db"]
+
+
+def opening(db):
+    """What the server says of its database, just before it would begin to serve."""
+    with patch("uvicorn.Server"):
+        ready, said = shutbox("--port", 0, "--db", db).out.splitlines()
+    assert "http://127.0.0.1:" in ready
+    return said.removeprefix(f"Shutbox {version('shutbox')} ")
+
+
+def test_it_says_what_became_of_its_database(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(Path(__file__).parents[1] / "released/0.2.0/shutbox.sqlite", "old")
+    there = f"the SQLite database {tmp_path}"
+    assert opening("new") == f"created {there}/new, which is new and has no games."
+    assert opening("old") == f"migrated {there}/old from an earlier version."
+    assert opening("old") == f"opened {there}/old."
+
+
+def test_it_names_a_postgres_database_without_the_password(postgres):
+    url = postgres.new_database()
+    place, name = url.partition("@")[2].split("/")
+    there = f"the PostgreSQL database {name} on {place}"
+    assert opening(url.replace("@", ":hunter%402@")).startswith(f"created {there}, which")
+    assert opening(f"{url}?password=hunter@2") == f"opened {there}."
+
+
+@pytest.mark.parametrize(
+    "db",
+    [
+        "postgresql://me:x@hunter2@127.0.0.1/db",
+        "postgresql://localhost:x/hunter2@127.0.0.1/db",
+        "host=127.0.0.1 password=hunter2",
+    ],
+)
+def test_a_password_that_would_be_taken_for_a_name_is_not_shown(db, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    ran = shutbox("--port", 0, "--db", db)
+    assert (ran.status, "hunter2" in ran.out + ran.err) == (1, False)
 
 
 def test_a_busy_port(tmp_path):
@@ -109,6 +151,7 @@ shutbox.cli.main()"""
         Visitor(url) as ann,
     ):
         shared = url.replace("127.0.0.1", "192.0.2.7")
+        assert "database" in server.stdout.readline()
         assert shared in server.stdout.readline()
         assert "█" in server.stdout.readline()
         assert f'data-origin="{shared}"' in ann.get(url).text

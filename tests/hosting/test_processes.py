@@ -43,7 +43,9 @@ def test_workers_share_metrics_log_no_secret_and_stop_with_a_stream_open(tmp_pat
         game = ann.play(ann.start())
         secret = accepted(ann.post("/me/recovery"))["secret"]
         counter = 'shutbox_request_seconds_count{method="POST",route="act",status="200"}'
-        assert f"{counter} {game['seq']}.0" in ann.get(f"{url}/metrics").text
+        metrics = ann.get(f"{url}/metrics").text
+        assert f"{counter} {game['seq']}.0" in metrics
+        assert "\nshutbox_finished_games 1.0" in metrics
         with ann.stream("GET", f"/games/{game['id']}/stream") as stream:
             lines = stream.iter_lines()
             assert f"id: {game['seq']}" in lines

@@ -1,19 +1,26 @@
 """`shutbox admin`. Each command is safe to run while the server does."""
 
 import os
+import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
+from datetime import tzinfo
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 import click
 
 from shutbox.cli import output
-from shutbox.cli.options import Text
-from shutbox.cli.settings import db_option, expanded, with_source
+from shutbox.cli.options import Text, json_option
+from shutbox.cli.settings import db_option, expanded, timezone_option, with_source
 
 if TYPE_CHECKING:
     from shutbox.service.resources import Resources
+
+DAYS_SHOWN = 14
 
 
 @click.group(invoke_without_command=True)
@@ -52,16 +59,45 @@ def _opened(db: str, any_version: bool = False, upgrade: bool = False) -> Iterat
 
 @admin.command()
 @db_option
-@click.argument("file", type=expanded)
-def backup(db: str, file: Path) -> None:
-    """Copy a SQLite database to a new FILE."""
+@timezone_option
+@json_option
+def stats(db: str, timezone: tzinfo, as_json: bool) -> None:
+    """Count players and games, by day and in all."""
+    from shutbox.service import usage
+
+    with _opened(db) as resources:
+        report = usage.report(replace(resources, zone=timezone))
+    if as_json:
+        return output.print_json(report)
+    rows = (
+        [row.get("day", "In all"), *(f"{row[key]:,}" for key in ("visitors", "games", "finished"))]
+        for row in (*report["days"][-DAYS_SHOWN:], report)
+    )
+    output.table("Day", ">Players", ">Games begun", ">Finished", rows=rows)
+    return click.echo(f"\nThe database takes {report['bytes'] / 1e6:,.1f} MB.")
+
+
+@admin.command()
+@db_option
+@click.argument("file")
+def backup(db: str, file: str) -> None:
+    """Copy a SQLite database to a new FILE, or with -, to standard output."""
     from shutbox.service import upkeep
 
     if "://" in db:
         raise click.UsageError("This is for SQLite. Back PostgreSQL up with pg_dump.")
+    if file == "-" and sys.stdout.isatty():
+        raise click.UsageError("A backup can't be shown. Name a file, or send it to one with >.")
     with _opened(db, any_version=True) as resources:
-        upkeep.back_up(resources, file)
-    click.echo(output.harmless(f"Backed up to {file}."))
+        if file != "-":
+            upkeep.back_up(resources, path := expanded(file))
+            click.echo(output.harmless(f"Backed up to {path}."))
+            return
+        with TemporaryDirectory() as folder:  # SQLite can only write to a file
+            upkeep.back_up(resources, path := Path(folder, "backup"))
+            with path.open("rb") as made:
+                shutil.copyfileobj(made, sys.stdout.buffer)
+            sys.stdout.buffer.flush()
 
 
 @admin.command()
@@ -82,7 +118,10 @@ def copy(db: str, url: str) -> None:
 @db_option
 @click.argument("name", type=Text())
 def hide_name(db: str, name: str) -> None:
-    """Replace a NAME everywhere with a generated one, which its bearer can't change."""
+    """Replace a NAME everywhere with a generated one, which its bearer can't change.
+
+    Capitals and extra spaces make no difference.
+    """
     from shutbox.service import upkeep
 
     with _opened(db) as resources:

@@ -14,8 +14,7 @@ import segno
 
 from shutbox.cli import output
 from shutbox.cli.lan import shared_hosts
-from shutbox.cli.settings import db_option, setting, with_source
-from shutbox.cli.zones import zone_named
+from shutbox.cli.settings import db_option, setting, timezone_option, with_source
 
 
 def _origin(_context: click.Context, _option: click.Parameter, typed: str | None) -> str | None:
@@ -43,9 +42,7 @@ def _networks(_context: click.Context, _option: click.Parameter, typed: str) -> 
 )
 @setting("--port", type=click.IntRange(0, 65535), default=8000, help="0 takes any free port.")
 @db_option
-@setting(
-    "--timezone", metavar="ZONE", default="UTC", callback=zone_named, help="Where the Daily turns."
-)
+@timezone_option
 @setting(
     "--rate-limit",
     type=click.IntRange(0, 1_000_000),
@@ -77,8 +74,10 @@ def serve(host: str | None, lan: bool, no_browser: bool, **settings: Any) -> Non
     hosts = shared_hosts(host) if lan else []
     lan_host = hosts[0] if hosts else None
 
-    def announce(address: str) -> None:
-        click.echo(f"Shut the Box is ready at {address}  (Ctrl-C stops it)")
+    def announce(address: str, opening: str) -> None:
+        # Scripts take the address from the first line, and may read no further, so it is one write.
+        ready = f"Shut the Box is ready at {address}  (Ctrl-C stops it)"
+        click.echo(f"{ready}\n{output.harmless(opening)}")
         if lan_host:
             shared = f"http://{lan_host}:{address.rpartition(':')[2]}"
             click.echo(f"Other devices on this network can play at {shared}")

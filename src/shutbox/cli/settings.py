@@ -1,4 +1,4 @@
-"""Flags that a variable can set, and the flag for the database."""
+"""Flags that a variable can set, and those that `serve` and `admin` share."""
 
 import re
 from collections.abc import Callable
@@ -10,6 +10,7 @@ from click.core import ParameterSource
 from platformdirs import user_data_path
 
 from shutbox.cli.options import Command
+from shutbox.cli.zones import zone_named
 
 PREFIX = "SHUTBOX"
 # What Kubernetes puts in SHUTBOX_PORT when it has a service called shutbox.
@@ -77,4 +78,7 @@ db_option = setting(
     show_default=_default_db() or False,
     callback=_located,
     help="A SQLite file, or a postgresql:// URL.",
+)
+timezone_option = setting(
+    "--timezone", metavar="ZONE", default="UTC", callback=zone_named, help="Where the Daily turns."
 )

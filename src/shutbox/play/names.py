@@ -1,5 +1,6 @@
 """What a person may be called."""
 
+import re
 import unicodedata
 
 from shutbox.engine.rule_errors import RuleError
@@ -16,6 +17,8 @@ _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 _SPACES = " \xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 # These do nothing at either end of a name. A joiner, a selector, a tag or a direction mark may.
 _PADDING = _SPACES + "\xad\u200b\u2060\u2061\u2062\u2063\u2064\ufeff\u2800\u3164\uffa0"
+# The marks that draw nothing: the grapheme joiner and the variation selectors.
+_UNSEEN_MARKS = re.compile("[\u034f\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
 def checked_name(typed: str) -> str:
@@ -34,3 +37,14 @@ def checked_name(typed: str) -> str:
     if all(unicodedata.category(each)[0] in "CMZ" or each in _BLANKS for each in name):
         raise RuleError("name-empty", "A name can't be empty.")
     return name
+
+
+def folded(name: str) -> str:
+    """The same for names that differ only in case, spacing, Unicode form or what can't be seen."""
+    seen = "".join(
+        " " if each in _BLANKS else each
+        for each in _UNSEEN_MARKS.sub("", name)
+        if unicodedata.category(each) != "Cf"
+    )
+    caseless = unicodedata.normalize("NFKD", seen).casefold()
+    return " ".join(unicodedata.normalize("NFKD", caseless).split())

@@ -11,6 +11,7 @@ from shutbox import __version__
 from shutbox.server import error_replies
 from shutbox.server.context import Context
 from shutbox.server.limits.guards import Guards
+from shutbox.server.limits.proxies import Proxies
 from shutbox.server.pages import page
 from shutbox.server.process import telemetry
 from shutbox.server.process.chores import keep_doing
@@ -78,6 +79,7 @@ def create_app(context: Context) -> FastAPI:
     page.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guards, context=context)
+    app.add_middleware(Proxies, config=config)
     if config.metrics or config.log_requests:
-        telemetry.install(app, config)
+        telemetry.install(app, config, services.resources)
     return app

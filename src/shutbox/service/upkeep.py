@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from shutbox.engine.rule_errors import RuleError
+from shutbox.play.names import folded
 from shutbox.service.daily.days import today
 from shutbox.service.errors import NotFoundError
 from shutbox.service.resources import Resources
@@ -27,14 +28,15 @@ def copy(source: Resources, target: Resources) -> int:
 
 def hide_name(resources: Resources, name: str) -> int:
     """Whoever goes by a name gets a generated one, and can't change it. Gives how many places."""
+    spellings = _spellings(resources, name)
 
     def work(db: Connection) -> int:
-        bearers = upkeep_queries.named(db, name)
+        bearers = upkeep_queries.named(db, spellings)
         for visitor_id in bearers:
             visitor_queries.change(db, visitor_id, name=nickname(), name_locked=True)
-        places = len(bearers) + upkeep_queries.unname_challenges(db, name)
-        places += upkeep_queries.rename_seats(db, name, nickname())
-        places += upkeep_queries.rename_in_clubs(db, name, nickname())
+        places = len(bearers) + upkeep_queries.unname_challenges(db, spellings)
+        places += upkeep_queries.rename_seats(db, spellings, nickname())
+        places += upkeep_queries.rename_in_clubs(db, spellings, nickname())
         if places:
             return places
         raise NotFoundError("no-such-name", f"Nobody is called {name!r}.")
@@ -43,9 +45,11 @@ def hide_name(resources: Resources, name: str) -> int:
 
 
 def hide_score(resources: Resources, board: str, name: str, points: int | None) -> int:
+    spellings = _spellings(resources, name)
+
     def work(db: Connection) -> int:
         board_id = str(today(db, resources, resources.now())) if board == "today" else board
-        scores = upkeep_queries.scores_of(db, board_id, name)
+        scores = upkeep_queries.scores_of(db, board_id, spellings)
         found = [visitor_id for visitor_id, own in scores.items() if points in (None, own)]
         if not found:
             raise NotFoundError(
@@ -62,6 +66,14 @@ def hide_score(resources: Resources, board: str, name: str, points: int | None) 
         return len(found)
 
     return resources.database.write(work)
+
+
+def _spellings(resources: Resources, name: str) -> list[str]:
+    """The databases fold case differently, so it is done here, in a read that holds nobody up."""
+    wanted = folded(name)
+    return resources.database.read(
+        lambda db: [each for each in upkeep_queries.all_names(db) if folded(each) == wanted]
+    )
 
 
 def prune(resources: Resources, days: int, dry_run: bool) -> int:

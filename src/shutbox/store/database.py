@@ -36,20 +36,22 @@ class Database:
         self.backend: Postgres | Sqlite
         if re.match(r"postgres(ql)?(\+psycopg)?://", location):
             self.backend = Postgres(location, self._deadline)
-        elif re.match(r"[\w+]{2,}:", location):
+        elif location == "-" or re.search(r"^[\w+]{2,}:|\bpassword\s*=", location):
             raise UnusableDatabaseError("The database is a file's path, or a postgresql:// URL.")
         else:
             self.backend = Sqlite(location)
         try:
-            self.up_to_date = self.backend.write(partial(self._migrate, upgrade)).result()
+            self.found = self.backend.write(partial(self._migrate, upgrade)).result()
         except UnusableDatabaseError:
             self.close()
             raise
         except (DatabaseAwayError, exc.DBAPIError) as error:
             self.close()
+            cure = self.backend.cure(error) if isinstance(self.backend, Postgres) else ""
             raise UnusableDatabaseError(
-                f"Can't keep games in {self.backend.name}: {cause(error)}"
+                f"Can't keep games in {self.backend.name}: {cause(error)}{cure}"
             ) from error
+        self.up_to_date = upgrade or self.found == "current"
 
     def read(self, work: Work[T]) -> T:
         """`work` sees the database as it stood at one moment."""
@@ -92,13 +94,13 @@ class Database:
             async with asyncio.timeout(self._deadline):
                 return await asyncio.wrap_future(answer)
 
-    def _migrate(self, upgrade: bool, connection: Connection) -> bool:
+    def _migrate(self, upgrade: bool, connection: Connection) -> migrate.State:
         if isinstance(self.backend, Postgres):
             self.backend.take_turn_to_migrate(connection)
-        up_to_date = migrate.check_ours(connection, self.backend.name)
+        found = migrate.check_ours(connection, self.backend.name)
         if upgrade:
             migrate.upgrade(connection)
-        return upgrade or up_to_date
+        return found
 
 
 def until_won(attempt: Callable[[], T]) -> T:

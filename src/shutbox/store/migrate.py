@@ -1,6 +1,7 @@
 """Brings a database up to date, once it is known to be ours."""
 
 from pathlib import Path
+from typing import Literal
 
 from alembic import command
 from alembic.config import Config
@@ -14,9 +15,11 @@ from shutbox.store.errors import UnusableDatabaseError
 VERSION_TABLE = "shutbox_version"
 MIGRATIONS = Path(__file__).with_name("migrations")
 
+State = Literal["empty", "older", "current"]
 
-def check_ours(connection: Connection, name: str) -> bool:
-    """Only reads, and says whether it is up to date. An empty database counts as ours."""
+
+def check_ours(connection: Connection, name: str) -> State:
+    """Only reads, and says how it stands. An empty database counts as ours."""
     context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
     versions = set(context.get_current_heads())
     if not versions and inspect(connection).get_table_names():
@@ -26,7 +29,9 @@ def check_ours(connection: Connection, name: str) -> bool:
         raise UnusableDatabaseError(
             f"{name} was made by a newer release of Shutbox. Upgrade Shutbox to open it."
         )
-    return versions == set(scripts.get_heads())
+    if not versions:
+        return "empty"
+    return "current" if versions == set(scripts.get_heads()) else "older"
 
 
 def upgrade(connection: Connection) -> None:

@@ -97,7 +97,7 @@ class Guards:
         if (
             not self._on_loopback
             or LOOPBACK.fullmatch(host)
-            or self._public_url.endswith(f"//{host}")
+            or _without_port(self._public_url).endswith(f"//{_without_port(host.lower())}")
         ):
             return None
         return refuse(403, "wrong-host", "This server doesn't go by that name. See --public-url.")
@@ -127,9 +127,13 @@ class Guards:
             ours = origin in (None, self._public_url) or str(origin).endswith(
                 f"://{request.headers.get('host')}"
             )
-        return (
-            None if ours else refuse(403, "another-site", "Another site can't play for you here.")
-        )
+        detail = "Another site can't play for you here. Behind a proxy, see --public-url."
+        return None if ours else refuse(403, "another-site", detail)
+
+
+def _without_port(address: str) -> str:
+    """A proxy may drop the port from Host, as nginx's $host does, or add the usual one."""
+    return re.sub(r":\d+$", "", address)
 
 
 def _large_head(scope: Scope) -> Response | None:

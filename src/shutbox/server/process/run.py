@@ -6,8 +6,9 @@ import os
 import signal
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from functools import partial
+from importlib.metadata import version
 from tempfile import TemporaryDirectory
 
 import uvicorn
@@ -27,9 +28,15 @@ from shutbox.store.database import Database
 from shutbox.store.errors import DatabaseAwayError, UnusableDatabaseError
 
 SILENT_WORKER_SECONDS = 60  # which covers a slow start too
+OPENINGS = {
+    "empty": "created {}, which is new and has no games",
+    "older": "migrated {} from an earlier version",
+    "current": "opened {}",
+}
 
 
-def serve(config: Config, on_ready: Callable[[str], None]) -> None:
+def serve(config: Config, on_ready: Callable[[str, str], None]) -> None:
+    """`on_ready` is given the address, and a sentence on the version and the database."""
     current_build()  # so that a missing one is told of at once
     raise_open_files_limit()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or each worker's spare threads would spin
@@ -38,11 +45,13 @@ def serve(config: Config, on_ready: Callable[[str], None]) -> None:
         services = _open_services(config)
         if config.workers > 1 and config.metrics:
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(_metrics_folder())
-        on_ready(own_address(listeners[0]))
+        database = stack.enter_context(closing(services.resources.database))
+        opening = OPENINGS[database.found].format(database.backend.description)
+        on_ready(own_address(listeners[0]), f"Shutbox {version('shutbox')} {opening}.")
         if config.workers == 1:
             uvicorn.Server(settings(partial(_app, config, services), config)).run(listeners)
         else:
-            services.resources.database.close()
+            database.close()
             supervisor = Multiprocess(settings(partial(_worker, config), config), listeners)
             logging.getLogger("uvicorn.error").setLevel(logging.INFO)  # to hear of a lost worker
             supervisor.run()
@@ -59,8 +68,7 @@ def settings(make_app: Callable[[], FastAPI], config: Config) -> uvicorn.Config:
         # loop can watch only 512 sockets.
         loop="asyncio:SelectorEventLoop" if on_windows else "auto",
         limit_concurrency=450 if on_windows else None,
-        proxy_headers=bool(config.trusted_proxies),
-        forwarded_allow_ips=list(config.trusted_proxies),
+        proxy_headers=False,  # the application reads them
         log_level="warning",
         access_log=False,
         server_header=False,

@@ -1,22 +1,31 @@
 """Request logs and metrics. Both name the route and never the address, whose id is a secret."""
 
+import asyncio
 import logging
 import os
+from collections.abc import Iterator
+from contextlib import suppress
 from time import perf_counter
 
 from fastapi import FastAPI, HTTPException, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Histogram, generate_latest
+from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.registry import Collector
+from starlette.concurrency import run_in_threadpool
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from shutbox.server.config import Config
+from shutbox.service import usage
+from shutbox.service.resources import Resources
+from shutbox.store.errors import DatabaseAwayError
 
 log = logging.getLogger("shutbox.requests")
 
 METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE")
 
 
-def install(app: FastAPI, config: Config) -> None:
+def install(app: FastAPI, config: Config, resources: Resources) -> None:
     registry, shared = CollectorRegistry(), "PROMETHEUS_MULTIPROC_DIR" in os.environ
     if shared:
         MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
@@ -25,14 +34,32 @@ def install(app: FastAPI, config: Config) -> None:
         "shutbox_request_seconds", about, labels, registry=None if shared else registry
     )
     app.add_middleware(Telemetry, seconds=seconds, logged=config.log_requests)
+    registry.register(Usage(resources))
+    one_at_a_time = asyncio.Lock()  # so that counting never takes the players' threads
 
-    def metrics(request: Request) -> Response:
+    async def metrics(request: Request) -> Response:
         if request.scope["path"] != "/metrics":  # older Starlettes match it with a newline after it
             raise HTTPException(404)
-        return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
+        async with one_at_a_time:
+            body = await run_in_threadpool(generate_latest, registry)
+        return Response(body, media_type=CONTENT_TYPE_LATEST)
 
     if config.metrics:
         app.router.add_route("/metrics", metrics, include_in_schema=False)
+
+
+class Usage(Collector):
+    """Counted in the database, so every worker and host gives the same figures."""
+
+    def __init__(self, resources: Resources) -> None:
+        self._resources = resources
+
+    def collect(self) -> Iterator[GaugeMetricFamily]:
+        with suppress(DatabaseAwayError):  # when the other metrics are needed most
+            visitors, games, finished = usage.totals(self._resources)
+            yield GaugeMetricFamily("shutbox_players", "Visitors who are stored.", visitors)
+            yield GaugeMetricFamily("shutbox_games", "Games that are stored.", games)
+            yield GaugeMetricFamily("shutbox_finished_games", "Those that have ended.", finished)
 
 
 class Telemetry:

@@ -4,6 +4,7 @@ Nothing is set for longer than a transaction, so a pooler such as PgBouncer may 
 """
 
 import os
+import re
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -11,7 +12,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, create_engine, func, select
 from sqlalchemy.exc import DBAPIError
 
-from shutbox.store.databases.driver_errors import translating
+from shutbox.store.databases.driver_errors import cause, translating
 from shutbox.store.errors import UnusableDatabaseError
 
 T = TypeVar("T")
@@ -20,6 +21,9 @@ CONNECTIONS = 10
 MIGRATION_LOCK = 0x5368757462  # any number that no other program would pick
 WAIT_SECONDS = 2
 SILENCE_SECONDS = 10
+NO_PRIVILEGE, NO_SCHEMA = "42501", "3F000"
+# libpq takes the rest of such a password for a host or a database, which messages then quote.
+SPLIT_PASSWORD = re.compile(r"[^/]*//[^/@]*:[^/@]*[/@][^?]*@")
 
 
 class Postgres:
@@ -36,6 +40,10 @@ class Postgres:
             connect_args=settings | {"client_encoding": "utf8", "prepare_threshold": None},
         )
         self.name = settings.get("dbname", "the database")
+        self._user = settings.get("user", "USER")
+        place = ":".join(settings[each] for each in ("host", "port") if each in settings)
+        named = "PostgreSQL database" + f" {self.name}" * ("dbname" in settings)
+        self.description = f"the {named} on {place}" if place else f"the {named}"
         has_its_own = "statement_timeout" in settings.get("options", "")
         self._limit = "" if has_its_own else f"; SET LOCAL statement_timeout = '{deadline or 0}s'"
         self._threads = ThreadPoolExecutor(CONNECTIONS, "shutbox-database")
@@ -45,6 +53,20 @@ class Postgres:
 
     def write(self, work: Callable[[Connection], T]) -> Future[T]:
         return self._threads.submit(self._transaction, "READ COMMITTED", work)
+
+    def size(self, connection: Connection) -> int:
+        query = select(func.pg_database_size(func.current_database()))
+        return int(connection.execute(query).scalar_one())
+
+    def cure(self, error: Exception) -> str:
+        """What to add to a failure to start, if its cause is a missing right."""
+        code = getattr(getattr(error, "orig", None), "sqlstate", None)
+        user = self.engine.dialect.identifier_preparer.quote(self._user)
+        # From version 15, no grant on a database lets anyone make tables in it.
+        if code == NO_SCHEMA or (code == NO_PRIVILEGE and "public" in cause(error)):
+            grant = f"GRANT ALL ON SCHEMA public TO {user};"
+            return f". Connect to {self.name} as its owner, and run: {grant}"
+        return f". Its schema and tables must belong to {user}." if code == NO_PRIVILEGE else ""
 
     def wipe_deleted(self) -> bool:
         """PostgreSQL reuses the space in its own time, and its files are not ours to touch."""
@@ -82,6 +104,8 @@ def _settings_in(url: str) -> dict[str, Any]:
     except ImportError as error:
         detail = "PostgreSQL needs the extra: pip install '.[postgres]'"
         raise UnusableDatabaseError(detail) from error
+    if SPLIT_PASSWORD.match(url):
+        raise UnusableDatabaseError("In the database's password, write @ as %40 and / as %2F.")
     waits = {  # unless the URL has its own
         "connect_timeout": os.environ.get("PGCONNECT_TIMEOUT", WAIT_SECONDS),
         "tcp_user_timeout": SILENCE_SECONDS * 1000,

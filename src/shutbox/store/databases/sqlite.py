@@ -32,6 +32,7 @@ class Sqlite:
             detail = f"Can't keep games in {location}: there is no such home folder."
             raise UnusableDatabaseError(detail) from error
         self.engine = _open_engine(path)
+        self.description = f"the SQLite database {path.absolute()}"
         self._log = write_ahead_log.WriteAheadLog(self.engine, path)
         self._writer = ThreadPoolExecutor(1, "shutbox-writer")  # SQLite has one writer at a time
 
@@ -45,6 +46,10 @@ class Sqlite:
 
     def write(self, work: Callable[[Connection], T]) -> Future[T]:
         return self._writer.submit(self._transaction, work)
+
+    def size(self, connection: Connection) -> int:
+        query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        return int(connection.exec_driver_sql(query).scalar_one())
 
     def wipe_deleted(self) -> bool:
         """The log holds pages as they were before a deletion. Says whether those are gone."""

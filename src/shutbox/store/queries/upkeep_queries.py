@@ -1,11 +1,12 @@
 """Queries for whoever runs the server."""
 
 import sqlite3
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import cast
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, Table, func, select, union
 
 from shutbox.store.errors import UnusableDatabaseError
 from shutbox.store.queries.game_queries import NOBODY_SEATED
@@ -53,32 +54,40 @@ def copy(source: Connection, target: Connection) -> int:
     return copied
 
 
-def named(connection: Connection, name: str) -> list[str]:
-    return list(connection.scalars(select(visitors.c.id).filter_by(name=name)))
+def all_names(connection: Connection) -> Iterator[str]:
+    tables = (table for table in metadata.sorted_tables if "name" in table.c)
+    query = union(*(select(table.c.name).where(table.c.name.is_not(None)) for table in tables))
+    return iter(connection.scalars(query))
 
 
-def rename_seats(connection: Connection, name: str, to: str) -> int:
-    return connection.execute(seats.update().filter_by(name=name).values(name=to)).rowcount
+def named(connection: Connection, names: list[str]) -> list[str]:
+    return list(connection.scalars(select(visitors.c.id).where(visitors.c.name.in_(names))))
 
 
-def rename_in_clubs(connection: Connection, name: str, to: str) -> int:
+def rename_seats(connection: Connection, names: list[str], to: str) -> int:
+    return _rename(connection, seats, names, to)
+
+
+def rename_in_clubs(connection: Connection, names: list[str], to: str) -> int:
     """Clubs and members. A visitor who was such a member can't choose a name again."""
-    bearers = visitors.c.id.in_(select(club_members.c.visitor_id).filter_by(name=name))
-    connection.execute(visitors.update().where(bearers).values(name_locked=True))
-    renamed = (
-        table.update().filter_by(name=name).values(name=to) for table in (clubs, club_members)
-    )
-    return sum(connection.execute(each).rowcount for each in renamed)
+    bearers = select(club_members.c.visitor_id).where(club_members.c.name.in_(names))
+    connection.execute(visitors.update().where(visitors.c.id.in_(bearers)).values(name_locked=True))
+    return sum(_rename(connection, table, names, to) for table in (clubs, club_members))
 
 
-def unname_challenges(connection: Connection, name: str) -> int:
-    return connection.execute(challenges.update().filter_by(name=name).values(name=None)).rowcount
+def unname_challenges(connection: Connection, names: list[str]) -> int:
+    return _rename(connection, challenges, names, None)
 
 
-def scores_of(connection: Connection, challenge_id: str, name: str) -> dict[str, int]:
+def _rename(connection: Connection, table: Table, names: list[str], to: str | None) -> int:
+    renaming = table.update().where(table.c.name.in_(names)).values(name=to)
+    return connection.execute(renaming).rowcount
+
+
+def scores_of(connection: Connection, challenge_id: str, names: list[str]) -> dict[str, int]:
     query = select(entries.c.visitor_id, entries.c.points).join(visitors)
     rows = connection.execute(
-        query.where(entries.c.challenge_id == challenge_id, visitors.c.name == name)
+        query.where(entries.c.challenge_id == challenge_id, visitors.c.name.in_(names))
     )
     return {row.visitor_id: row.points for row in rows}
 
