@@ -23,7 +23,7 @@ test: .venv/.tools  ## Run every check and every test.
 	@# Collecting the tests meanwhile compiles them and their libraries once, for all the workers.
 	@scripts/ensure newest-python & \
 		scripts/ensure browser & browser=$$!; \
-		scripts/ensure postgres pgbouncer nginx firefox geckodriver oldest-sqlite webkit font & programs=$$!; \
+		scripts/ensure postgres pgbouncer nginx caddy firefox geckodriver oldest-sqlite webkit font & programs=$$!; \
 		$(MAKE) --no-print-directory check && node --test tests/page/*.test.js; checked=$$?; \
 		[ $$checked != 0 ] || $(PYTEST) --collect-only >/dev/null; \
 		wait $$browser || checked=1; wait $$programs; installed=$$?; wait; \

@@ -81,6 +81,11 @@ def nginx():
 
 
 @pytest.fixture
+def caddy():
+    return needs("Caddy", shutil.which("caddy"))
+
+
+@pytest.fixture
 def pgbouncer():
     needs("PgBouncer", pgbouncer_program())
 

@@ -83,12 +83,7 @@ def test_play_behind_it(proxy, tmp_path):
         assert f'data-origin="{public}"' in ann.get(f"https://127.0.0.1:{port}/").text
         for path in ("metrics", "metrics%0A", "metrics/", "%6Detrics"):
             assert "nginx" in ann.get(f"https://127.0.0.1:{port}/{path}").text
-        game = ann.start()
-        with ann.stream("GET", f"/games/{game['id']}/stream") as stream:
-            lines = stream.iter_lines()
-            assert "id: 0" in lines
-            ann.act(game, type="roll")
-            assert "id: 1" in lines
+        ann.watch_a_throw()
 
 
 def test_only_a_record_may_be_big(proxy, server):
@@ -139,7 +134,7 @@ def test_it_listens_on_ipv6_and_logs_no_game_or_address(proxy, tmp_path, ipv6, o
 
 def test_the_settings_file_of_the_docs_is_private(tmp_path):
     steps = (DEPLOY.parent / "docs/hosting.md").read_text()
-    step, file = re.search("^echo .*/etc/shutbox.env$", steps, re.M)[0], tmp_path / "shutbox.env"
+    step, file = re.search("^echo .* /etc/shutbox.env$", steps, re.M)[0], tmp_path / "shutbox.env"
     subprocess.run(step.replace("/etc", str(tmp_path)), shell=True, check=True, umask=0o022)
     assert (file.stat().st_mode & 0o777, file.read_text()[:8]) == (0o600, "SHUTBOX_")
 

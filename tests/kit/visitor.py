@@ -36,9 +36,10 @@ def refused(response, status, code, cause=""):
 
 
 class Visitor(httpx.Client):
-    def __init__(self, url):
+    def __init__(self, url, **connecting):
+        transport = httpx.HTTPTransport(verify=False, **connecting)
         super().__init__(
-            base_url=f"{url}/api", trust_env=False, verify=False, timeout=PATIENCE_SECONDS
+            base_url=f"{url}/api", trust_env=False, transport=transport, timeout=PATIENCE_SECONDS
         )
 
     @property
@@ -57,6 +58,16 @@ class Visitor(httpx.Client):
 
     def act(self, game, **action):
         return accepted(self.attempt(game, **action))
+
+    def watch_a_throw(self):
+        """Starts a game, and checks that its stream tells of a throw while it is still open."""
+        game = self.start()
+        with self.stream("GET", f"/games/{game['id']}/stream") as stream:
+            lines = stream.iter_lines()
+            assert "id: 0" in lines
+            self.act(game, type="roll")
+            assert "id: 1" in lines
+        return game
 
     def play(self, game, choose=first_choice, until=lambda game: False):
         """Asks only for the new events each time, as the page does."""
