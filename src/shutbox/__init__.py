@@ -9,4 +9,4 @@ from shutbox.odds.library.functions import duel, evaluate, solve
 from shutbox.odds.library.simulation import simulate
 
 __version__ = version("shutbox")
-__all__ = ["Box", "Rules", "__version__", "contest", "duel", "evaluate", "simulate", "solve"]
+__all__ = ["Box", "Rules", "contest", "duel", "evaluate", "simulate", "solve"]

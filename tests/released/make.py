@@ -10,6 +10,8 @@ from playwright.sync_api import sync_playwright
 from tests.browser.device import TWO_RACERS, after_a_move
 from tests.browser.player import Player, round_begins
 from tests.kit.chromium import launch
+from tests.kit.classes import LiveClass
+from tests.kit.clubs import TONIGHT, Club
 from tests.kit.device_records import device_record
 from tests.kit.serving import Server
 from tests.kit.visitor import Visitor, accepted, last_choice
@@ -49,9 +51,11 @@ def main():
         games |= more_games(ann, bo, seats)
         puzzle = accepted(ann.get("/daily/today/puzzles"))["puzzles"][0]
         accepted(ann.post(f"/puzzles/{puzzle['id']}/answers", json={"tiles": puzzle["moves"][0]}))
+        club_paths = a_club(ann, bo)
         server.set_time("2026-06-23T12:00Z")
         paths = ["/me", "/me/games", "/daily/2026-06-15/leaderboard", f"/challenges/{challenge}"]
         paths += ["/me/history", "/daily/2026-06-15/puzzles", "/daily/2026-06-15/puzzles/answers"]
+        paths += [*club_paths, *a_class(ann, bo), f"/games/{a_slow_table(ann, bo)['id']}"]
         for name, game in games.items():
             paths.append(f"/games/{game['id']}")
             (folder / f"{name}.record").write_bytes(ann.get(f"{paths[-1]}/record").content)
@@ -80,8 +84,30 @@ def more_games(ann, bo, seats):
         "lesson": ann.play(
             ann.start("rounds", rounds=1, lesson=True, variant="take-away", seats=seats[:1])
         ),
+        "match-on-a-variant": ann.play(ann.start(level="medium", variant="ten")),
         "uploaded": accepted(ann.post("/records", json=device_record())),
     }
+
+
+def a_club(ann, bo):
+    club = Club(ann)
+    club.join(bo, "Bo")
+    club.add("Gran").enter(Ann=[4, 10], Bo=[0, 12], Gran=[7])
+    accepted(ann.post(f"{club.path}/seasons", json={"starts": "2026-06-16"}))
+    parts = ["", "/weeks", f"/weeks/{TONIGHT}", f"/nights/{TONIGHT}", "/seasons/1", "/season"]
+    return [club.path + part for part in parts]
+
+
+def a_class(teacher, tablet):
+    live = LiveClass(teacher, variant="take-away")
+    accepted(live.join(tablet))
+    live.report(tablet, "first", [6, 5], "subtract", help=3)
+    return [live.path, f"/projectors/{live.projector}"]
+
+
+def a_slow_table(ann, bo):
+    table = ann.start("rounds", no_hurry=True, seats=[{"name": "One"}, {"open": True}])
+    return accepted(bo.post(f"/games/{table['id']}/join", json={}))
 
 
 def what_a_browser_keeps():
