@@ -2,6 +2,8 @@
 
 import pytest
 
+from shutbox.cli.phrasing import rephrased
+from shutbox.cli.serve import serve
 from tests.kit.commands import answer, shutbox, wrong_call
 
 POSITION = "advise --open 1,2,5,9 --roll 3,4"
@@ -34,11 +36,18 @@ POSITION = "advise --open 1,2,5,9 --roll 3,4"
         ("duel easy hard junior", "duel --first easy --second hard --variant junior"),
         ("duel junior easy vs hard", "duel --first easy --second hard --variant junior"),
         ("duel junior easy --first medium", "duel --first medium --second easy --variant junior"),
+        ("duel against all odds easy against hard", "duel against-all-odds easy hard"),
+        ("solve --die 1 2 6 6 junior", "solve --die 1,2,6,6 --variant junior"),
         ("duel --first 2 easy hard", "duel --first 2 --first easy --second hard"),
     ],
 )
 def test_a_call_means_what_its_flags_would(typed, meant):
     assert answer(*typed.split()) == answer(*meant.split())
+
+
+@pytest.mark.parametrize("given", ["--host 127.0.0.1", "--workers 2", "--trusted-proxies ::1"])
+def test_a_port_needs_no_flag_after_another_number(given):
+    assert rephrased(serve, [*given.split(), "9000"]) == [*given.split(), "--port", "9000"]
 
 
 def test_a_count_of_dice_is_still_a_count():

@@ -3,17 +3,19 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import pairwise
 from typing import get_args
 
 import click
 
+from shutbox.cli.options import Numbers, WholeNumber
 from shutbox.engine import typed
 from shutbox.engine.levels import Level
 from shutbox.engine.rules import MOST_DICE, Rules
 from shutbox.engine.settings import settings_of
 
 PLAYER = rf"{'|'.join(get_args(Level))}|.+\.py(:.*)?"
-# The words that need no flag. Each goes to the first of these that the command has, and lacks.
+# The words that need no flag. Each goes to the first flag here that it fits and that is not taken.
 BARE = {
     "--level": "|".join(get_args(Level)),
     "--player": PLAYER,
@@ -47,9 +49,9 @@ def rephrased(command: click.Command, args: list[str]) -> list[str]:
     # A number after a duel's --first is a tile, which leaves the first player still to name.
     taken = {flag for flag, value in phrases if flag != "--first" or not (value or "").isdigit()}
     meant: list[str] = []
-    for flag, value in phrases:
+    for (flag, value), (_, following) in pairwise([*phrases, (None, None)]):
         if flag is None and value is not None:
-            if "--second" in flags and typed.word(value) in AGAINST:
+            if typed.word(value) in AGAINST and "--second" in _takers(flags, following or ""):
                 continue
             flag = next((each for each in _takers(flags, value) if each not in taken), None)
             taken.add(flag)
@@ -79,7 +81,7 @@ def _phrases(flags: Flags, args: list[str]) -> Iterator[Phrase]:
 
 
 def _takers(flags: Flags, word: str) -> list[str]:
-    """Outside a duel, --first is only a tile."""
+    """The flags that a bare word could be meant for. Outside a duel, --first is only a tile."""
     return [
         flag
         for flag, pattern in BARE.items()
@@ -99,12 +101,14 @@ def _carries_on(option: click.Option, value: str, word: str) -> bool:
     for each in settings_of(Rules):
         if each.name == option.name and each.many and each.choices:
             return set(typed.words(word)) <= set(each.choices)
-    is_file = option.metavar == "FILE"
-    return not is_file and all(re.fullmatch(r"(?!-\S)[\W\d]+", each) for each in (value, word))
+    takes_numbers = isinstance(option.type, Numbers | WholeNumber)
+    if takes_numbers or option.opts[0] in ("--die", *LISTS):
+        return all(re.fullmatch(r"(?!-\S)[\W\d]+", each) for each in (value, word))
+    return False
 
 
 def _is_list(flag: str, value: str) -> bool:
-    """So is `--dice 7`, a total, since no box has that many dice."""
+    """Whether it is more than a count. `--dice 7` is a total, since no box has that many dice."""
     with suppress(ValueError):
         numbers = typed.numbers(value)
         return len(numbers) > 1 or (flag == "--dice" and sum(numbers) > MOST_DICE)
