@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from shutbox import Box, Rules, evaluate, simulate, solve
 from shutbox.gym import ShutTheBox
+from shutbox.odds.solver.sizes import check_solvable
 from tests.kit import generators, reference
 from tests.kit.commands import shutbox, wrong_call
 from tests.kit.visitor import accepted, refused
@@ -93,6 +94,8 @@ def test_a_die_as_people_write_it():
     for wrong in (1, 21, True, 6.0, None, "", "d", [], [0, 6], [21], [6] * 21, [1.5], "d100"):
         with pytest.raises(ValueError, match="die must be"):
             Rules(die=wrong)
+    with pytest.raises(ValueError, match="die must be"):
+        Rules(die={1: 1, 6: 5})
     assert Rules(die=8, bust=16).bust == 16
     with pytest.raises(ValueError, match="from 1 to 8"):
         Rules(die=4, tiles=8, bust=9)
@@ -109,6 +112,21 @@ def test_a_box_with_too_many_moves_is_refused_at_once():
         solve(Rules(tiles=24, die=20))
     with pytest.raises(ValueError, match="up to 10,000,000"):
         evaluate(Rules(tiles=12, die=20, dice=4), "easy")
+
+
+def test_a_cover_of_few_tiles_has_few_moves_however_big_the_die():
+    rules = Rules(tiles=24, die=20, operations=["multiply"], cover="two")
+    assert Box(rules).moves((12, 12)) == []
+    assert Box(rules).moves((5, 9)) == [(21, 24), (22, 23)]
+    assert len(ShutTheBox(replace(rules, cover="single")).actions) == 2 + 24
+    check_solvable(replace(rules, cover="single"))
+
+
+def test_a_refusal_names_the_true_cause():
+    with pytest.raises(ValueError, match="no faces add up to it"):
+        Box(Rules(die=[2, 7, 7])).moves(5)
+    with pytest.raises(ValueError, match="Use another die"):
+        solve(Rules(die=[2, 4, 6]), "fastest")
 
 
 def test_the_commands_take_it_but_no_game_does(ann):

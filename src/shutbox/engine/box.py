@@ -103,12 +103,7 @@ def with_tile(rules: Rules, lower: Penalty, tile: int) -> Penalty:
 def _covers(tiles: int, rows: int, cover: str, made: frozenset[int], faces: Dice) -> Covers:
     most_tiles = {"any": tiles * rows, "two": 2, "faces": 1, "single": 1}[cover]
     wanted = made.union(faces) if cover == "single" else made
-    found = {
-        split
-        for total in wanted
-        for split in _splits(total, tiles, tiles * rows)
-        if split.bit_count() <= most_tiles
-    }
+    found = {split for total in wanted for split in _splits(total, tiles, tiles * rows, most_tiles)}
     if cover == "faces" and len(set(faces)) == len(faces) and mask_of(faces) <= up_to(tiles):
         found.add(mask_of(faces))
     in_order = tuple(sorted(found, key=partial(rack.height, tiles), reverse=True))
@@ -116,13 +111,16 @@ def _covers(tiles: int, rows: int, cover: str, made: frozenset[int], faces: Dice
 
 
 @lru_cache(maxsize=4096)
-def _splits(total: int, tiles: int, highest: int) -> tuple[Mask, ...]:
-    """The sets of tiles, with ids up to `highest`, whose numbers add up to `total`."""
+def _splits(total: int, tiles: int, highest: int, most: int) -> tuple[Mask, ...]:
+    """The sets of at most `most` tiles, with ids up to `highest`, whose numbers make `total`."""
     if total == 0:
         return (0,)
+    if total > most * tiles:
+        return ()
     return tuple(
         mask_of([tile]) | rest
         for tile in range(highest, 0, -1)
         if (number := rack.shown(tiles, tile)) <= total
-        for rest in _splits(total - number, tiles, tile - 1)
+        # No more tiles can be taken than are left, and saying so lets equal calls share the cache.
+        for rest in _splits(total - number, tiles, tile - 1, min(most, tile) - 1)
     )

@@ -17,9 +17,12 @@ def check_every_box_can_be_shut(rules: Rules, start: Mask | None = None) -> None
         raise SettingsError(detail, "race-rules")
     if dead_end := _dead_end(rules, start or rules.fresh):
         left = rack.numbers(rules, dead_end)
-        way_out = (
-            "Allow one die" if max(left) in rules.faces else "Allow adding, or use fewer tiles"
-        )
+        if max(left) in rules.faces:
+            way_out = "Allow one die"
+        elif "add" in rules.operations:
+            way_out = "Use another die"
+        else:
+            way_out = "Allow adding, or use fewer tiles"
         raise SettingsError(
             f"A box could be left with just {' and '.join(map(str, left))} open, which no throw "
             f"fits. {way_out}; or in a race, let a miss put a seat out.",

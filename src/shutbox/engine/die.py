@@ -1,6 +1,6 @@
 """Other dice, for study: a number of sides, or a list of faces in which a repeat loads the die."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.typed import is_list, numbers, whole
@@ -17,14 +17,12 @@ def checked_die(given: object) -> int | Faces:
     if isinstance(given, str):
         text = given.strip().lower().removeprefix("d")
         die = int(text) if text.isdecimal() and len(text) < 4 else text and list(numbers(text))
-    if is_list(die):
-        faces = sorted(whole(face) or 0 for face in die)
+    # A mapping of faces to weights would be read as its keys alone, and so as a fair die.
+    if is_list(die) and not isinstance(die, Mapping):
+        faces = tuple(sorted(whole(face) or 0 for face in die))
         if 0 < len(faces) <= MOST_FACES and faces[0] >= 1 and faces[-1] <= MOST_FACES:
-            return (
-                len(faces)
-                if len(faces) > 1 and tuple(faces) == faces_of(len(faces))
-                else tuple(faces)
-            )
+            is_plain = len(faces) > 1 and faces == faces_of(len(faces))
+            return len(faces) if is_plain else faces
     elif (sides := whole(die)) and 2 <= sides <= MOST_FACES:
         return sides
     raise SettingsError(

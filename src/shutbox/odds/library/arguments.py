@@ -46,7 +46,9 @@ def throw_at(rules: Rules, open: Mask, roll: Dice) -> Dice:
     ways = [dice for dice in throws(rules.faces, counts[0]) if sum(dice) == roll[0]]
     if not ways:
         least, most = rules.faces[0] * counts[-1], rules.highest_face * counts[0]
-        detail = f"{roll[0]} can't be thrown here: a throw is from {least} to {most}."
+        in_a_gap = least < roll[0] < most
+        why = "no faces add up to it" if in_a_gap else f"a throw is from {least} to {most}"
+        detail = f"{roll[0]} can't be thrown here: {why}."
         raise IllegalPlayError("no-such-throw", detail)
     if rules.cover in box.COVERS_BY_FACES:
         detail = f"With cover '{rules.cover}' the faces matter: give both, such as {ways[0]}."

@@ -5,7 +5,7 @@ from functools import lru_cache
 from shutbox.engine.operations import totals
 from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import FACES, Rules
-from shutbox.odds.solver.throws import kinds
+from shutbox.odds.solver.throws import chances_by_covers, kinds
 
 MOST_MOVES = 100_000
 MOST_TRIES = 4_000_000_000  # of a move at a position
@@ -31,9 +31,10 @@ def check_solvable(rules: Rules) -> None:
 
 @lru_cache(maxsize=64)
 def _moves(rules: Rules) -> int:
-    """How many sets of tiles make one of the totals, counted without listing them."""
+    """How many different moves the box has."""
     if rules.cover != "any":
-        return (rules.tiles * rules.rows) ** 2 // 2
+        return len({move for covers in chances_by_covers(rules) for move in covers.moves})
+    # These may be too many to list, so the sets of tiles that make each total are only counted.
     thrown = (dice for count in {1, rules.dice} for dice in kinds(rules.faces, count))
     made = {total for dice in thrown for total in totals(rules.operations, dice).values()}
     sets = [1] + [0] * max(made)  # by what they add up to
