@@ -58,6 +58,10 @@ def test_a_seats_play_is_a_strategy_like_any_other():
     assert [contest(rules, 1, lead).value for lead in (-46, 46, 10**15)] == [0, 1, 1]
 
 
+def test_a_sure_win_leaves_the_other_player_no_less_than_nothing():
+    assert "share: 0.0000%" in shutbox("contest", "junior", "--lead", 21).out
+
+
 def test_a_duel_takes_a_lead():
     rules = Rules(tiles=6)
     ends = evaluate(rules, "hard").distribution.items()

@@ -19,9 +19,7 @@ class Goal:
     kind: Literal["lowest", "at-most", "exactly", "fastest", "own", "share"]
     target: int = 0
     own: Callable[[Mask], float] | None = None  # a loss of the tiles left, whatever they score
-    shares: tuple[
-        float, ...
-    ] = ()  # of a contest, by the penalty, and never higher for a higher one
+    shares: tuple[float, ...] = ()  # of a contest, by the penalty; they never rise with it
 
     @classmethod
     def named(cls, name: str) -> "Goal":
@@ -61,7 +59,7 @@ class Goal:
         """What to minimise. A chance is negated, since 1 - p would round small chances away."""
         if self.kind in ("lowest", "fastest"):
             return penalties
-        if self.kind == "share":  # a higher penalty needs a tile that starts shut
+        if self.kind == "share":  # only positions that play can't reach are past the last one
             return -np.array(self.shares).take(penalties.astype(np.intp), mode="clip")
         reached = penalties <= self.target if self.kind == "at-most" else penalties == self.target
         return -reached.astype(np.float64)
@@ -74,6 +72,8 @@ class Goal:
 
     def value_of(self, loss: float) -> float:
         """A loss as people read it, with a chance the right way up."""
+        if self.kind == "share":  # rounding must not leave the other player less than nothing
+            return min(abs(loss), 1.0)
         return loss if self.own else abs(loss)
 
     def loss_of(self, penalty: int) -> float:
