@@ -48,7 +48,7 @@ def _drop_old_builds(folder: Path, named_in: bytes) -> None:
 
 
 def _check_nothing_is_replaced(folder: Path, files: dict[str, bytes], mark: bytes) -> None:
-    """Each of our pages has the mark, and the first one vouches for the other kinds of file."""
+    """A page is ours if it has the mark, and any other file is ours if index.html has it."""
     for name in (path for path in files if not BUILD.search(path)):
         page = folder / (name if name.endswith(".html") else "index.html")
         if (folder / name).exists() and not (page.is_file() and mark in page.read_bytes()):

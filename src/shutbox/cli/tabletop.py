@@ -27,14 +27,12 @@ def named(rules: Rules, tiles: Tiles, between: str = " ") -> str:
 
 
 def drawn(rules: Rules, open: Mask, width: int) -> Text:
-    """The back row goes above the front one. A row too long for a line carries on below."""
-    front = range(1, rules.tiles + 1)
-    rows = [range(2 * rules.tiles, rules.tiles, -1), front][-rules.rows :]
+    """A row too long for a line carries on below."""
     at_once = max(1, min(LONGEST_LINE, width // TILE_WIDTH))
     lines = [
         Text(" ").join(_tile(rules, open, tile) for tile in row[start : start + at_once])
         for start in range(0, rules.tiles, at_once)
-        for row in rows
+        for row in rack.rows_as_drawn(rules)
     ]
     return Text("\n").join([Text(), *lines])
 
@@ -76,7 +74,7 @@ def _either(choices: list[int] | list[str]) -> str:
 
 
 def read_move(rules: Rules, open: Mask, dice: Dice, typed: str) -> Tiles:
-    """Of one row, the referee names any fault. Of two it would speak in ids, so this does."""
+    """With two rows a wrong move is refused here, since the referee would name tiles by id."""
     if rules.rows == 1:
         return numbers(typed)
     tiles: list[int] = []

@@ -67,7 +67,7 @@ def covers(rules: Rules, dice: Dice) -> Covers:
 
 
 def moves(rules: Rules, open: Mask, dice: Dice) -> tuple[Mask, ...]:
-    """The legal moves, highest tiles first. None means that the box ends."""
+    """The legal moves, highest tiles first. With none, the throw is a miss."""
     needed = required(rules, open)
     return tuple(
         move

@@ -32,7 +32,7 @@ def check_every_box_can_be_shut(rules: Rules, start: Mask | None = None) -> None
 
 @lru_cache(maxsize=256)
 def _dead_end(rules: Rules, start: Mask) -> Mask:
-    """One that play can reach, or else 0."""
+    """A position that play can reach and that no throw fits, or else 0."""
     covers = {count: _every_cover(rules, count) for count in {1, rules.dice}}
 
     def after(open: Mask) -> Iterator[Mask]:

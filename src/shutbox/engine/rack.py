@@ -64,6 +64,22 @@ def columns(tiles: int, rows: int) -> list[dict[Mask, int]]:
     ]
 
 
+def rows_as_drawn(rules: Rules) -> list[range]:
+    """Each row's ids from left to right, with any back row above the front one."""
+    return [range(2 * rules.tiles, rules.tiles, -1), range(1, rules.tiles + 1)][-rules.rows :]
+
+
+def position_count(rules: Rules) -> int:
+    """As if every tile began open."""
+    count: int = (rules.rows + 1) ** rules.tiles
+    return count
+
+
+def positions(rules: Rules) -> list[Mask]:
+    """All that have no tile open that begins shut, in order from the shut box."""
+    return sorted(positions_showing(rules, set(numbers(rules, rules.fresh))))
+
+
 def positions_showing(rules: Rules, only: Container[int]) -> Iterator[Mask]:
     """Every position with no other number in sight, the shut box among them."""
     ways = (

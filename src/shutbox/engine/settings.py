@@ -53,7 +53,7 @@ class Setting:
     for_study: bool
 
     def annotation(self, number: Any, many_of: Any) -> Any:
-        """Its type, in the terms of whoever asks."""
+        """Its type for Pydantic, built from the caller's own types for a number and for a list."""
         if self.read:
             return number | many_of(number) | str
         item = Literal[self.choices] if self.choices else number

@@ -34,15 +34,14 @@ def outlook(best: BestPlay, start: Mask) -> dict[int, float]:
 
 
 def _first_throw(best: BestPlay, start: Mask, problem: Problem, reached: Values) -> float:
-    """It alone may have a tile to shut first. Gives the chance that it fits nothing."""
+    """Taken apart, as only it is bound by the `first` rule. Gives the chance that nothing fits."""
     count, missed = best.count(start), 0.0
     for dice, ways in distinct_throws(best.rules, count).items():
+        chance = ways / ways_to_fall(best.rules, count)
         if moves := best.moves(start, dice):
-            reached[problem.positions.place(start ^ moves[0].choice)] += ways / ways_to_fall(
-                best.rules, count
-            )
+            reached[problem.positions.place(start ^ moves[0].choice)] += chance
         else:
-            missed += ways / ways_to_fall(best.rules, count)
+            missed += chance
     return missed
 
 

@@ -1,6 +1,6 @@
 """Rules, tiles and throws as a caller gives them, checked."""
 
-from shutbox.engine import box
+from shutbox.engine import box, rack
 from shutbox.engine.dice import Dice
 from shutbox.engine.operations import ADDING
 from shutbox.engine.referee import check_faces, check_reachable, checked_mask
@@ -59,7 +59,7 @@ def throw_at(rules: Rules, open: Mask, roll: Dice) -> Dice:
 def require_listable(rules: Rules, purpose: str) -> None:
     if checked_rules(rules).tiles > MOST_TILES_TO_LIST:
         raise SettingsError(f"{purpose} takes at most {MOST_TILES_TO_LIST} tiles.")
-    if (rules.rows + 1) ** rules.tiles * len(throws(rules.faces, rules.dice)) > MOST_THROWS_TO_LIST:
+    if rack.position_count(rules) * len(throws(rules.faces, rules.dice)) > MOST_THROWS_TO_LIST:
         raise SettingsError(
             f"{purpose} follows each throw at each position, up to {MOST_THROWS_TO_LIST:,} in all. "
             "With this die, use fewer tiles or dice."

@@ -6,7 +6,7 @@ the player's share of the contest from the lead that its penalty leaves.
 
 from typing import SupportsIndex
 
-from shutbox.engine import box
+from shutbox.engine import box, rack
 from shutbox.engine.format import MOST_ROUNDS
 from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import Rules
@@ -27,7 +27,7 @@ class Contest:
     def __init__(self, rules: Rules, rounds: int, lead: int) -> None:
         self._rules, self._rounds, self._lead = rules, rounds, lead
         self._worst = box.penalty(rules, rules.fresh)
-        positions = rounds**2 * self._worst * (rules.rows + 1) ** rules.tiles
+        positions = rounds**2 * self._worst * rack.position_count(rules)
         if positions > MOST_POSITIONS:
             raise SettingsError(
                 f"This contest would solve {positions:,} positions, and the limit is "
@@ -56,7 +56,7 @@ class Contest:
         )
 
     def _first_share(self, played: int, lead: int) -> float:
-        """Once so many boxes have been played, by both players together."""
+        """The first player's share, once the two together have played so many boxes."""
         to_come = 2 * self._rounds - played
         if lead > to_come // 2 * self._worst:
             return 1
@@ -70,6 +70,7 @@ class Contest:
         return self._shares[played, lead]
 
     def _best(self, played: int, lead: int) -> BestPlay:
+        """For the next box, played for the share of whoever has it."""
         penalties = range(self._worst + 1)
         if played % 2:
             shares = [1 - self._first_share(played + 1, lead + left) for left in penalties]

@@ -28,8 +28,7 @@ class _Answers:
 def own_goal(rules: Rules, loss: Loss) -> Goal:
     """The loss is asked once about each position, so that later answers agree with the table."""
     require_listable(rules, "A loss of your own")
-    positions = sorted(rack.positions_showing(rules, range(1, rules.tiles + 1)))
-    losses = {open: _checked(loss, open) for open in positions if not open & ~rules.fresh}
+    losses = {open: _checked(loss, open) for open in rack.positions(rules)}
     return Goal("own", own=_Answers(losses))
 
 

@@ -38,13 +38,10 @@ def penalties(
 
 
 def tiles(rules: Rules, open: Collection[int]) -> str:
-    """The back row, if there is one, is drawn above the front row."""
-    front = range(1, rules.tiles + 1)
-    rows = [range(2 * rules.tiles, rules.tiles, -1), front][-rules.rows :]
     across, down = TILE_WIDTH + GAP, TILE_HEIGHT + GAP
     drawn = "".join(
         _tile(GAP + across * place, GAP + down * line, rack.shown(rules.tiles, tile), tile in open)
-        for line, row in enumerate(rows)
+        for line, row in enumerate(rack.rows_as_drawn(rules))
         for place, tile in enumerate(row)
     )
     width, height = GAP + across * rules.tiles, GAP + down * rules.rows

@@ -23,11 +23,10 @@ DIGITS = (0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111
 
 
 def picture(rules: Rules, open: Mask, dice: Dice) -> Pixels:
-    """By [row, column, colour]. Any back row is above the front one, and the dice are below."""
+    """By [row, column, colour]. The dice are below the tiles."""
     cells = rules.rows + 1, max(rules.tiles, rules.dice)
     pixels = np.full((cells[0] * CELL, cells[1] * CELL, 3), FELT, np.uint8)
-    rows = [range(2 * rules.tiles, rules.tiles, -1), range(1, rules.tiles + 1)][-rules.rows :]
-    for line, row in enumerate(rows):
+    for line, row in enumerate(rack.rows_as_drawn(rules)):
         for place, tile in enumerate(row):
             colour = WOOD if open >> (tile - 1) & 1 else SHADOW
             _draw(pixels[line * CELL :, place * CELL :], rack.shown(rules.tiles, tile), colour)

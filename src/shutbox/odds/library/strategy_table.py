@@ -27,9 +27,7 @@ Row = tuple[str, int, float, str, str, float | None]
 
 def rows(best: BestPlay) -> Iterator[Row]:
     rules, shared = best.rules, cache(joined)
-    for open in sorted(rack.positions_showing(rules, range(1, rules.tiles + 1)), reverse=True):
-        if not open or open & ~rules.fresh:
-            continue
+    for open in reversed(rack.positions(rules)[1:]):
         counts = best.counts(open)
         position = joined(tiles_of(open)), counts[0].choice, counts[0].value
         for dice in (dice for count in counts for dice in throws(rules.faces, count.choice)):

@@ -131,6 +131,7 @@ def _solved(
     if problem.any_tiles and len(goals) == 1:
         if rules.tiles <= SMALL_BOX:
             return [tile_by_tile.least_loss(problem, goals[0])]
+        # `big_box` needs one die to be allowed only among the lowest six tiles.
         if goals[0].moving_never_hurts and rules.highest_face <= FACES:
             return [big_box.least_loss(rules, problem, goals[0], progress)]
     return least_losses(problem, goals, progress)

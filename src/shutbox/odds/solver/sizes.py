@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from shutbox.engine import rack
 from shutbox.engine.operations import totals
 from shutbox.engine.rule_errors import SettingsError
 from shutbox.engine.rules import FACES, Rules
@@ -21,7 +22,7 @@ def check_moves(rules: Rules) -> None:
 
 def check_solvable(rules: Rules) -> None:
     check_moves(rules)
-    positions = (rules.rows + 1) ** rules.tiles
+    positions = rack.position_count(rules)
     if rules.die != FACES and positions * (moves := _moves(rules)) > MOST_TRIES:
         raise SettingsError(
             f"With this die the box has too many moves to solve: {moves:,} at each of "

@@ -39,7 +39,7 @@ def least_loss(problem: Problem, goal: Goal) -> Values:
 
 
 class Ladders:
-    """Those of the latest layer alone, since fresh memory takes longer to get than to fill."""
+    """The latest layer's ladders. Each layer reuses one array, which is quicker than a new one."""
 
     def __init__(self, positions: Positions, most: int, rungs: int) -> None:
         # Below its rung for 0, a ladder has infinite ones, which are what moving it up brings in.

@@ -32,7 +32,7 @@ class Upload:
     names: dict[int, str]  # by seat, for each person
     variant: str | None  # of a match that is not on its level's box
     fingerprint: str  # the same for every record of the same game
-    play: str
+    play: str  # see `play_of`
     started_at: int | None
     finished_at: int | None
     ending: GameEnding | None
