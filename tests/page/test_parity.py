@@ -8,7 +8,7 @@ import pytest
 from shutbox.engine.format import MOST_ROUNDS
 from shutbox.engine.formats import TABLE_FORMATS
 from shutbox.engine.rules import Rules
-from shutbox.engine.settings import settings_of
+from shutbox.engine.settings import played_settings
 from shutbox.engine.variants import VARIANTS
 from tests.kit import python_engine as authority
 from tests.kit import random_requests as requests
@@ -134,7 +134,7 @@ def test_a_difference_is_found(both, monkeypatch):
 
 
 def one_by_one(kind):
-    for each in settings_of(kind):
+    for each in played_settings(kind):
         choices = [[*each.default, word] if each.many else word for word in each.choices]
         yield from ({each.name: value} for value in [each.default, *choices])
 

@@ -86,4 +86,6 @@ def test_a_lost_python_name(surface_breaks, monkeypatch):
 def test_changed_python_arguments(surface_breaks, monkeypatch, counts, expected):
     counts.__annotations__["return"] = Solution.counts.__annotations__["return"]
     monkeypatch.setattr(Solution, "counts", counts)
-    assert surface_breaks() == expected
+    # A contest gives a solution too.
+    in_a_contest = [each.replace("solve()", "contest().playing()") for each in expected]
+    assert surface_breaks() == in_a_contest + expected

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 
 from shutbox.engine import box
@@ -69,7 +70,9 @@ def way_of_playing(rules: Rules, level: Level) -> tuple[list[Stop], Evaluation]:
     moves = defaultdict[Mask, list[Mask | None]](list)
 
     def noted() -> Iterator[Visit]:
-        for visit in visits(rules, computer(level, rules), rules.fresh, kinds):
+        for visit in visits(
+            rules, computer(level, rules), rules.fresh, partial(kinds, rules.faces)
+        ):
             counts[visit.open] = len(visit.dice)
             moves[visit.open].append(visit.move)
             yield visit
