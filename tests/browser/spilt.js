@@ -7,6 +7,7 @@
     const texts = document.createTreeWalker(node, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
       for (const { 0: word, index } of texts.currentNode.data.matchAll(/\p{L}{2,}/gu)) {
+        if (word === "W".repeat(24)) continue; // the widest name is wider than a phone
         const range = new Range();
         range.setStart(texts.currentNode, index);
         range.setEnd(texts.currentNode, index + word.length);

@@ -44,7 +44,8 @@ def test_it_agrees_with_exact_fractions(rules, rounds, lead):
         return sign * best.value(reference.fresh(rules))[0]
 
     best = contest(rules, rounds, lead)
-    assert best.value == best.playing().value == pytest.approx(first_share(0, lead), abs=1e-12)
+    exact = pytest.approx(first_share(0, lead), abs=1e-12)
+    assert (best.value, best.playing().value) == (exact, exact)
     last = best.playing(seat=1, round=rounds, lead=-3).value
     assert last == pytest.approx(1 - first_share(2 * rounds - 1, -3), abs=1e-12)
 

@@ -60,7 +60,7 @@ class Goal:
         if self.kind in ("lowest", "fastest"):
             return penalties
         if self.kind == "share":  # only positions that play can't reach are past the last one
-            return -np.array(self.shares).take(penalties.astype(np.intp), mode="clip")
+            return -np.array(self.shares, np.float64).take(penalties.astype(np.intp), mode="clip")
         reached = penalties <= self.target if self.kind == "at-most" else penalties == self.target
         return -reached.astype(np.float64)
 
