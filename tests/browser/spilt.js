@@ -1,5 +1,7 @@
 // Gives every label that is cut short, broken inside a word, or spills out of its place.
 (() => {
+  // The widest name is wider than a phone, so it may be broken or end in an ellipsis.
+  const WIDEST = "W".repeat(24);
   const shown = (selector) =>
     [...document.querySelectorAll(selector)].filter((node) => node.checkVisibility());
 
@@ -7,7 +9,7 @@
     const texts = document.createTreeWalker(node, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
       for (const { 0: word, index } of texts.currentNode.data.matchAll(/\p{L}{2,}/gu)) {
-        if (word === "W".repeat(24)) continue; // the widest name is wider than a phone
+        if (word === WIDEST) continue;
         const range = new Range();
         range.setStart(texts.currentNode, index);
         range.setEnd(texts.currentNode, index + word.length);
@@ -18,6 +20,8 @@
   }
 
   function spills(node) {
+    if (node.textContent.includes(WIDEST) && getComputedStyle(node).textOverflow === "ellipsis")
+      return false;
     const range = new Range();
     range.selectNodeContents(node);
     const [text, room] = [range.getBoundingClientRect(), node.getBoundingClientRect()];
