@@ -118,7 +118,7 @@ def test_a_cover_of_few_tiles_has_few_moves_however_big_the_die():
     rules = Rules(tiles=24, die=20, operations=["multiply"], cover="two")
     assert Box(rules).moves((12, 12)) == []
     assert Box(rules).moves((5, 9)) == [(21, 24), (22, 23)]
-    assert len(ShutTheBox(replace(rules, cover="single")).actions) == 2 + 24
+    assert len(ShutTheBox(replace(rules, cover="single")).actions) == 2 + 23  # no throw makes 23
     check_solvable(replace(rules, cover="single"))
 
 
@@ -127,6 +127,11 @@ def test_a_refusal_names_the_true_cause():
         Box(Rules(die=[2, 7, 7])).moves(5)
     with pytest.raises(ValueError, match="Use another die"):
         solve(Rules(die=[2, 4, 6]), "fastest")
+
+
+def test_a_long_game_in_which_no_throw_fits_is_even():
+    answer = shutbox("solve", "--tiles", 2, "--die", "4,5", "--format", "long", "--json").out
+    assert json.loads(answer) == {"value": 0.5}
 
 
 def test_the_commands_take_it_but_no_game_does(ann):

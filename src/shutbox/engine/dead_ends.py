@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 
 from shutbox.engine import box, rack
 from shutbox.engine.rule_errors import SettingsError
-from shutbox.engine.rules import Rules
+from shutbox.engine.rules import FACES, Rules
 from shutbox.engine.tiles import Mask
 
 
@@ -19,7 +19,7 @@ def check_every_box_can_be_shut(rules: Rules, start: Mask | None = None) -> None
         left = rack.numbers(rules, dead_end)
         if max(left) in rules.faces:
             way_out = "Allow one die"
-        elif "add" in rules.operations:
+        elif rules.die != FACES and "add" in rules.operations:
             way_out = "Use another die"
         else:
             way_out = "Allow adding, or use fewer tiles"

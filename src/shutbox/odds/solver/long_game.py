@@ -157,7 +157,7 @@ def _layers(rules: Rules, kinds: ThrowKinds) -> list[Layer]:
     positions = np.arange(1 << rules.tiles)
     barred = compiled(rules).barred(positions)
     nowhere = len(positions)  # as a move, it is a tile that no position has
-    most_moves = max(map(len, kinds.moves))
+    most_moves = max(1, *map(len, kinds.moves))  # another die may offer none
     padded = [[*moves, *[nowhere] * (most_moves - len(moves))] for moves in kinds.moves]
     moves = np.array(padded, np.int16).T[:, :, None]  # by [move, kind of throw, any position]
 
