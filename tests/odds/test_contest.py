@@ -63,6 +63,13 @@ def test_a_sure_win_leaves_the_other_player_no_less_than_nothing():
     assert "share: 0.0000%" in shutbox("contest", "junior", "--lead", 21).out
 
 
+@pytest.mark.parametrize("tiles", [3, 4, 9])
+def test_a_contest_that_is_already_won_is_worth_all_of_it_in_every_box(tiles):
+    best = contest(Rules(tiles=tiles), lead=100)
+    assert best.playing(seat=0).value == 1
+    assert best.playing(seat=1, lead=-100).value == 1
+
+
 def test_a_duel_takes_a_lead():
     rules = Rules(tiles=6)
     ends = evaluate(rules, "hard").distribution.items()

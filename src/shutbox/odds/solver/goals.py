@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import isclose
 from typing import Literal
 
 import numpy as np
@@ -72,8 +73,8 @@ class Goal:
 
     def value_of(self, loss: float) -> float:
         """A loss as people read it, with a chance the right way up."""
-        if self.kind == "share":  # rounding must not leave the other player less than nothing
-            return min(abs(loss), 1.0)
+        if self.kind == "share" and isclose(-loss, 1, rel_tol=1e-14):
+            return 1.0  # exactly, so that a sure win leaves the other player exactly nothing
         return loss if self.own else abs(loss)
 
     def loss_of(self, penalty: int) -> float:
