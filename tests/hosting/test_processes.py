@@ -3,7 +3,7 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.kit.serving import Server, process
-from tests.kit.visitor import Visitor, accepted
+from tests.kit.visitor import Visitor, accepted, refused
 
 
 def test_races_repeats_and_the_daily_hold_across_servers(postgres):
@@ -54,6 +54,19 @@ def test_workers_share_metrics_log_no_secret_and_stop_with_a_stream_open(tmp_pat
         log = server.stderr.read()
     assert log.count("POST act 200") == game["seq"]
     assert not any(each in log for each in (game["id"], game["seed"], secret, ann.token))
+
+
+def test_a_fault_is_counted_and_logged(tmp_path, monkeypatch, caplog):
+    caplog.set_level("INFO", "shutbox.requests")
+    with (
+        Server(tmp_path / "db", metrics=True, log_requests=True) as server,
+        Visitor(server.url) as ann,
+    ):
+        monkeypatch.setattr(server.services.visitors, "read", lambda _: 1 / 0)
+        refused(ann.get("/me", headers={"Connection": "close"}), 500, "server-fault")
+        counter = 'shutbox_request_seconds_count{method="GET",route="read_identity",status="500"}'
+        assert f"{counter} 1.0" in ann.get(f"{server.url}/metrics").text
+    assert caplog.text.count("GET read_identity 500") == 1
 
 
 def test_metrics_are_off_by_default(server, ann):

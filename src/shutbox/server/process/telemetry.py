@@ -55,7 +55,7 @@ class Usage(Collector):
         self._resources = resources
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
-        with suppress(DatabaseAwayError):  # when the other metrics are needed most
+        with suppress(DatabaseAwayError):  # the other metrics must still be served
             visitors, games, finished = usage.totals(self._resources)
             yield GaugeMetricFamily("shutbox_players", "Visitors who are stored.", visitors)
             yield GaugeMetricFamily("shutbox_games", "Games that are stored.", games)
@@ -67,20 +67,27 @@ class Telemetry:
         self._app, self._seconds, self._logged = app, seconds, logged
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        began = perf_counter()
+        began, answered = perf_counter(), False
 
         async def noting(message: Message) -> None:
+            nonlocal answered
             if message["type"] == "http.response.start":
-                method = scope["method"] if scope["method"] in METHODS else "other"
-                route = (
-                    scope["route"].name
-                    if "route" in scope and scope["path"].startswith("/api/")
-                    else "other"
-                )
-                seconds = perf_counter() - began
-                self._seconds.labels(method, route, message["status"]).observe(seconds)
-                if self._logged:
-                    log.info("%s %s %d %.1f ms", method, route, message["status"], seconds * 1000)
+                answered = True
+                self._note(scope, message["status"], perf_counter() - began)
             await send(message)
 
-        return await self._app(scope, receive, noting)
+        try:
+            await self._app(scope, receive, noting)
+        except Exception:
+            # Starlette sends the answer to a fault from outside every middleware.
+            if scope["type"] == "http" and not answered:
+                self._note(scope, 500, perf_counter() - began)
+            raise
+
+    def _note(self, scope: Scope, status: int, seconds: float) -> None:
+        method = scope["method"] if scope["method"] in METHODS else "other"
+        in_the_api = "route" in scope and scope["path"].startswith("/api/")
+        route = scope["route"].name if in_the_api else "other"
+        self._seconds.labels(method, route, status).observe(seconds)
+        if self._logged:
+            log.info("%s %s %d %.1f ms", method, route, status, seconds * 1000)
