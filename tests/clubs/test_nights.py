@@ -38,6 +38,14 @@ def test_a_night_and_its_seasons(ann):
     refused(ann.get(f"{club.path}/seasons/2"), 404, "no-such-season")
 
 
+@on_both_databases
+def test_a_season_lists_a_nights_winners_as_the_night_does(ann):
+    club = Club(ann).add(*"ABCDEFG")
+    club.enter(**{name: [5] for name in "GAFBECD"})
+    (night,) = club.get("/season")["nights"]
+    assert night["winners"] == [row["member"] for row in club.get(NIGHT)["standings"]]
+
+
 def test_an_entry_never_overwrites_a_correction_unseen(ann):
     club = Club(ann)
 
@@ -96,7 +104,7 @@ def test_a_name_that_is_added_again_has_its_nights_back(ann):
             f"{club.path}/members", json={"name": "Alf"}, headers={"Idempotency-Key": "a"}
         )
         assert accepted(again)["id"] == club.ids["Alf"]
-    assert len(club.get()["members"]) == 2
+    assert len(club.add("Alf").get()["members"]) == 2, "with no key either"
 
 
 def test_the_box_and_the_calendar_bound_an_entry(ann, visit, monkeypatch):

@@ -36,13 +36,12 @@ def join(seen: SeenClub, typed: str | None, claim: str | None) -> ClubView:
 
 
 def add_name(seen: SeenClub, typed: str, request_key: str | None) -> MemberView:
-    """A name that was taken off the roster comes back with its nights."""
+    """An unclaimed name is not added twice. One that was taken off comes back with its nights."""
     me, name = seen.keeper(), checked_name(typed)
     check_may_rename(seen.db, seen.visitor_id or "")
     member_id = id_from(seen.club.id, f"{me.id} {request_key}") if request_key else new_id()
     same = next((m for m in seen.everyone.values() if m.name == name and not m.visitor_id), None)
-    # With a key, it may be this very request that brought the name back.
-    if same and (request_key or not same.current):
+    if same:
         member_id = same.id
         if not same.current:
             roster.give(seen, same, None)

@@ -91,11 +91,11 @@ def totals(
 def winners(
     connection: Connection, club_id: str, starts: str | None, next_starts: str | None, most: int
 ) -> list[tuple[str, str]]:
-    """Each night and each member who won it, latest first."""
+    """Each night and each member who won it: latest first, and then in the order they came."""
     query = select(scores.c.night, scores.c.member_id).filter_by(rank=1)
     query = query.where(*_in_season(club_id, starts, next_starts))
-    rows = connection.execute(query.order_by(scores.c.night.desc()).limit(most)).all()
-    return [(night, member_id) for night, member_id in rows]
+    query = query.order_by(scores.c.night.desc(), scores.c.arrived).limit(most)
+    return [(night, member_id) for night, member_id in connection.execute(query)]
 
 
 def season_starts(connection: Connection, club_id: str) -> list[str]:
