@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from shutbox.server.pages.listed import ARTICLES
+from shutbox.server.pages.build import current_build
 from tests.browser import device
 from tests.browser.player import Player
 from tests.browser.tours import LOSES
@@ -23,7 +23,7 @@ def test_an_article_needs_no_script_and_is_one_tap_from_the_box(arrive):
 
 def test_each_article_alone_passes_axe(arrive):
     player = arrive(None, size=(320, 568))
-    for name in ARTICLES:
+    for name in current_build().articles:
         player.open(f"/fr/{name}").check_screen()
 
 

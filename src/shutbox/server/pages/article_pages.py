@@ -5,7 +5,6 @@ from typing import Any
 
 from shutbox.server.pages import articles
 from shutbox.server.pages.build import Build
-from shutbox.server.pages.listed import ARTICLES
 from shutbox.server.pages.templating import JINJA
 
 
@@ -21,7 +20,7 @@ def exported(build: Build, name: str, language: str) -> str:
     """For `LANGUAGE/NAME/index.html` in a site of plain files."""
 
     def link(address: str) -> str:
-        is_article = address[1:] in ARTICLES
+        is_article = address[1:] in build.articles
         return f"..{address}/" if is_article else f"../../?language={language}#{address}"
 
     place = {

@@ -1,11 +1,10 @@
 """The pages that are read. Each has one template, whether it stands alone or in the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import get_args
 
 from shutbox.engine.levels import Level
 from shutbox.play.offered import offered
-from shutbox.server.pages.listed import ARTICLES
 from shutbox.server.pages.strategy_figures import strategy_figures
 from shutbox.server.pages.templating import JINJA, Words
 
@@ -22,9 +21,9 @@ def content(name: str, words: Words, has_server: bool, link: Callable[[str], str
     )
 
 
-def for_the_game(words: Words, has_server: bool) -> dict[str, dict[str, str]]:
-    """All of them, for the game to show as its own screens."""
+def for_the_game(names: Iterable[str], words: Words, has_server: bool) -> dict[str, dict[str, str]]:
+    """For the game to show as its own screens."""
     return {
         name: {"title": words(f"{name}.heading"), "html": content(name, words, has_server)}
-        for name in ARTICLES
+        for name in names
     }

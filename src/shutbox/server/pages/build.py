@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from functools import lru_cache
 from importlib.metadata import version
 from pathlib import Path
@@ -32,8 +33,15 @@ class Build:
             code: Words(own["first"] | own["shell"] | json.loads(self.files[f"words/{code}.json"]))
             for code, own in self.words.items()
         }
+        # The page names them in the address of the screen that shows them, as "/(rules|strategy)".
+        self.articles: list[str] = [
+            name
+            for shape, (_, export, *_) in self.manifest["screens"].items()
+            if export == "article"
+            for name in re.findall(r"[\w-]+", shape)
+        ]
         made_here = {"settings.json": offered()} | {
-            f"articles/{code}{kind}.json": articles.for_the_game(words, has_server)
+            f"articles/{code}{kind}.json": articles.for_the_game(self.articles, words, has_server)
             for code, words in self.all_words.items()
             for kind, has_server in {"": True, ".device": False}.items()
         }

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-ARTICLES = ("how-to-play", "rules", "strategy")
-LISTED = ("/", *(f"/{name}" for name in ARTICLES), "/teachers")
+
+def listed_paths(articles: Iterable[str]) -> list[str]:
+    return ["/", *(f"/{name}" for name in articles), "/teachers"]
 
 
 def addresses_of(path: str, languages: Iterable[str]) -> dict[str, str]:

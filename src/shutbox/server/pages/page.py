@@ -13,7 +13,7 @@ from shutbox.server.pages import article_pages
 from shutbox.server.pages.build import MANIFEST_ADDRESS, Build, current_build
 from shutbox.server.pages.html_reply import ASK_AGAIN, html_reply
 from shutbox.server.pages.languages import language_of, renew_choice
-from shutbox.server.pages.listed import ARTICLES, LISTED, addresses_of
+from shutbox.server.pages.listed import addresses_of, listed_paths
 from shutbox.server.pages.shell import EMBEDDED, STRAY, shell
 from shutbox.server.pages.static_files import static_file
 from shutbox.server.pages.templating import JINJA
@@ -55,7 +55,7 @@ def _answer(request: Request, build: Build) -> Response:
     if path == "/robots.txt":
         return PlainTextResponse(f"User-agent: *\nDisallow: /api/\nSitemap: {origin}/sitemap.xml\n")
     if path == "/sitemap.xml":
-        pages = [addresses_of(each, build.words) for each in LISTED]
+        pages = [addresses_of(each, build.words) for each in listed_paths(build.articles)]
         sitemap = JINJA.get_template("sitemap.xml").render(origin=origin, pages=pages)
         return Response(sitemap, media_type="application/xml")
     if EMBEDDED.fullmatch(path):
@@ -71,7 +71,7 @@ def _screen(request: Request, build: Build, address: str, origin: str) -> Respon
     language = prefix[1:] or language_of(request, build.words)
     screens = build.manifest["screens"].items()
     stage = next((each[2] for shape, each in screens if re.fullmatch(shape, path)), None)
-    if path[1:] in ARTICLES:
+    if path[1:] in build.articles:
         page = article_pages.served(build, path[1:], language, origin, prefix)
     else:
         page = shell(
@@ -80,7 +80,7 @@ def _screen(request: Request, build: Build, address: str, origin: str) -> Respon
             origin=origin,
             stage=stage or "lost",
             subject=next((each for each in SUBJECTS if path.startswith(f"/{each}")), "game"),
-            listed=path if path in LISTED else None,
+            listed=path if path in listed_paths(build.articles) else None,
             prefix=prefix,
         )
     response = html_reply(request, page, 200 if stage else 404)

@@ -8,7 +8,6 @@ import json
 
 from shutbox.server.pages import article_pages
 from shutbox.server.pages.build import MANIFEST_ADDRESS, current_build
-from shutbox.server.pages.listed import ARTICLES
 from shutbox.server.pages.shell import shell
 
 MARK = '<meta name="generator" content="Shutbox">'  # by which an earlier export is known
@@ -28,7 +27,7 @@ def site_files() -> dict[str, bytes]:
         **{
             f"{language}/{name}/index.html": article_pages.exported(build, name, language).encode()
             for language in build.words
-            for name in ARTICLES
+            for name in build.articles
         },
         "manifest.json": json.dumps(manifest, indent=2).encode(),
         "worker.js": build.worker,
