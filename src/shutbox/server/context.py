@@ -111,8 +111,9 @@ class QueuedRoute(APIRoute):
             context = context_of(request)
             async with context.threads.turn(request.scope["limited_as"]):
                 response = await handle(request)
-            if request.method != "GET" and (token := request.scope["caller"].token):
-                set_cookie(response, context.cookie, token, context.origin(request))
+            caller = request.scope.get("caller")
+            if request.method != "GET" and caller and caller.token:
+                set_cookie(response, context.cookie, caller.token, context.origin(request))
             return response
 
         return handle if iscoroutinefunction(self.endpoint) else queued

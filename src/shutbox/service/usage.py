@@ -28,13 +28,16 @@ def _days(db: Connection, resources: Resources) -> list[dict[str, Any]]:
     def day_of(at: int) -> str:
         return str(datetime.fromtimestamp(at, resources.zone).date())
 
+    def games_by_day(finished: bool) -> Counter[str]:
+        counts = Counter[str]()
+        for at, games in usage_queries.games_by_span(db, finished):
+            counts[day_of(at)] += games
+        return counts
+
     players = defaultdict[str, set[str]](set)
     for at, visitor_id in usage_queries.players_by_span(db):
         players[day_of(at)].add(visitor_id)
-    begun, ended = Counter[str](), Counter[str]()
-    for counts in (begun, ended):
-        for at, games in usage_queries.games_by_span(db, finished=counts is ended):
-            counts[day_of(at)] += games
+    begun, ended = games_by_day(finished=False), games_by_day(finished=True)
     return [
         {"day": day, **Totals(len(players[day]), begun[day], ended[day])._asdict()}
         for day in sorted(begun | ended)

@@ -52,7 +52,7 @@ class TabletState(Body):
     finished: bool = Field(False, description="Its box is over.")
 
 
-async def _token(request: Request, _: TheCaller) -> str:
+async def _token(request: Request) -> str:
     return cookie_of(request, TABLET)
 
 

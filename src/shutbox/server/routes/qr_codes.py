@@ -8,7 +8,7 @@ from fastapi import Request, Response
 from shutbox.engine.rule_errors import RuleError
 from shutbox.server.context import HttpCaller, TheCaller, TheServices, api_router
 from shutbox.server.pages.qr_code import qr_code
-from shutbox.service.clubs.access import find
+from shutbox.server.routes.clubs import TheClub
 
 router = api_router()
 
@@ -23,11 +23,8 @@ def link_as_qr(request: Request, services: TheServices, caller: TheCaller, id: s
 
 
 @router.get("/clubs/{id}/qr", response_class=Response, responses=PICTURE)
-def club_link_as_qr(
-    request: Request, services: TheServices, caller: TheCaller, id: str
-) -> Response:
-    club = services.resources.database.read(lambda db: find(db, id))
-    return _code(request, caller, f"/clubs/{club.link}")
+def club_link_as_qr(request: Request, caller: TheCaller, club: TheClub) -> Response:
+    return _code(request, caller, club.read(lambda seen: f"/clubs/{seen.club.link}"))
 
 
 @router.get("/projectors/{id}/qr", response_class=Response, responses=PICTURE)

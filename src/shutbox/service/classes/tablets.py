@@ -6,7 +6,7 @@ from shutbox.engine.operations import Operation
 from shutbox.play.report import RulesReport
 from shutbox.service.classes.animals import ANIMALS, name_of
 from shutbox.service.classes.service import by_code, no_such_class
-from shutbox.service.classes.views import rules_of
+from shutbox.service.classes.views import fact_of, rules_of
 from shutbox.service.errors import ConflictError, ForbiddenError
 from shutbox.service.resources import Resources
 from shutbox.service.visitors.callers import Caller, hashed, new_secret
@@ -68,8 +68,8 @@ class Tablets:
         help: int,
         done: bool,
     ) -> None:
-        faces = "".join(map(str, sorted(dice)))
-        report = Report(hashed(key), faces, operation if len(dice) == 2 else "add", help, done)
+        fact = fact_of(dice, operation)
+        report = Report(hashed(key), "".join(map(str, fact.dice)), fact.operation, help, done)
 
         def work(db: Connection) -> None:
             if class_queries.keep_fact(db, self._heard_from(db, code, token), report) > MOST_FACTS:

@@ -18,6 +18,8 @@ STUCK_AT = 3
 AWAY_SECONDS = 120
 HARDEST = 5
 
+State = Literal["working", "stuck", "finished", "away"]
+
 
 @dataclass(frozen=True, slots=True)
 class NumberFact:
@@ -37,7 +39,7 @@ class FactCount(NumberFact):
 class Pupil:
     name: str
     animal: str
-    state: Literal["working", "stuck", "finished", "away"]
+    state: State
     stuck: bool
     stuck_on: NumberFact | None
     facts: int
@@ -92,23 +94,24 @@ def projector_view(db: Connection, live: LiveClass) -> ProjectorView:
 
 def _pupil(tablet: Tablet, tallies: list[Tally], now: int) -> Pupil:
     stuck_on = next((each for each in tallies if each.unfinished_help >= STUCK_AT), None)
-    away = now - tablet.heard_at >= AWAY_SECONDS
     return Pupil(
         name=name_of(tablet.animal),
         animal=ANIMALS[tablet.animal],
-        state="away"
-        if away
-        else "stuck"
-        if stuck_on
-        else "finished"
-        if tablet.finished
-        else "working",
+        state=_state(tablet, stuck_on is not None, now),
         stuck=stuck_on is not None,
-        stuck_on=_fact(stuck_on.dice, stuck_on.operation) if stuck_on else None,
+        stuck_on=fact_of(stuck_on.dice, stuck_on.operation) if stuck_on else None,
         facts=sum(each.facts for each in tallies),
         helped=sum(each.helped for each in tallies),
         met=[_counted([each]) for each in tallies],
     )
+
+
+def _state(tablet: Tablet, stuck: bool, now: int) -> State:
+    if now - tablet.heard_at >= AWAY_SECONDS:
+        return "away"
+    if stuck:
+        return "stuck"
+    return "finished" if tablet.finished else "working"
 
 
 def _hardest(tallies: list[Tally]) -> list[FactCount]:
@@ -121,7 +124,7 @@ def _hardest(tallies: list[Tally]) -> list[FactCount]:
 
 
 def _counted(alike: list[Tally]) -> FactCount:
-    fact = _fact(alike[0].dice, alike[0].operation)
+    fact = fact_of(alike[0].dice, alike[0].operation)
     counts = sum(each.facts for each in alike), sum(each.helped for each in alike)
     return FactCount(
         fact.dice, fact.operation, fact.total, *counts, max(each.help for each in alike)
@@ -129,10 +132,10 @@ def _counted(alike: list[Tally]) -> FactCount:
 
 
 def _shown(live: LiveClass) -> NumberFact | None:
-    return _fact(**live.shown) if live.shown else None
+    return fact_of(**live.shown) if live.shown else None
 
 
-def _fact(dice: Iterable[int | str], operation: str) -> NumberFact:
+def fact_of(dice: Iterable[int | str], operation: str) -> NumberFact:
     faces = sorted(map(int, dice))
     # Only two dice can be anything but added.
     used = cast(Operation, operation if len(faces) == 2 else "add")

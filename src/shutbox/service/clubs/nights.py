@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from hashlib import sha256
 from itertools import zip_longest
 
 from shutbox.engine.rule_errors import RuleError
@@ -11,6 +10,7 @@ from shutbox.service.clubs.standings import by_rank, scored_night
 from shutbox.service.clubs.views import MOST_ROUNDS, box_of
 from shutbox.service.daily import days
 from shutbox.service.errors import ConflictError
+from shutbox.service.visitors.callers import hashed
 from shutbox.store.queries.clubs import night_queries
 from shutbox.store.queries.clubs.night_queries import Score
 
@@ -84,7 +84,7 @@ def enter(seen: SeenClub, asked: str, member_id: str, round: int, entry: Entry) 
     rows = night_queries.of_night(seen.db, seen.club.id, night)
     own = _row_of(seen, rows, member_id)
     cells = own.penalties + [None] * (round - len(own.penalties))
-    keys = [sha256(entry.request_key.encode()).hexdigest()[:16]] if entry.request_key else []
+    keys = [hashed(entry.request_key).hex()[:16]] if entry.request_key else []
     # The cell may have been put back since an entry's first try, so its value is not enough.
     if cells[round - 1] == entry.penalty or set(keys) & set(own.request_keys):
         return _view(seen, night, rows)
