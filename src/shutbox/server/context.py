@@ -34,7 +34,7 @@ class Context:
         self.answers = LRUCache[str, bytes](ANSWERS_BYTES, lambda answer: len(answer) + 5000)
         self.answering = WeakValueDictionary[str, asyncio.Lock]()
         self.limits = RateLimits(config.rate_limit)
-        # The server's is under the database's number of connections, which leaves some for actions.
+        # Routes take fewer threads than the database has connections, to leave some for actions.
         self.threads = Queue({"visitor": 1, "strangers": 2, "address": 4, "server": 8})
         # Other work never has all three workers, so a game always finds one.
         self.work = Queue({"visitor": 1, "strangers": 2, "address": 2, "server": 2})

@@ -1,7 +1,7 @@
 """The cookies that say who a visitor, or a class's tablet, is.
 
-Cookies ignore the port, so each database's has a name of its own. Until version 0.2.0, all the
-servers on a host shared one, with up to eight tokens. That is read if the server's own is missing.
+Cookies ignore the port, so each database's has a name of its own. Where that is missing, the one
+that 0.2.0 shared among a host's servers is read, which holds up to eight tokens.
 """
 
 import re

@@ -33,7 +33,8 @@ class Batcher(Generic[Question, Answer]):
             try:
                 answers = await self._answer_all([question for question, _ in asked])
             except Exception as error:
-                if isinstance(error, DatabaseAwayError):  # or the next would wait twice as long
+                # In an outage those who are waiting fail too, instead of waiting out a second try.
+                if isinstance(error, DatabaseAwayError):
                     asked, self._waiting = asked + self._waiting, []
                 for _, waiter in asked:
                     if not waiter.cancelled():

@@ -48,7 +48,7 @@ devices = Table(
     Column("created_at", BigInteger, nullable=False),
 )
 
-# So that such a device can be told what has happened. It has no other right.
+# Devices that were signed out, kept only so that they can be told so. Their tokens admit nobody.
 signed_out = Table(
     "signed_out",
     metadata,
@@ -57,7 +57,7 @@ signed_out = Table(
     Column("at", BigInteger, nullable=False),
 )
 
-# The visitor is taking over the newcomer's history or, with no newcomer, is being deleted. Either
+# The visitor is the heir to the newcomer's history or, with no newcomer, is being deleted. Either
 # change ends by deleting a visitor, which deletes this row too.
 identity_changes = Table(
     "identity_changes",
@@ -216,8 +216,8 @@ clubs = Table(
     Column("first_week", Text, nullable=False),
 )
 
-# Someone who has left keeps their row, for past nights and weeks. The three numbers only give an
-# order, and the lowest came first.
+# Someone who has left keeps their row, for past nights and weeks. `added`, `joined` and
+# `made_keeper` are not times but places in an order of seniority, and the lowest came first.
 club_members = Table(
     "club_members",
     metadata,

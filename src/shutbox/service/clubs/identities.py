@@ -16,18 +16,18 @@ from shutbox.store.queries.clubs.club_queries import Member
 NIGHTS_AT_A_TIME = 5
 
 
-def merge_some(db: Connection, resources: Resources, newcomer: str, keeper: str) -> bool:
+def merge_some(db: Connection, resources: Resources, newcomer: str, heir: str) -> bool:
     """This must be finished before any Daily or puzzle changes hands."""
-    if week_queries.pin_some(db, newcomer, keeper):
+    if week_queries.pin_some(db, newcomer, heir):
         return True
     if not (seen := _a_club_of(db, resources, newcomer)):
-        week_queries.hand_over(db, newcomer, keeper)
+        week_queries.hand_over(db, newcomer, heir)
         return False
-    theirs, ours = roster.latest_of(seen, newcomer), roster.latest_of(seen, keeper)
+    theirs, ours = roster.latest_of(seen, newcomer), roster.latest_of(seen, heir)
     if not (theirs and ours and _combine_some(seen, theirs, ours)):
         for member in seen.again().everyone.values():
             if member.visitor_id == newcomer:
-                club_queries.change_member(db, member.id, visitor_id=keeper)
+                club_queries.change_member(db, member.id, visitor_id=heir)
     return True
 
 
@@ -76,7 +76,7 @@ def _combine_some(seen: SeenClub, *both: Member) -> bool:
         as_keeper = min(filter(None, (each.made_keeper for each in both)), default=None)
         joined = min(each.joined for each in both)
         club_queries.change_member(seen.db, stays.id, made_keeper=as_keeper, joined=joined)
-    # So that it is never the name that they come back to.
+    # Someone who leaves and comes back gets the row that they joined last, which must not be this.
     club_queries.change_member(seen.db, goes.id, joined=0)
     roster.take_out(seen, goes)
     return False

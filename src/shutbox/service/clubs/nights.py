@@ -47,6 +47,7 @@ class Night:
 @dataclass(frozen=True, slots=True)
 class Entry:
     penalty: int | None
+    # What the cell must hold. It is in a tuple since None there means an empty cell.
     unless_changed_from: tuple[int | None] | None = None
     request_key: str | None = None
 
@@ -85,7 +86,7 @@ def enter(seen: SeenClub, asked: str, member_id: str, round: int, entry: Entry) 
     own = _row_of(seen, rows, member_id)
     cells = own.penalties + [None] * (round - len(own.penalties))
     keys = [hashed(entry.request_key).hex()[:16]] if entry.request_key else []
-    # The cell may have been put back since an entry's first try, so its value is not enough.
+    # A repeat is known by its key too, since someone may have changed the cell back meanwhile.
     if cells[round - 1] == entry.penalty or set(keys) & set(own.request_keys):
         return _view(seen, night, rows)
     if entry.unless_changed_from not in (None, (held := cells[round - 1],)):

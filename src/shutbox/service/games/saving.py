@@ -29,7 +29,7 @@ def just_saved(db: Connection, stored: StoredGame, visitor_id: str, now: int) ->
 
 
 def save_opening(db: Connection, new: Opening, info: GameInfo, key: str | None = None) -> SeenGame:
-    """As its host sees it. One that has ended already did so as it began, unless `info` says."""
+    """Gives the game as its host sees it. If it is over, it ended when `info` says, or at once."""
     host_id, now = info.host_id or "", info.finished_at or info.created_at
     info = replace(info, finished_at=now) if new.ending else info
     game_queries.add(db, new.stored, info, key)

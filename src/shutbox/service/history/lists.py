@@ -117,7 +117,7 @@ def read_page(resources: Resources, caller: Caller, asked: int) -> PageOfGames:
 
 
 def own_games(db: Connection, chairs: history_queries.OwnGames, now: int) -> list[OwnGame]:
-    """Each as whoever has that chair sees it, which after a join is another identity."""
+    """Each is seen by its chair's present owner, since a join may come during an export."""
     ids = list(chairs)
     infos, games = game_queries.infos(db, ids), game_queries.without_logs(db, ids)
     results, summaries = result_queries.of_games(db, ids), ending_queries.of_games(db, ids)

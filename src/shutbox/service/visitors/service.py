@@ -85,13 +85,13 @@ class Visitors:
 
     def preview_join(self, caller: Caller, secret: str) -> JoinPreview:
         def work(db: Connection) -> JoinPreview:
-            keeper, newcomer = _owner_of_link(db, secret), identify(db, caller)
-            check_none_under_way(db, keeper)
-            link = _identity(db, keeper)
-            if newcomer is None or newcomer == keeper:
+            heir, newcomer = _owner_of_link(db, secret), identify(db, caller)
+            check_none_under_way(db, heir)
+            link = _identity(db, heir)
+            if newcomer is None or newcomer == heir:
                 return JoinPreview(link, bool(newcomer), link if newcomer else None, link.name, 0)
-            name = visitor_queries.profile(db, _whose_name_stays(db, newcomer, keeper)).name
-            both = merger_queries.count_played_by_both(db, newcomer, keeper)
+            name = visitor_queries.profile(db, _whose_name_stays(db, newcomer, heir)).name
+            both = merger_queries.count_played_by_both(db, newcomer, heir)
             return JoinPreview(link, False, _identity(db, newcomer), name, both)
 
         return self._resources.database.read(work)
@@ -100,18 +100,16 @@ class Visitors:
         """Gives the caller the link's identity. In a join, their history and devices come too."""
 
         def work(db: Connection) -> tuple[Profile, IdentityChange | None]:
-            keeper, newcomer = _locked(
-                db, lambda: (_owner_of_link(db, secret), owner_of(db, caller))
-            )
+            heir, newcomer = _locked(db, lambda: (_owner_of_link(db, secret), owner_of(db, caller)))
             change, now = None, self._resources.now()
-            if newcomer != keeper:
+            if newcomer != heir:
                 if newcomer and join:
-                    change = _begin_join(db, newcomer, keeper)
+                    change = _begin_join(db, newcomer, heir)
                 else:
-                    add_device(db, caller, keeper, now)
+                    add_device(db, caller, heir, now)
                 own = hashed(caller.token or "")
-                visitor_queries.sign_out(db, keeper, own, MOST_DEVICES - 1, now)
-            return visitor_queries.profile(db, keeper), change
+                visitor_queries.sign_out(db, heir, own, MOST_DEVICES - 1, now)
+            return visitor_queries.profile(db, heir), change
 
         profile, change = self._changes.write_in_turn(caller, work)
         if change:
@@ -162,26 +160,26 @@ def _locked(db: Connection, find: Callable[[], Ids]) -> Ids:
     return found
 
 
-def _begin_join(db: Connection, newcomer: str, keeper: str) -> IdentityChange:
+def _begin_join(db: Connection, newcomer: str, heir: str) -> IdentityChange:
     """It leaves the newcomer with no device and no link, so nobody can act as them again."""
-    if _whose_name_stays(db, newcomer, keeper) == newcomer:
+    if _whose_name_stays(db, newcomer, heir) == newcomer:
         name = visitor_queries.profile(db, newcomer).name
         locked = visitor_queries.name_is_locked(db, newcomer)
-        visitor_queries.change(db, keeper, name=name, name_locked=locked)
+        visitor_queries.change(db, heir, name=name, name_locked=locked)
     visitor_queries.change(db, newcomer, recovery_hash=None)
-    visitor_queries.move_devices(db, newcomer, keeper)
-    visitor_queries.note_change(db, change := IdentityChange(keeper, newcomer))
+    visitor_queries.move_devices(db, newcomer, heir)
+    visitor_queries.note_change(db, change := IdentityChange(heir, newcomer))
     return change
 
 
-def _whose_name_stays(db: Connection, newcomer: str, keeper: str) -> str:
-    """A locked name, or a new identity would be a way round the lock. Next, a chosen one."""
+def _whose_name_stays(db: Connection, newcomer: str, heir: str) -> str:
+    """A locked name comes first, so that no join escapes a lock. Next comes a chosen one."""
 
     def strength(visitor_id: str) -> tuple[bool, bool]:
         chosen = not could_be_generated(visitor_queries.profile(db, visitor_id).name)
         return visitor_queries.name_is_locked(db, visitor_id), chosen
 
-    return max(keeper, newcomer, key=strength)
+    return max(heir, newcomer, key=strength)
 
 
 def _identity(db: Connection, visitor_id: str) -> Identity:

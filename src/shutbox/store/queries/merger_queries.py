@@ -1,4 +1,4 @@
-"""Gives one visitor's history to another a little at a time, so that no writer is kept waiting."""
+"""Gives a newcomer's history to its heir a little at a time, so that no writer is kept waiting."""
 
 from sqlalchemy import Connection, and_, func, select
 
@@ -15,8 +15,8 @@ AT_A_TIME = 100
 CHALLENGES_AT_A_TIME = 10
 
 
-def merge_some(connection: Connection, newcomer: str, keeper: str) -> None:
-    """The last step deletes the newcomer, once all that they had is the keeper's."""
+def merge_some(connection: Connection, newcomer: str, heir: str) -> None:
+    """The last step deletes the newcomer, once all that they had is the heir's."""
     steps = (
         _move_challenges_played,
         _move_games,
@@ -24,7 +24,7 @@ def merge_some(connection: Connection, newcomer: str, keeper: str) -> None:
         answer_queries.move_some,
         class_queries.hand_over,
     )
-    if not any(step(connection, newcomer, keeper) for step in steps):
+    if not any(step(connection, newcomer, heir) for step in steps):
         visitor_queries.delete(connection, newcomer)
 
 
@@ -56,7 +56,7 @@ def possible_copies(connection: Connection, *visitor_ids: str) -> list[str]:
     )
 
 
-def _move_challenges_played(connection: Connection, newcomer: str, keeper: str) -> bool:
+def _move_challenges_played(connection: Connection, newcomer: str, heir: str) -> bool:
     """A first match moves with its leaderboard row, so that the two never disagree."""
     firsts = select(games.c.challenge_id).where(
         games.c.host_id == newcomer, games.c.key == game_queries.FIRST_MATCH_KEY
@@ -67,22 +67,22 @@ def _move_challenges_played(connection: Connection, newcomer: str, keeper: str) 
         or connection.scalars(entered.limit(CHALLENGES_AT_A_TIME)).all()
     )
     for board in sorted(boards):
-        _keep_one_match(connection, board, newcomer, keeper)
-        if board_queries.entry_of(connection, board, keeper):
+        _keep_one_match(connection, board, newcomer, heir)
+        if board_queries.entry_of(connection, board, heir):
             board_queries.withdraw(connection, newcomer, board)
         entry = entries.update().filter_by(challenge_id=board, visitor_id=newcomer)
-        connection.execute(entry.values(visitor_id=keeper))
+        connection.execute(entry.values(visitor_id=heir))
     return bool(boards)
 
 
-def _keep_one_match(connection: Connection, board: str, newcomer: str, keeper: str) -> None:
+def _keep_one_match(connection: Connection, board: str, newcomer: str, heir: str) -> None:
     """One that was finished in time counts. Otherwise the one that was begun first does, since
     whoever began a second may have seen its dice."""
     own_entry = and_(entries.c.challenge_id == board, entries.c.visitor_id == games.c.host_id)
     query = (
         select(games.c.id, games.c.host_id)
         .select_from(games.outerjoin(entries, own_entry).outerjoin(results))
-        .where(games.c.host_id.in_((newcomer, keeper)))
+        .where(games.c.host_id.in_((newcomer, heir)))
         .where(games.c.key == game_queries.first_match_key(board))
         .order_by(
             entries.c.points.is_(None),
@@ -97,30 +97,30 @@ def _keep_one_match(connection: Connection, board: str, newcomer: str, keeper: s
         game_queries.change(connection, other.id, set_aside=True, key=None)
         connection.execute(results.update().filter_by(game_id=other.id).values(ranked=False))
         board_queries.withdraw(connection, other.host_id, board)
-    _hand_over(connection, [match.id for match in matches], newcomer, keeper)
+    _hand_over(connection, [match.id for match in matches], newcomer, heir)
 
 
-def _move_games(connection: Connection, newcomer: str, keeper: str) -> bool:
+def _move_games(connection: Connection, newcomer: str, heir: str) -> bool:
     seated = select(seats.c.game_id).filter_by(visitor_id=newcomer).limit(AT_A_TIME)
     hosted = select(games.c.id).filter_by(host_id=newcomer).limit(AT_A_TIME)
     game_ids = list(connection.scalars(seated)) or list(connection.scalars(hosted))
-    _hand_over(connection, game_ids, newcomer, keeper)
+    _hand_over(connection, game_ids, newcomer, heir)
     return bool(game_ids)
 
 
-def _hand_over(connection: Connection, game_ids: list[str], newcomer: str, keeper: str) -> None:
-    """At a table where both sit, the keeper then plays both seats."""
+def _hand_over(connection: Connection, game_ids: list[str], newcomer: str, heir: str) -> None:
+    """At a table where both sit, the heir then plays both seats."""
     hosted = games.update().where(games.c.id.in_(game_ids), games.c.host_id == newcomer)
     other = games.alias()
-    same_key = select(other).where(other.c.host_id == keeper, other.c.key == games.c.key)
+    same_key = select(other).where(other.c.host_id == heir, other.c.key == games.c.key)
     connection.execute(hosted.where(same_key.exists()).values(key=None))
-    connection.execute(hosted.values(host_id=keeper))
+    connection.execute(hosted.values(host_id=heir))
     for table in (seats, results):
         theirs = table.update().where(table.c.game_id.in_(game_ids), table.c.visitor_id == newcomer)
-        connection.execute(theirs.values(visitor_id=keeper))
+        connection.execute(theirs.values(visitor_id=heir))
 
 
-def _move_hosting(connection: Connection, newcomer: str, keeper: str) -> bool:
+def _move_hosting(connection: Connection, newcomer: str, heir: str) -> bool:
     some = select(challenges.c.id).filter_by(host_id=newcomer).limit(AT_A_TIME)
-    moved = challenges.update().where(challenges.c.id.in_(some)).values(host_id=keeper)
+    moved = challenges.update().where(challenges.c.id.in_(some)).values(host_id=heir)
     return connection.execute(moved).rowcount > 0

@@ -78,14 +78,14 @@ def amounts(connection: Connection, club_id: str, days: list[str]) -> Amounts:
     return found | {(row[0], row[1], row[2]): row.amount for row in connection.execute(kept).all()}
 
 
-def pin_some(connection: Connection, newcomer: str, keeper: str) -> bool:
-    """Says whether any stay of either had yet to be made safe from the other's days."""
+def pin_some(connection: Connection, newcomer: str, heir: str) -> bool:
+    """For a few stays of either, pins each day that the other played. Says if there were any."""
     query = select(stays).where(
-        stays.c.visitor_id.in_((newcomer, keeper)), stays.c.pinned_for.is_distinct_from(newcomer)
+        stays.c.visitor_id.in_((newcomer, heir)), stays.c.pinned_for.is_distinct_from(newcomer)
     )
     found = connection.execute(query.limit(STAYS_AT_A_TIME)).all()
     for stay in found:
-        other = keeper if stay.visitor_id == newcomer else newcomer
+        other = heir if stay.visitor_id == newcomer else newcomer
         dailies = select(challenges.c.day).join(entries).where(entries.c.visitor_id == other)
         _pin(connection, stay.id, "points", _POINTS, dailies, stay.from_week)
         puzzles = select(answers.c.day).filter_by(visitor_id=other).distinct()
@@ -100,8 +100,8 @@ def pinned_days(connection: Connection, member_id: str, visitor_id: str) -> list
     return [dict(row) for row in connection.execute(query.order_by(pinned.c.day)).mappings()]
 
 
-def hand_over(connection: Connection, newcomer: str, keeper: str) -> None:
-    connection.execute(stays.update().filter_by(visitor_id=newcomer).values(visitor_id=keeper))
+def hand_over(connection: Connection, newcomer: str, heir: str) -> None:
+    connection.execute(stays.update().filter_by(visitor_id=newcomer).values(visitor_id=heir))
 
 
 def hide_score(connection: Connection, visitor_id: str, day: str) -> None:
