@@ -105,6 +105,9 @@ def test_a_name_that_is_added_again_has_its_nights_back(ann):
         )
         assert accepted(again)["id"] == club.ids["Alf"]
     assert len(club.add("Alf").get()["members"]) == 2, "with no key either"
+    ann.delete(club.member("Alf"))
+    accepted(ann.patch(club.add("Al").member("Al"), json={"name": "Alf"}))
+    assert club.add("Alf").ids["Alf"] == club.ids["Al"]
 
 
 def test_the_box_and_the_calendar_bound_an_entry(ann, visit, monkeypatch):

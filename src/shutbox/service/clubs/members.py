@@ -40,8 +40,8 @@ def add_name(seen: SeenClub, typed: str, request_key: str | None) -> MemberView:
     me, name = seen.keeper(), checked_name(typed)
     check_may_rename(seen.db, seen.visitor_id or "")
     member_id = id_from(seen.club.id, f"{me.id} {request_key}") if request_key else new_id()
-    same = next((m for m in seen.everyone.values() if m.name == name and not m.visitor_id), None)
-    if same:
+    alike = (each for each in seen.everyone.values() if each.name == name and not each.visitor_id)
+    if same := max(alike, key=lambda each: each.current, default=None):
         member_id = same.id
         if not same.current:
             roster.give(seen, same, None)
