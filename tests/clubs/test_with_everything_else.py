@@ -125,3 +125,10 @@ def test_a_television_is_given_a_club_by_its_code(ann, visit):
         assert ann.post(f"{club.path}/television", json=code).is_success
     refused(ann.post(f"{Club(ann).path}/television", json=code), 404, "no-such-code")
     assert accepted(screen.get(f"/televisions/{television['id']}"))["club"] == club.id
+
+
+def test_only_a_clubs_present_link_has_a_qr_code(ann, visit):
+    club = Club(ann)
+    assert visit().get(f"{club.path}/qr").headers["Content-Type"] == "image/svg+xml"
+    accepted(ann.post(f"{club.path}/link"))
+    refused(ann.get(f"{club.path}/qr"), 404, "no-such-club")
