@@ -87,6 +87,7 @@ def test_exporting_and_deleting_ones_data(server, ann, visit):
     (kept,) = accepted(bo.get("/me/export"))["clubs"]
     assert (kept["id"], kept["member"]["name"]) == (club.id, "Bo Secret")
     assert (kept["nights"], kept["pinned_days"][0]["amount"]) == ({TONIGHT: [1]}, 500)
+    assert kept["stays"] == [{"from_week": TONIGHT, "until_week": None}]
 
     server.set_time("2026-06-22T12:00Z")
     ann.delete(club.member("Bo Secret"))

@@ -50,6 +50,7 @@ def exported(db: Connection, visitor_id: str) -> list[dict[str, Any]]:
             "name": own[member.id].name if member.current else None,
             "member": {"id": member.id, "name": member.name, "keeper": bool(member.made_keeper)},
             "nights": night_queries.of_member(db, member.id),
+            "stays": week_queries.stays_of(db, member.id, visitor_id),
             "pinned_days": week_queries.pinned_days(db, member.id, visitor_id),
         }
         for member in club_queries.members_of(db, visitor_id=visitor_id)

@@ -94,6 +94,12 @@ def pin_some(connection: Connection, newcomer: str, heir: str) -> bool:
     return bool(found)
 
 
+def stays_of(connection: Connection, member_id: str, visitor_id: str) -> list[dict[str, Any]]:
+    query = select(stays.c.from_week, stays.c.until_week).order_by(stays.c.from_week)
+    query = query.filter_by(member_id=member_id, visitor_id=visitor_id)
+    return [dict(row) for row in connection.execute(query).mappings()]
+
+
 def pinned_days(connection: Connection, member_id: str, visitor_id: str) -> list[dict[str, Any]]:
     query = select(pinned.c.day, pinned.c.kind, pinned.c.amount).join(stays)
     query = query.filter_by(member_id=member_id, visitor_id=visitor_id)
