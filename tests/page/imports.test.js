@@ -96,3 +96,12 @@ test("each thing that the browser remembers belongs to one file", () => {
     [],
   );
 });
+
+test("a screen reads its address through `here`, which takes off a language or a #", () => {
+  const reading = pathsWith(/location\.(pathname|search)/);
+  assert.ok(reading.length);
+  assert.deepEqual(
+    reading.filter((path) => path.startsWith("features/")),
+    [],
+  );
+});

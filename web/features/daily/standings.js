@@ -4,6 +4,7 @@ import { joined } from "../../game/sentences.js";
 import { p, pager, slate } from "../../kit/cards/cards.js";
 import { el } from "../../kit/dom.js";
 import { sum } from "../../kit/numbers.js";
+import { here } from "../../kit/screens/address.js";
 import { format, t } from "../../kit/text/strings.js";
 
 /** What a round scores in a match, less what it leaves open. */
@@ -59,7 +60,7 @@ export function standings({ entries, me, page, pages }, { day, seed }) {
   node.append(p(joined(t("board.better"), ...notes)));
   if (pages > 1) {
     /** @param {number} to */
-    const address = (to) => to >= 1 && to <= pages && `${location.pathname}?page=${to}`;
+    const address = (to) => to >= 1 && to <= pages && `${here().pathname}?page=${to}`;
     const [before, after] = [address(page - 1), address(page + 1)];
     const turner = pager(
       t("board.page", { page, pages }),

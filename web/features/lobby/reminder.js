@@ -5,7 +5,8 @@ import { isSeated } from "../../game/seats/seated.js";
 import { awaited } from "../../hosts/bookmarks.js";
 import { follow } from "../../hosts/follow.js";
 import { announce } from "../../kit/announcer.js";
-import { changed, el } from "../../kit/dom.js";
+import { changed, el, setHref } from "../../kit/dom.js";
+import { here } from "../../kit/screens/address.js";
 import { chime } from "../../kit/sound.js";
 import { remembered } from "../../kit/storage/remembered.js";
 import { t } from "../../kit/text/strings.js";
@@ -69,12 +70,12 @@ function show(id, game) {
   if (!game || game.result || awaited.get() !== id) return forget(id);
   const waiting = isSeated(game) && game.status === "waiting";
   const news = waiting ? "waiting" : isSeated(game) ? "started" : "freed";
-  const onTheWay = location.pathname.replace(/\/lobby$/, "") === `/games/${id}`;
+  const onTheWay = here().pathname.replace(/\/lobby$/, "") === `/games/${id}`;
   if (onTheWay || dismissed.get() === `${id} ${news}`) return;
 
   const taken = game.seats.filter((seat) => !seat.open).length;
   const words = t(`reminder.${news}`, { taken, seats: game.seats.length });
-  link.href = `/games/${id}`;
+  setHref(link, `/games/${id}`);
   strip.ariaLabel = t("lobby.title");
   strip.dataset.news = news;
   close.ariaLabel = t("reminder.close");

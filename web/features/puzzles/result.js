@@ -7,7 +7,7 @@ import { el } from "../../kit/dom.js";
 import { button, outcomeLine } from "../../kit/forms/forms.js";
 import { request } from "../../kit/requests/requests.js";
 import { origin } from "../../kit/screens/links.js";
-import { go } from "../../kit/screens/router.js";
+import { arrive } from "../../kit/screens/router.js";
 import { share } from "../../kit/share.js";
 import { dayName, localTime } from "../../kit/text/notation.js";
 import { format, t } from "../../kit/text/strings.js";
@@ -37,7 +37,7 @@ export default async function resultScreen(asked) {
   const time = localTime(today.ends_at, { timeStyle: "short" });
   return {
     title: t("puzzles.title"),
-    whileShown: (signal) => onNewDay(today.id, () => go(location.pathname, true), signal),
+    whileShown: (signal) => onNewDay(today.id, arrive, signal),
     content: [
       el(
         "div",

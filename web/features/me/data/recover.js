@@ -8,6 +8,7 @@ import { button, field, outcomeLine, reporting, withoutChoices } from "../../../
 import { identify } from "../../../kit/requests/creation.js";
 import { Refusal, request } from "../../../kit/requests/requests.js";
 import { readdress } from "../../../kit/screens/address.js";
+import { hrefOf } from "../../../kit/screens/links.js";
 import { arrive } from "../../../kit/screens/router.js";
 import { isolated, t } from "../../../kit/text/strings.js";
 
@@ -105,5 +106,5 @@ async function leaveBehind(secret) {
 
 function carryOn() {
   playsOnline.set(true); // on the other device, perhaps
-  location.replace("/me");
+  location.replace(hrefOf("/me"));
 }
