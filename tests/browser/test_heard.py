@@ -12,7 +12,7 @@ def hears(player, words):
 def test_real_dice_say_whose_turn_it_is_and_which_tiles_are_lifted(arrive):
     player = arrive("/table?real_dice=1", keyboard=True)
     player.button("Start").click()
-    player.button("Every throw").click()
+    player.button("Enter each throw").click()
     hears(player, "Throw 2 dice, and tap their faces. Player 1’s turn.")
     player.button("Result only").click()
     hears(player, "Play the box out, then tap the tiles that are left open. Player 1’s turn.")

@@ -31,7 +31,7 @@ def test_a_reload_keeps_the_throw_and_the_lifted_tiles(thrown):
 
 def test_a_reload_keeps_half_a_throw_of_real_dice(arrive):
     player = sit_at(arrive(None), "rounds", named("Ann", "Bo"), real_dice=True)
-    player.press(player.button("Every throw"))
+    player.press(player.button("Enter each throw"))
     player.press(player.page.locator("#keypad").get_by_role("button", name="3"))
     player.page.reload()
     player.press(player.page.locator("#keypad").get_by_role("button", name="5"))

@@ -75,7 +75,7 @@ def test_choices_that_do_not_go_together_are_explained(arrive):
 def test_real_dice_with_an_undo(arrive):
     player = sit_at(arrive(None), "rounds", named("Ann", "Bo"), rounds=1, real_dice=True)
     expect(player.status).to_contain_text("tap the tiles that are left open")
-    player.press(player.button("Every throw"))
+    player.press(player.button("Enter each throw"))
     player.page.reload()
     for face in ("3", "5"):
         player.press(player.page.locator("#keypad").get_by_role("button", name=face))

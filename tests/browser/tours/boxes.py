@@ -23,7 +23,7 @@ def other_boxes(player, server):
     yield "two-rows-first"
     player.play(until=lambda seen: len(seen["shut"]) >= 4 and seen["glowing"])
     yield "two-rows-thrown"
-    with_real_dice(player, variant="two-rows").press(player.button("Every throw"))
+    with_real_dice(player, variant="two-rows").press(player.button("Enter each throw"))
     enter(player, "64", 1)
     yield "two-rows-uncovered"
     sit_at(player, "rounds", named("Ann"), variant="ten").play(until="Shut")

@@ -73,7 +73,7 @@ def reopening(game):
 
 
 def tables(player, server):
-    last_box(player, variant="unlucky-seven").press(player.button("Every throw"))
+    last_box(player, variant="unlucky-seven").press(player.button("Enter each throw"))
     player.page.keyboard.type("34")
     expect(player.button("Confirm")).to_be_enabled()
     yield "real-final"

@@ -2,6 +2,7 @@
 
 import { amount } from "../../game/amounts.js";
 import { nameOf } from "../../game/seats/names.js";
+import { hasSeededDice } from "../../game/seeded-dice.js";
 import { about } from "../../game/sentences.js";
 import { idOnServer } from "../../hosts/device/uploads.js";
 import { isOnDevice, server } from "../../hosts/host.js";
@@ -31,7 +32,8 @@ export default async function reviewScreen(id) {
   ]);
   const seats = game.seats.map((_, seat) => seat).filter((seat) => review.seats[seat].boxes);
   const record = await recordLink(id);
-  const more = buttons(record, link(t("nav.check"), `/games/${id}/dice`, true));
+  const check = hasSeededDice(game) && link(t("nav.check"), `/games/${id}/dice`, true);
+  const more = buttons(record, check);
   if (!seats.length) return { title: t("review.title"), content: [p(t("review.nothing")), more] };
 
   const people = seats.filter((seat) => !game.seats[seat].computer || game.seats[seat].handed_over);

@@ -3,6 +3,7 @@
 import { markWay } from "../../box/views/labels.js";
 import { isYou } from "../../game/seats/names.js";
 import { isSeated, plays } from "../../game/seats/seated.js";
+import { hasSeededDice } from "../../game/seeded-dice.js";
 import { about } from "../../game/sentences.js";
 import { hasOwnBoxes } from "../../game/turns.js";
 import { byId, el, setText } from "../../kit/dom.js";
@@ -39,7 +40,13 @@ function drawHandOver({ game, inHand }, { phase, seat, last, turn }) {
   handOver.style.setProperty("--longest-word", `${longest}`);
 }
 
+/** @type {View} */
+function drawCheckLink({ game }) {
+  byId("check").classList.toggle("nothing-to-check", !hasSeededDice(game));
+}
+
 const VIEWS = [
+  drawCheckLink,
   drawHandOver,
   drawSides,
   drawScores,
