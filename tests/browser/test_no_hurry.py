@@ -65,3 +65,12 @@ def test_two_friends_play_over_days(server, arrive):
     bo.resume()
     expect(bo.button("Let the computer play")).to_be_enabled()
     expect(bo.button(SEND)).to_be_enabled()
+
+
+def test_a_host_who_types_no_name_goes_by_their_nickname(arrive):
+    host = arrive("/table?seats=person,open&no_hurry=1")
+    expect(host.page.get_by_label("Name for seat 1")).to_have_attribute("placeholder", "Your name")
+    host.press(host.button("Open the table"))
+    host.heading("The table")
+    name = host.context.request.get("/api/me").json()["name"]
+    expect(host.page.locator(".lobby-seats span").first).to_have_text(f"{name} (you)")

@@ -3,7 +3,7 @@
 import { rulesFrom, rulesQuery, wordIn } from "../../game/rules/address.js";
 import { offered } from "../../game/rules/settings.js";
 import { withQuery } from "../../kit/screens/address.js";
-import { placesFrom, placesText, seatsOf, USUAL_SEATS } from "./seats.js";
+import { hasSeatByLink, placesFrom, placesText, seatsOf, USUAL_SEATS } from "./seats.js";
 
 /**
  * @typedef {object} Plan
@@ -16,7 +16,7 @@ import { placesFrom, placesText, seatsOf, USUAL_SEATS } from "./seats.js";
  */
 
 /** @param {Plan} plan */
-export const isOnline = ({ places }) => places.some(({ kind }) => kind === "open");
+export const isOnline = ({ places }) => hasSeatByLink(places);
 
 /** @param {Plan} plan */
 const isOverDays = (plan) => plan.noHurry && isOnline(plan);

@@ -39,6 +39,9 @@ export const placesFrom = (text) =>
 export const placesText = (places) =>
   places.map(({ kind, hints }) => kind + (hints ? "-hints" : "")).join(",");
 
+/** @param {Place[]} places */
+export const hasSeatByLink = (places) => places.some(({ kind }) => kind === "open");
+
 /** The seats that a table begins with, unless its address says otherwise. */
 export const USUAL_SEATS = "person,person";
 const A_SEAT_A_SIDE = "person,person,person,person";
@@ -91,6 +94,8 @@ async function ignoreSecondTap(event) {
 
 /** @param {Place[]} places Changed in place. @param {string} ownName @param {Changed} changed */
 export function seatFields(places, ownName, changed) {
+  // An online table gives a newcomer a nickname as it opens, so until then their seat asks for a name.
+  const shownName = ownName || (hasSeatByLink(places) ? t("setup.own") : "");
   const rows = places.map((place, seat) => {
     const number = { number: seat + 1 };
     /** @param {Partial<Place>} changes @param {boolean} [reshaped] */
@@ -102,7 +107,7 @@ export function seatFields(places, ownName, changed) {
       id: `name-${seat}`,
       value: place.name,
       dir: "auto",
-      placeholder: usualName(places, seat, ownName),
+      placeholder: usualName(places, seat, shownName),
       "aria-label": t("setup.name", number),
     });
     name.oninput = () => change({ name: name.value });

@@ -9,7 +9,15 @@ import { card, fold, p, stack, toggle } from "../../kit/cards/cards.js";
 import { el, setText } from "../../kit/dom.js";
 import { button, choices, outcomeLine, redraw, reporting } from "../../kit/forms/forms.js";
 import { objectionLine } from "../../kit/forms/objection.js";
-import { connection, ifGone, ifInReach, isInReach, Refusal } from "../../kit/requests/requests.js";
+import { identify } from "../../kit/requests/creation.js";
+import {
+  connection,
+  ifGone,
+  ifInReach,
+  insist,
+  isInReach,
+  Refusal,
+} from "../../kit/requests/requests.js";
 import { asked, here, note, notes, readdress } from "../../kit/screens/address.js";
 import { go } from "../../kit/screens/router.js";
 import { remembered } from "../../kit/storage/remembered.js";
@@ -28,7 +36,8 @@ const unfinished = remembered("unfinished-table", "");
 
 /** @returns {Promise<Sheet>} */
 export default async function setup() {
-  const [{ formats }, ownName] = await Promise.all([loadSettings(), visitorsName()]);
+  const [{ formats }, knownName] = await Promise.all([loadSettings(), visitorsName()]);
+  let ownName = knownName;
   const query = here().search ? asked() : new URLSearchParams(unfinished.get());
   const plan = planFrom(query);
   const mistakes = mistakesIn(query, {
@@ -45,6 +54,7 @@ export default async function setup() {
     note({ ownName });
     if (isOnline(plan) && !(await isInReach()))
       throw new Refusal(503, { code: "table-offline" }, connection.cause);
+    if (isOnline(plan)) ownName ||= await newcomersName();
     const { id } = await (isOnline(plan) ? server : host).start(bodyOf(plan, ownName));
     unfinished.set("");
     await go(`/games/${id}`);
@@ -184,4 +194,11 @@ async function visitorsName() {
   const mine = connection.lost ? null : await ifInReach("GET", "/me/games").catch(ifGone);
   // Starting may give them a name. After a reload it must still be the same table that is asked for.
   return notes().ownName ?? mine?.me?.name ?? "";
+}
+
+/** The nickname that the server gives a new visitor, as it does to a guest who types no name.
+ * @returns {Promise<string>} */
+async function newcomersName() {
+  await identify();
+  return (await insist("GET", "/me")).name;
 }
