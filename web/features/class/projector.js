@@ -7,8 +7,8 @@ import { request } from "../../kit/requests/requests.js";
 import { toBeTyped } from "../../kit/screens/typed-address.js";
 import { reachWarning } from "../../kit/share.js";
 import { t } from "../../kit/text/strings.js";
-import { keepAwake } from "../../kit/wake-lock.js";
 import { animalName, animalPicture } from "../../widgets/animals.js";
+import { inHalves, stayAwake } from "../../widgets/room.js";
 import { answered, asked, pictures } from "./facts.js";
 import { followClass } from "./following.js";
 
@@ -25,11 +25,7 @@ export default async function projector(key) {
     el("div", { class: "hardest" }),
     p(""),
   ];
-  const digits = el(
-    "p",
-    { class: "plate", translate: "no" },
-    `${view.code.slice(0, 3)} ${view.code.slice(3)}`,
-  );
+  const digits = el("p", { class: "plate", translate: "no" }, inHalves(view.code));
   const address = el("p", { class: "address", translate: "no" }, toBeTyped("/class"));
   const door = el("div", { class: "door" }, code, address, digits, closed);
   const chalk = el("section", { class: "slate fact-on-show" });
@@ -87,8 +83,7 @@ export default async function projector(key) {
     title: t("class.projector"),
     content: [screen],
     whileShown(signal) {
-      keepAwake("tv", true);
-      signal.addEventListener("abort", () => keepAwake("tv", false));
+      stayAwake(signal);
       followClass(path, hear, signal);
     },
   };

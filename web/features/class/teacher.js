@@ -23,8 +23,8 @@ import { arrive, go } from "../../kit/screens/router.js";
 import { linkField, reachWarning } from "../../kit/share.js";
 import { localTime } from "../../kit/text/notation.js";
 import { format, t } from "../../kit/text/strings.js";
-import { keepAwake } from "../../kit/wake-lock.js";
 import { animalName, animalPicture } from "../../widgets/animals.js";
+import { inHalves, stayAwake } from "../../widgets/room.js";
 import { answered } from "./facts.js";
 import { followClass } from "./following.js";
 import { pupilList, stateOf, tallyOf } from "./pupils.js";
@@ -93,11 +93,10 @@ export default async function teacher(code) {
   const now = card(null, counts, stuck, nobody, pupils.node);
   const rest = stack(card(t("class.hardest"), hardest), keeping);
   return {
-    title: t("class.title", { code: `${code.slice(0, 3)}\u00a0${code.slice(3)}` }),
+    title: t("class.title", { code: inHalves(code, "\u00a0") }),
     content: [projecting(view), el("div", { class: "overview" }, now, rest), paper],
     whileShown(signal) {
-      keepAwake("class", true);
-      signal.addEventListener("abort", () => keepAwake("class", false));
+      stayAwake(signal);
       addEventListener("beforeprint", () => paper.replaceChildren(...onPaper(view)), { signal });
       followClass(path, (latest) => (latest ? draw(latest) : arrive()), signal);
     },

@@ -24,14 +24,13 @@ export default async function clubScreen(id, tab = "weeks", which = undefined) {
   const club = await (tab === "nights" ? readOrRecall(id) : request("GET", `/clubs/${id}`));
   keepCopy(club);
   const { content, whileShown } = await PARTS[tab](club, which);
-  const atWork = tab === "nights";
   return {
     title: isolated(club.name),
     whileShown,
     content: [
       tabs(club, tab),
       !meIn(club) && joining(club, tab === "weeks" || tab === "members"),
-      ...(atWork ? [] : undecided(club)),
+      ...(tab === "nights" ? [] : undecided(club)),
       ...content,
       isKeeper(club) && !club.visitor?.has_recovery_link && recoveryPrompt(),
     ],

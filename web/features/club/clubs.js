@@ -7,6 +7,7 @@ import { create } from "../../kit/requests/creation.js";
 import { request } from "../../kit/requests/requests.js";
 import { go } from "../../kit/screens/router.js";
 import { isolated, t } from "../../kit/text/strings.js";
+import { cardOfRows } from "../../widgets/card-of-rows.js";
 import { textInput } from "./parts.js";
 
 /** @returns {Promise<Sheet>} */
@@ -18,7 +19,7 @@ export default async function clubs() {
   );
   return {
     title: t("clubs.title"),
-    content: [own.length > 0 && card(null, el("div", {}, ...rows)), making(me)],
+    content: [cardOfRows(null, rows), making(me)],
   };
 }
 

@@ -8,6 +8,7 @@ import { request } from "../../kit/requests/requests.js";
 import { go } from "../../kit/screens/router.js";
 import { addDays, dayName, decimal } from "../../kit/text/notation.js";
 import { format, language, t } from "../../kit/text/strings.js";
+import { cardOfRows } from "../../widgets/card-of-rows.js";
 import { cell, isKeeper, namesOf, ranking, tonight } from "./parts.js";
 
 /** @typedef {import("./parts.js").Club} Club */
@@ -68,7 +69,7 @@ function nights(club, shown) {
     );
     return way(format(names), dayName(date), `/clubs/${club.id}/nights/${date}`);
   });
-  return rows.length > 0 && card(t("season.nights"), el("div", {}, ...rows));
+  return cardOfRows(t("season.nights"), rows);
 }
 
 /** @param {Club} club @param {Api.Season} shown */

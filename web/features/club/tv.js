@@ -7,7 +7,7 @@ import { request, tryOnce } from "../../kit/requests/requests.js";
 import { showTrouble } from "../../kit/screens/notice.js";
 import { decimal } from "../../kit/text/notation.js";
 import { format, isolated, t } from "../../kit/text/strings.js";
-import { keepAwake } from "../../kit/wake-lock.js";
+import { stayAwake } from "../../widgets/room.js";
 import { nameTag, nightName, tonight } from "./parts.js";
 
 /** @typedef {import("./parts.js").Club} Club */
@@ -55,8 +55,7 @@ export default async function tv(id) {
     title: isolated(name),
     content: [screen],
     whileShown(signal) {
-      keepAwake("tv", true);
-      signal.addEventListener("abort", () => keepAwake("tv", false));
+      stayAwake(signal);
       keepLooking(() => look(signal), ASKED_EVERY, signal);
     },
   };

@@ -10,8 +10,9 @@ import { arrive } from "../../kit/screens/router.js";
 import { share } from "../../kit/share.js";
 import { addDays, dayName } from "../../kit/text/notation.js";
 import { format, isolated, t } from "../../kit/text/strings.js";
+import { cardOfRows } from "../../widgets/card-of-rows.js";
 import { invitation } from "./invitation.js";
-import { cell, meIn, nameOf, namesOf, ranking } from "./parts.js";
+import { cell, meIn, namesOf, nameTag, ranking } from "./parts.js";
 
 /** @typedef {import("./parts.js").Club} Club */
 
@@ -67,13 +68,7 @@ function todays(club, { standings }, today) {
   const done = standings.filter(({ days }) => days[today] !== null);
   done.sort((a, b) => Number(b.days[today]) - Number(a.days[today]));
   const scores = done.map((row) =>
-    el(
-      "li",
-      {},
-      el("bdi", { translate: "no" }, nameOf(club, row)),
-      " ",
-      el("b", {}, format(row.days[today] ?? 0)),
-    ),
+    el("li", {}, nameTag(club, row), " ", el("b", {}, format(row.days[today] ?? 0))),
   );
   const me = meIn(club);
   return card(
@@ -122,7 +117,7 @@ function winners(club, past) {
       `/clubs/${club.id}/weeks/${monday}`,
     ),
   );
-  return rows.length > 0 && card(t("week.winners"), el("div", {}, ...rows));
+  return cardOfRows(t("week.winners"), rows);
 }
 
 /** For the club's own chat, so it has the club's link. @param {Club} club @param {Api.Week} shown */

@@ -5,9 +5,9 @@ import { level, speed } from "../../box/preferences.js";
 import { state } from "../../box/sitting.js";
 import { control } from "../../box/views/buttons.js";
 import { markWay } from "../../box/views/labels.js";
+import { hasLevelsBox } from "../../game/rules/level-box.js";
 import { isSeated } from "../../game/seats/seated.js";
 import { begun } from "../../hosts/bookmarks.js";
-import { boot } from "../../kit/boot.js";
 import { byId } from "../../kit/dom.js";
 import { connection } from "../../kit/requests/requests.js";
 import { features } from "../../kit/screens/loading.js";
@@ -15,12 +15,6 @@ import { go } from "../../kit/screens/router.js";
 import { t } from "../../kit/text/strings.js";
 import { drawSlate, slate } from "./slate.js";
 import { occasionOf, offersQuickPlay, status, verdict } from "./status.js";
-
-/** @param {Game} game */
-const hasLevelsBox = ({ rules, level: its }) =>
-  Object.entries(rules).every(
-    ([name, value]) => its && value === boot.matches[its].rules[/** @type {keyof Rules} */ (name)],
-  );
 
 /** @param {Game} game @returns {[string, string]} */
 const onwardFrom = ({ day }) =>

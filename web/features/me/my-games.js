@@ -10,6 +10,7 @@ import { arrive } from "../../kit/screens/router.js";
 import { remembered } from "../../kit/storage/remembered.js";
 import { format, t } from "../../kit/text/strings.js";
 import { watchTurns } from "../../widgets/awaiting.js";
+import { cardOfRows } from "../../widgets/card-of-rows.js";
 import { puzzlesDeadline, streakDeadline } from "../../widgets/streak.js";
 import { calendar } from "./calendar.js";
 import { deviceGames, loadBoxNames, serverAnswers, withoutServer } from "./device/on-device.js";
@@ -25,9 +26,6 @@ const PAUSE = 4000;
 const COLUMNS = /** @type {const} */ (["level", "played", "won", "best"]);
 /** Release 0.1.0 did not mark a lesson, so only this browser can tell its box from a table. */
 const unmarkedLesson = remembered("unmarked-lesson", "");
-
-/** @param {Key} key @param {Node[]} rows */
-const listed = (key, rows) => rows.length > 0 && card(t(key), el("div", {}, ...rows));
 
 const onlyHere = () => allHeld().filter(isOnlyCopy);
 
@@ -111,14 +109,14 @@ function summary(mine, puzzles, held) {
       way(t("nav.puzzles"), t("streak.days", { count: puzzles.streak }), "/puzzles"),
       puzzlesDeadline(puzzles),
     ),
-    listed("me.unfinished", unfinished),
+    cardOfRows(t("me.unfinished"), unfinished),
     deviceGames(held),
     mine.levels.length > 0 && byLevel(mine),
     trends(mine.matches),
-    listed("me.latest", mine.matches.slice(0, LISTED).map(matchRow)),
-    listed("me.tables", mine.tables.slice(0, LISTED).map(tableRow)),
+    cardOfRows(t("me.latest"), mine.matches.slice(0, LISTED).map(matchRow)),
+    cardOfRows(t("me.tables"), mine.tables.slice(0, LISTED).map(tableRow)),
     any && link(t("me.all"), "/me/games", true),
-    listed("me.challenges", mine.challenges.map(challengeRow)),
+    cardOfRows(t("me.challenges"), mine.challenges.map(challengeRow)),
     card(t("me.archive"), p(t("me.archive.about")), ...calendar(mine, month)),
   ];
 }

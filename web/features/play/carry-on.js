@@ -5,10 +5,10 @@ import { namesOf } from "../../game/rules/variants.js";
 import { isSeated } from "../../game/seats/seated.js";
 import { begun, unfinished } from "../../hosts/bookmarks.js";
 import { glance } from "../../hosts/host.js";
-import { card, way } from "../../kit/cards/cards.js";
-import { el } from "../../kit/dom.js";
+import { way } from "../../kit/cards/cards.js";
 import { ifGone } from "../../kit/requests/requests.js";
 import { named, t } from "../../kit/text/strings.js";
+import { cardOfRows } from "../../widgets/card-of-rows.js";
 
 /** @param {Game} game */
 const isAgainstComputers = ({ seats, day, challenge, online }) =>
@@ -33,5 +33,5 @@ export async function gamesToCarryOn() {
   const rows = games.flatMap((game) =>
     game && isSeated(game) && !game.result && isAgainstComputers(game) ? rowOf(game) : [],
   );
-  return rows.length > 0 && card(t("play.carry-on"), el("div", {}, ...rows));
+  return cardOfRows(t("play.carry-on"), rows);
 }

@@ -2,12 +2,13 @@
 
 import { departures, namesOf } from "../../game/rules/variants.js";
 import { card, p, way } from "../../kit/cards/cards.js";
-import { el } from "../../kit/dom.js";
 import { button, outcomeLine, reporting } from "../../kit/forms/forms.js";
 import { create } from "../../kit/requests/creation.js";
 import { tryOnce } from "../../kit/requests/requests.js";
 import { go } from "../../kit/screens/router.js";
 import { named, t } from "../../kit/text/strings.js";
+import { cardOfRows } from "../../widgets/card-of-rows.js";
+import { inHalves } from "../../widgets/room.js";
 import { aimOf } from "./plan.js";
 
 /** @param {import("./plan.js").Plan} plan */
@@ -34,7 +35,7 @@ export async function openClasses() {
     const about = aim
       ? t(`teachers.aim.${aim}`)
       : (namesOf(rules)[0] ?? named("variant", "classic"));
-    return way(`${code.slice(0, 3)} ${code.slice(3)}`, about, `/class/${code}/teacher`);
+    return way(inHalves(code), about, `/class/${code}/teacher`);
   });
-  return rows.length > 0 && card(t("teachers.live.own"), el("div", {}, ...rows));
+  return cardOfRows(t("teachers.live.own"), rows);
 }

@@ -6,7 +6,7 @@ import { ifGone, request } from "../../kit/requests/requests.js";
 import { fail, go } from "../../kit/screens/router.js";
 import { remembered } from "../../kit/storage/remembered.js";
 import { t } from "../../kit/text/strings.js";
-import { keepAwake } from "../../kit/wake-lock.js";
+import { inHalves, stayAwake } from "../../widgets/room.js";
 
 /** In milliseconds. */
 const ASKED_EVERY = 2000;
@@ -35,10 +35,9 @@ export default async function showCode() {
 
   /** @param {AbortSignal} signal */
   async function waitForTable(signal) {
-    keepAwake("tv", true);
-    signal.addEventListener("abort", () => keepAwake("tv", false));
+    stayAwake(signal);
     while (!given(television)) {
-      setText(code, `${television.code.slice(0, 3)} ${television.code.slice(3)}`);
+      setText(code, inHalves(television.code));
       await sleep(ASKED_EVERY);
       if (!signal.aborted) television = await latest();
       if (signal.aborted) return;

@@ -11,7 +11,7 @@ import { go } from "../../kit/screens/router.js";
 import { toBeTyped } from "../../kit/screens/typed-address.js";
 import { setFittedText } from "../../kit/text/fitting.js";
 import { t } from "../../kit/text/strings.js";
-import { keepAwake } from "../../kit/wake-lock.js";
+import { stayAwake } from "../../widgets/room.js";
 import { largeBox } from "./box.js";
 import { fitNames } from "./names.js";
 import { asOf, pauseAfter } from "./playback.js";
@@ -86,8 +86,7 @@ function broadcast(screen, game, signal) {
     playOut();
   }
 
-  keepAwake("tv", true);
-  signal.addEventListener("abort", () => keepAwake("tv", false));
+  stayAwake(signal);
   follow(game, hear, signal);
   goBackIfUndone(game.id, signal);
   playOut();

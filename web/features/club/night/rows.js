@@ -1,6 +1,6 @@
 /** A night's sheet as this device has it, and whose box comes next. Nothing here draws. */
 
-/** @typedef {Api.SheetRow & {unsent: Set<number>}} Row `unsent` holds rounds, and 0 for their coming. */
+/** @typedef {Api.SheetRow & {unsent: Set<number>}} Row `unsent` holds rounds. */
 /** @typedef {{member: string, round: number}} Cell */
 
 /** The server's sheet, with the entries that are still on their way.
@@ -13,9 +13,10 @@ export function withUnsent(sheet, entries) {
     if (refusal) continue;
     const row = rows.get(member) ?? { member, name, penalties: [], unsent: new Set() };
     rows.set(member, row);
-    row.unsent.add(box?.round ?? 0);
-    if (box) row.penalties[box.round - 1] = box.penalty;
-    else if (!present) rows.delete(member);
+    if (box) {
+      row.penalties[box.round - 1] = box.penalty;
+      row.unsent.add(box.round);
+    } else if (!present) rows.delete(member);
   }
   return [...rows.values()];
 }

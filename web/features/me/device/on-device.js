@@ -1,18 +1,19 @@
 /** The games that only this device has. */
 
-import { inFull, loadSettings, offered } from "../../../game/rules/settings.js";
+import { hasLevelsBox } from "../../../game/rules/level-box.js";
+import { loadSettings, offered } from "../../../game/rules/settings.js";
 import { variantOf } from "../../../game/rules/variants.js";
 import { can } from "../../../hosts/abilities.js";
 import { allHeld } from "../../../hosts/device/games.js";
 import { timesOf } from "../../../hosts/device/held-game.js";
-import { boot } from "../../../kit/boot.js";
 import { card, link, p, way } from "../../../kit/cards/cards.js";
-import { el, setText, sleep } from "../../../kit/dom.js";
+import { setText, sleep } from "../../../kit/dom.js";
 import { because } from "../../../kit/requests/causes.js";
 import { connection, isInReach, tryOnce } from "../../../kit/requests/requests.js";
 import { arrive } from "../../../kit/screens/router.js";
 import { localTime } from "../../../kit/text/notation.js";
 import { t } from "../../../kit/text/strings.js";
+import { cardOfRows } from "../../../widgets/card-of-rows.js";
 import { wayBack } from "../../../widgets/way-back.js";
 import { confirmation, deletion } from "../data/deletion.js";
 import { replaceContent } from "../in-place.js";
@@ -24,14 +25,9 @@ import { storageCard } from "./storage-card.js";
 const PAUSE = 4000;
 
 /** @param {Held} game */
-function isOnAVariant({ saved: { setup } }) {
-  if (!setup.level) return false;
-  const [own, usual] = [setup.rules, boot.matches[setup.level].rules].map(inFull);
-  const settings = /** @type {(keyof Rules)[]} */ (Object.keys(usual));
-  return settings.some((name) => `${own[name]}` !== `${usual[name]}`);
-}
+const isOnAVariant = ({ saved: { setup } }) => Boolean(setup.level) && !hasLevelsBox(setup);
 
-/** Only a match on a variant needs them, and they may be out of reach. */
+/** The variants' names may be out of reach, so they are loaded only if a listed match needs one. */
 export async function loadBoxNames() {
   if (allHeld().some(isOnAVariant)) await loadSettings();
 }
@@ -61,7 +57,7 @@ function heldRow(game) {
 /** Lessons are listed nowhere. @param {Held[]} games */
 export function deviceGames(games) {
   const rows = games.filter(({ summary }) => !summary.lesson).map(heldRow);
-  return rows.length > 0 && card(t("me.held"), el("div", {}, ...rows));
+  return cardOfRows(t("me.held"), rows);
 }
 
 /** My games, with no server to ask. @returns {Sheet} */

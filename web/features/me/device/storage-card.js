@@ -16,6 +16,7 @@ import { keepSendingUp } from "../../../hosts/device/uploads.js";
 import { card, p, stack } from "../../../kit/cards/cards.js";
 import { el } from "../../../kit/dom.js";
 import { downloadButton } from "../../../kit/download.js";
+import { askingTwice } from "../../../kit/forms/asking-twice.js";
 import { button, outcomeLine, reporting } from "../../../kit/forms/forms.js";
 import { t } from "../../../kit/text/strings.js";
 import { fileOf, loadFile } from "./games-file.js";
@@ -97,19 +98,11 @@ export function storageCard(changed) {
 
 /** A button that asks before it removes. @param {"file.remove" | "file.shared"} key @param {() => void} remove */
 function removal(key, remove) {
-  /** @param {HTMLElement[]} buttons */
-  function show(...buttons) {
-    choices.replaceChildren(...buttons);
-    buttons[0].focus();
-  }
-  const ask = button(t(key), () => show(keep, sure), true);
-  // This takes the first button's place, so that a double tap removes nothing.
-  const keep = button(t("file.keep"), () => show(ask));
-  const confirm = () => {
-    show(ask);
+  const words = { ask: t(key), keep: t("file.keep"), sure: t("file.sure") };
+  /** @type {HTMLElement} */
+  const ask = askingTwice(words, (choices) => {
+    choices.replaceWith(ask);
     remove();
-  };
-  const sure = button(t("file.sure"), confirm, true);
-  const choices = stack(ask);
-  return stack(el("p", { class: "aside" }, t(`${key}.about`)), choices);
+  });
+  return stack(el("p", { class: "aside" }, t(`${key}.about`)), ask);
 }
