@@ -42,7 +42,8 @@ const withHidden = (rules, open) =>
     (tile) => open.includes(tile) || (isBack(rules, tile) && open.includes(opposite(rules, tile))),
   );
 
-/** So a tap may turn both. @param {Rules} rules @param {number[]} open @param {number} tapped */
+/** Shutting a back tile shuts the one in front too, and opening a front tile opens the one behind.
+ * @param {Rules} rules @param {number[]} open @param {number} tapped */
 export function afterTap(rules, open, tapped) {
   const shutsBack = isBack(rules, tapped) && !open.includes(tapped);
   return withHidden(

@@ -11,7 +11,7 @@ const sumOf = ({ dice, operation, total }) => ({
   total,
 });
 
-/** Whether there is a whole number to come to. @param {Api.NumberFact} fact */
+/** Whether the sum has a whole answer, which a division may not. @param {Api.NumberFact} fact */
 const hasAnswer = ({ operation, total }) => total > 0 || operation === "subtract";
 
 /** As in "3 + 4". @param {Api.NumberFact} fact */

@@ -5,7 +5,7 @@ import { showTrouble } from "../../kit/screens/notice.js";
 /** In milliseconds. A look that hangs is given up in time for the next to be of use. */
 const [ASKED_EVERY, PATIENCE] = [2000, 4000];
 
-/** Tells of a class as it changes, and gives null once it has ended.
+/** Asks for a class again and again, and calls `hear` with each answer, or with null once it has ended.
  * @param {string} path @param {(latest: any) => void} hear @param {AbortSignal} signal */
 export function followClass(path, hear, signal) {
   const ended = new AbortController();

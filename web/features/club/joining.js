@@ -9,7 +9,7 @@ import { arrive } from "../../kit/screens/router.js";
 import { t } from "../../kit/text/strings.js";
 import { nameOf, textInput } from "./parts.js";
 
-/** @param {import("./parts.js").Club} club @param {boolean} explained */
+/** @param {import("./parts.js").Club} club @param {boolean} explained Whether to say what joining does. */
 export function joining(club, explained) {
   if (!club.open) return p(t("error.club-closed"));
   const line = outcomeLine();

@@ -19,7 +19,8 @@ export async function showAgain() {
   await arrive();
 }
 
-/** What a first try did away with is not there for the second. @param {unknown} error */
+/** A request that is sent again gets a 404 if its first try deleted the thing, or changed its link.
+ * @param {unknown} error */
 export function unlessGone(error) {
   if (!(error instanceof Refusal && error.status === 404)) throw error;
 }

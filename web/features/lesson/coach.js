@@ -69,7 +69,8 @@ export function afterGivingUp(task, attempt) {
   return afterSlip(task, attempt, "can");
 }
 
-/** Whoever asks has no need of "try again". @param {Task} task @param {Attempt} attempt @returns {Attempt} */
+/** After "Help me", which skips the level that only says "try again".
+ * @param {Task} task @param {Attempt} attempt @returns {Attempt} */
 export const afterAsking = (task, attempt) => ({
   ...attempt,
   help: more(task, Math.max(attempt.help, HELP.again)),

@@ -45,7 +45,7 @@ import { drawSlate, pointTo } from "./slate.js";
 import { unaidedScene } from "./unaided.js";
 import { reader } from "./voice.js";
 
-/** The settings of the box that was last put on the desk. An earlier one may answer late. */
+/** The settings of the latest box, so that an earlier box whose start is answered late stays off the desk. */
 let awaited = {};
 
 /** The box that this address asks for: the one in play, or a fresh one. @returns {Promise<Seating | string>} */

@@ -7,7 +7,8 @@ import { sum } from "../../kit/numbers.js";
 import { t } from "../../kit/text/strings.js";
 
 /**
- * Those that the host says a throw makes. Failing any, a double is still worth taking away.
+ * The sums that the host says a throw makes. It lists none for a double that leaves 0 when taken
+ * away, but the pupil should still work that one out.
  * @param {Rules} rules @param {Thrown} thrown @returns {Sum[]}
  */
 function sumsOf({ operations }, { dice = [], totals = { add: sum(dice) } }) {

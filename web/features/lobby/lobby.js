@@ -77,7 +77,7 @@ export default async function lobby(id) {
     if (seated && !wasSeated) line.textContent = "";
     if (seated) watchTurns();
     wasSeated = seated;
-    // A strip on every screen would be no company for days. There, the dot tells of the start.
+    // A table with no hurry may wait for days, so it gets the dot on "Friends" and no reminder strip.
     if (seated && game.status === "waiting" && !game.no_hurry) awaited.set(id);
     else if (awaited.get() === id) awaited.set("");
 

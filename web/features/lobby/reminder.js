@@ -21,7 +21,7 @@ const strip = el("aside", { id: "reminder" }, link, close);
 let reminding = new AbortController();
 let inLobby = false;
 
-/** The lobby speaks for itself while it is on show. @param {AbortSignal} signal */
+/** Hides the strip while the lobby itself is on show. @param {AbortSignal} signal */
 export function hushUntil(signal) {
   inLobby = true;
   stop();

@@ -27,7 +27,7 @@ async function onclick() {
   leave(null);
 }
 
-/** It goes with the strip's words. */
+/** Adds the button to the strip. It is removed whenever the strip's words change. */
 export function offerAnotherGame() {
   const { sitting } = state;
   if (!sitting || !inView(sitting) || !strip.textContent || byId("meanwhile")) return;
@@ -36,7 +36,7 @@ export function offerAnotherGame() {
   strip.append(el("button", { id: "meanwhile", type: "button", onclick }, t("device.meanwhile")));
 }
 
-// The focus must not go with it.
+// If the button had the focus when it was removed, the main button takes it.
 new MutationObserver((changes) => {
   const gone = changes.some(({ removedNodes }) => [...removedNodes].some((node) => "id" in node));
   if (gone && document.activeElement === document.body) byId("main").focus();

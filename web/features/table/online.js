@@ -7,7 +7,7 @@ import { plays } from "../../game/seats/seated.js";
 import { follow } from "../../hosts/follow.js";
 import { t } from "../../kit/text/strings.js";
 
-/** In seconds. The first few of a turn pass unremarked. */
+/** How many of the last seconds before a stand-in may play are counted down in the status line. */
 export const COUNTED_DOWN = 80;
 
 const watch = {
@@ -36,7 +36,7 @@ export function untilStandIn({ game, busy }) {
   return waits && may && (game.no_hurry || seconds <= COUNTED_DOWN) ? seconds : null;
 }
 
-/** A long wait is told in minutes at the finest. */
+/** Ticks once a minute during a long wait, and once a second during the countdown. */
 function tickLater() {
   clearTimeout(idleTimer);
   idleTimer = setTimeout(tick, 1000 * Math.max(1, Math.min(60, secondsLeft() - COUNTED_DOWN)));
@@ -66,7 +66,7 @@ export function followTable({ game, sending }) {
     watch.id = id;
     if (id) follow(game, hear, watch.following.signal);
   }
-  // Not in the middle of drawing.
+  // This is called while the box is being drawn, so the news must wait until that is done.
   if (watch.news && !sending) queueMicrotask(() => hear(watch.news));
 
   if (id && game !== watch.timed) {

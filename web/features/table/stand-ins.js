@@ -37,7 +37,7 @@ export async function swap(host, known, type, seat) {
   }
 }
 
-/** It has a place of its own, so that the others keep their buttons. */
+/** The button that takes a seat back. It is under the slate, so others on this device keep their buttons. */
 export const comeBack = el("button", {
   id: "come-back",
   class: "button quiet",

@@ -138,7 +138,7 @@ function limitNews(game, event) {
 
 /** Who went out, or took chips, as this box ended. @param {Game} game @param {GameEvent} event */
 function roundNews(game, event) {
-  // There, a seat goes out by its own throw, which has been told.
+  // In a race a seat goes out by its own throw, which `boxResult` has told already.
   if (hasOwnBoxes(game)) return "";
   const { gone, taker } = changesAt(game, event);
   const names = gone.map((seat) => subjectOf(game, seat));

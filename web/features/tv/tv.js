@@ -57,7 +57,7 @@ function broadcast(screen, game, signal) {
   let rematchTimer;
   const onAir = () => !(gone || signal.aborted);
 
-  /** A computer's whole box comes at once, and so does the turn after a box's last throw. */
+  /** Shows new events one at a time, since several can arrive together, such as a computer's whole box. */
   async function playOut() {
     if (playing) return;
     playing = true;

@@ -22,7 +22,8 @@ export async function readOrRecall(id) {
   return (await ifInReach("GET", `/clubs/${id}`)) ?? club;
 }
 
-/** With no copy of that date, it begins empty. @param {Club} club @param {string} date @returns {Promise<Api.Night>} */
+/** With no connection, a keeper gets the stored copy of that date, or else an empty night.
+ * @param {Club} club @param {string} date @returns {Promise<Api.Night>} */
 export async function nightOrRecall(club, date) {
   const [path, { night }] = [`/clubs/${club.id}/nights/${date}`, copy.get()];
   if (!isKeeper(club)) return request("GET", path);

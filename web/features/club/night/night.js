@@ -47,7 +47,7 @@ export async function night(club, asked = tonight(club)) {
   );
   const nobody = card(null, p(t("night.nobody")));
   waiting.className = "caution";
-  /** A look that crosses an entry may be from before it, and is passed over. */
+  /** Counts the answers to entries. A look that began before the latest may be stale, and is ignored. */
   let answered = 0;
 
   function draw() {
@@ -101,7 +101,7 @@ export async function night(club, asked = tonight(club)) {
     /** @param {Api.Night} [latest] @param {string} [link] */
     function hear(latest, link) {
       if (latest?.date === date && link === club.id) [shown, answered] = [latest, answered + 1];
-      // A refusal is about a cell that may not be on show yet.
+      // An entry was refused, so read the night again to show what its cell holds now.
       if (link && !latest) look(signal).then(() => signal.aborted || draw());
       else draw();
     }

@@ -15,7 +15,8 @@ import { meIn } from "../parts.js";
 /** In milliseconds. */
 const BETWEEN_TRIES = 3000;
 
-/** Each is told of any change, and of the night where the server has just sent it.
+/** Each is called when the entries change. After an answer it is given the club's link and, unless
+ * the entry was refused, the night.
  * @type {Set<(night?: Api.Night, link?: string) => unknown>} */
 export const watchers = new Set();
 
@@ -43,7 +44,7 @@ export function discard(entry) {
   tell();
 }
 
-/** In order, and for as long as it takes. */
+/** Sends the waiting entries in order, and tries each again until it is answered. */
 export async function sendEntries() {
   if (sending.busy) return;
   sending.busy = true;
@@ -58,7 +59,8 @@ export async function sendEntries() {
   sending.busy = false;
 }
 
-/** A member's club may have a new link. Null if they have none, and nothing if there is no answer.
+/** The link that a member's club has now. Null if they are no longer in it, and undefined if the
+ * server doesn't answer.
  * @param {string} member */
 export async function presentLink(member) {
   /** @type {{body?: MyGames}} */
@@ -95,7 +97,7 @@ async function send(entry) {
   if (moved === undefined) return BETWEEN_TRIES;
   if (moved && moved !== link) replace(entry, [{ ...entry, link: moved }]);
   else if (refusal) {
-    // A later entry for the cell speaks for both. With no club, there is nowhere to show it.
+    // A refused box is kept for the keeper to settle, unless a later entry replaces it or the club is gone.
     const superseded = unsentEntries
       .get()
       .some((each) => each.key !== key && sameCell(each, entry));

@@ -13,7 +13,7 @@ export function ignoreSecondTaps(node) {
   function repeats({ timeStamp, target, detail, x, y }) {
     if (!first || timeStamp - first.event.timeStamp > DOUBLE_TAP) return false;
     const near = Math.hypot(x - first.event.x, y - first.event.y) < SAME_SPOT;
-    // A key has no spot.
+    // A click made with a key has no position, so it repeats only on the same button.
     return detail ? near : target === first.target;
   }
   /** @param {MouseEvent} event */
