@@ -4,10 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from shutbox.server.pages.build import current_build
+from shutbox.service.daily import boards
 from tests.browser import device
 from tests.browser.player import Player
-from tests.browser.tours import LOSES
+from tests.browser.tours import LOSES, a_crowd
 from tests.kit.page_files import export_site
+from tests.kit.visitor import accepted
 from tests.page.test_catalogues import strings
 
 GERMAN = strings("de")
@@ -37,6 +39,20 @@ def test_a_language_in_the_address_lasts_until_another_is_chosen(arrive):
     player.page.get_by_label("Français").click()
     player.heading(strings("fr")["nav.settings"])
     expect(player.page).to_have_url("/settings")
+
+
+def test_it_lasts_through_a_boards_pages_and_a_recovery_link(server, arrive, ann, monkeypatch):
+    monkeypatch.setattr(boards, "PAGE_SIZE", 1)
+    a_crowd(server, {"format": "daily"}, ["Bo", "Cy"])
+    player = arrive("/de/daily/today")
+    player.follow(GERMAN["pager.after"])
+    expect(player.page.get_by_text("2 von 2")).to_be_visible()
+    expect(player.page).to_have_url("/de/daily/today?page=2")
+
+    accepted(ann.post("/me"))
+    player.open(f"/de/recover#{accepted(ann.post('/me/recovery'))['secret']}")
+    player.press(player.button(GERMAN["recover.go"]))
+    expect(player.page).to_have_url("/de/me")
 
 
 def test_with_no_server_an_article_opens_in_its_addresss_language(server, arrive):

@@ -187,3 +187,12 @@ def test_a_loaded_game_goes_up_and_counts_once(cut_off):
     expect(load_games(cut_off.open("/me"), file)).to_have_text("Loaded 1 game.")
     cut_off.page.wait_for_function(SENT)
     assert len(cut_off.context.request.get("/api/me/games").json()["tables"]) == 1
+
+
+def test_the_devices_list_names_a_matchs_box_unless_it_is_the_levels_own(cut_off):
+    for address in ("/match/hard", "/match/easy/times-tables"):
+        cut_off.open(address).go_on()
+        cut_off.page.wait_for_url("**/games/device_*")
+    rows = cut_off.open("/me").page.locator(".way b")
+    expect(rows).to_contain_text(["Match, Easy, Times tables", "Match, Hard"])
+    expect(rows.last).not_to_contain_text("Full house")
