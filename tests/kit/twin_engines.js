@@ -2,6 +2,7 @@
 
 import { createInterface } from "node:readline";
 import * as engine from "../../web/device/api.js";
+import { Refused } from "../../web/device/engine/refusals.js";
 
 const NEAR_ENOUGH = 1e-9;
 
@@ -41,7 +42,7 @@ function answer(name, given) {
   try {
     return CALLS[name](...given);
   } catch (error) {
-    return error instanceof engine.Refused ? error.code : error.stack;
+    return error instanceof Refused ? error.code : error.stack;
   }
 }
 

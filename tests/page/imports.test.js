@@ -16,7 +16,7 @@ const BELOW = {
   widgets: ["kit/", "game/", "hosts/"],
   box: ["kit/", "game/", "hosts/"],
   features: ["kit/", "game/", "hosts/", "box/", "widgets/"],
-  shell: ["kit/", "hosts/"],
+  shell: ["kit/"],
   "main.js": [""],
 };
 
@@ -59,6 +59,16 @@ test("every import keeps to it", () => {
     pairs.filter((pair) => !mayImport(...pair)),
     [],
   );
+});
+
+test("the device's folders import one way, as Python's packages do", () => {
+  const layerOf = (path) => ["engine", "odds", "play"].indexOf(path.split("/")[1]);
+  const upwards = [...sources.keys()]
+    .filter((path) => layerOf(path) >= 0 && path.startsWith("device/"))
+    .filter((path) =>
+      importsOf(path, /from "(\.[^"]+)"/g).some((to) => layerOf(to) > layerOf(path)),
+    );
+  assert.deepEqual(upwards, []);
 });
 
 test("no module needs itself, by way of others, in order to load", () => {

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { act, begin, prepare, Refused, record, rematchOf, view } from "../../web/device/api.js";
+import { act, begin, prepare, record, rematchOf, view } from "../../web/device/api.js";
+import { Refused } from "../../web/device/engine/refusals.js";
 import { DEFAULTS } from "../../web/device/engine/rules.js";
 
 const FRESH = { id: "first", seed: "0f".repeat(32) };

@@ -6,7 +6,7 @@
  * the host's legal moves only once the playback has caught up.
  */
 
-import { plays } from "../game/seats/seated.js";
+import { isSeated, plays } from "../game/seats/seated.js";
 import { pickable } from "../game/selection.js";
 import { allTiles, inSight, madeBy } from "../game/tiles.js";
 import { endsTurn } from "../game/turns.js";
@@ -87,7 +87,7 @@ export function sitAt(seating, noted) {
   const { game } = seating;
   const { events, seats } = game;
   // Computers that sit first have played before the game is ever on the table.
-  const yetToPlay = seats.some((seat) => seat.mine) && !events.some(({ seat }) => seats[seat].mine);
+  const yetToPlay = isSeated(game) && !events.some(({ seat }) => seats[seat].mine);
   const passed = noted ?? (yetToPlay && !game.result ? 0 : events.length);
   const unseen = events.findIndex((_, index) => index >= passed && endsTurn(game, index));
   // Whoever has played since, at another device, has seen it there.

@@ -1,7 +1,7 @@
 /** The device's engine, which answers as the API does. Python is the authority. */
 
 import { formatNamed } from "./engine/formats.js";
-import { asProblem, Refused as Refusal, refuseIf } from "./engine/refusals.js";
+import { asProblem, refuseIf } from "./engine/refusals.js";
 import { adviceOn } from "./odds/advice.js";
 import { adviser } from "./odds/computers.js";
 import { acted, deal } from "./play/dealer.js";
@@ -10,8 +10,6 @@ import { restored } from "./play/restore.js";
 import { checkRematch } from "./play/seats.js";
 import { matchFor, needsOdds, tableFor } from "./play/setup.js";
 import { gameView, recordOf } from "./play/views.js";
-
-export const Refused = Refusal;
 
 /** As a server would get it, which is without any field that is undefined. @type {<T>(request: T) => T} */
 const asSent = (request) => JSON.parse(JSON.stringify(request ?? null));

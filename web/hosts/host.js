@@ -1,5 +1,6 @@
 /** The two hosts of a game: the server wherever it answers, and otherwise the device. */
 
+import { isSeated } from "../game/seats/seated.js";
 import { create, createIfInReach } from "../kit/requests/creation.js";
 import { connection, ifInReach, request } from "../kit/requests/requests.js";
 import { withWordsAndStyles } from "../kit/screens/loading.js";
@@ -69,7 +70,7 @@ const after = (known) => (known ? `?after=${known.event_count}` : "");
 /** Takes in the server's latest word on a game. @param {GameEvent[]} known @param {Api.GameView} latest */
 export function heard(known, latest) {
   const game = merged(known, latest);
-  if (game.seats.some((seat) => seat.mine) && game.seq >= (lastSeen(game.id)?.seq ?? 0)) {
+  if (isSeated(game) && game.seq >= (lastSeen(game.id)?.seq ?? 0)) {
     const others = seen.get().filter(({ id }) => id !== game.id);
     // Only looking at old games must not push out one that is being played.
     const worthIt = game.events.length <= LONGEST_SEEN && (!game.result || lastSeen(game.id));

@@ -3,9 +3,11 @@
  * a pupil plays on without the line. Nothing here speaks to the pupil about trouble.
  */
 
-import { onResume, sleep } from "../kit/dom.js";
+import { sleep } from "../kit/dom.js";
+import { keepLooking } from "../kit/polling.js";
 import { tryOnce } from "../kit/requests/requests.js";
 import { remembered } from "../kit/storage/remembered.js";
+import { randomHex } from "./random-hex.js";
 
 /** In milliseconds. The teacher sees a tablet as away after two silent minutes. */
 const [BETWEEN_TRIES, STILL_HERE] = [3000, 30_000];
@@ -40,8 +42,7 @@ function liveCode() {
 /** A random token for a class's cookie, which is the same if the tablet must ask again. @param {string} code */
 export function tokenFor(code) {
   if (asking.get().code === code) return asking.get().token;
-  const bytes = Array.from(crypto.getRandomValues(new Uint8Array(32)));
-  const token = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const token = randomHex(32);
   asking.set({ code, token });
   return token;
 }
@@ -75,14 +76,11 @@ export function reportFinished(now) {
 
 /** Until the signal, the teacher sees the tablet as present. @param {AbortSignal} signal @param {(why: string) => unknown} ended */
 export function stayInClass(signal, ended) {
-  const beat = () => document.hidden || sayStillHere();
-  const timer = setInterval(beat, STILL_HERE);
-  signal.addEventListener("abort", () => clearInterval(timer));
-  onResume(beat, signal);
+  keepLooking(async () => sayStillHere(), STILL_HERE, signal);
   endings.addEventListener("ended", (event) => ended(/** @type {CustomEvent} */ (event).detail), {
     signal,
   });
-  beat();
+  if (!document.hidden) sayStillHere();
 }
 
 function sayStillHere() {

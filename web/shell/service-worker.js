@@ -4,6 +4,8 @@
  * may be a sign-in page, or another program that has taken the port.
  */
 
+import { meansNoServer } from "../kit/requests/no-server.js";
+
 const worker = /** @type {any} */ (self);
 
 /** Sites on one host all use this name, but each reads and drops only addresses of its own. */
@@ -12,11 +14,6 @@ const HOME = new URL("./", location.href).href;
 
 /** A site of plain files is one page, and may have others' pages beside it. */
 const ONE_PAGE = location.search === "?site";
-
-/** What a proxy says when nothing answers behind it. Cloudflare has 520 to 530 for that.
- * @param {number} status */
-const meansNoServer = (status) =>
-  [502, 503, 504].includes(status) || (status >= 520 && status <= 530);
 
 /** How long a page may take to begin before the kept one is shown, in milliseconds. */
 const PATIENCE = 4000;

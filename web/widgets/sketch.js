@@ -1,5 +1,6 @@
 /** Small pictures of dice and boxes. */
 
+import { allTiles, numberOn, opposite } from "../game/tiles.js";
 import { svg } from "../kit/cards/cards.js";
 import { el } from "../kit/dom.js";
 import { oneTo } from "../kit/numbers.js";
@@ -27,17 +28,17 @@ export function faces(dice) {
  * A picture only: the words beside it must say what it shows. Tiles are given by their ids.
  * @param {{tiles: number, rows?: number, open?: number[], picked?: number[], dice?: number[]}} position
  */
-export function sketch({ tiles, rows = 1, open = oneTo(tiles * rows), picked = [], dice }) {
-  /** @param {number} tile @param {number} number */
-  const leaf = (tile, number) =>
+export function sketch({ tiles, rows = 1, open = allTiles({ tiles, rows }), picked = [], dice }) {
+  /** @param {number} tile */
+  const leaf = (tile) =>
     open.includes(tile)
-      ? el("b", { class: picked.includes(tile) && "picked" }, `${number}`)
+      ? el("b", { class: picked.includes(tile) && "picked" }, `${numberOn({ tiles }, tile)}`)
       : el("b", { class: "shut" });
-  const places = oneTo(tiles).map((front) => {
-    if (rows === 1) return leaf(front, front);
-    const back = tiles + 1 - front;
-    return el("span", { class: "file" }, leaf(tiles + back, back), leaf(front, front));
-  });
+  const places = oneTo(tiles).map((front) =>
+    rows === 1
+      ? leaf(front)
+      : el("span", { class: "file" }, leaf(opposite({ tiles }, front)), leaf(front)),
+  );
   const attributes = { class: "sketch", "aria-hidden": "true", translate: "no" };
   return el("div", attributes, ...places, dice ? faces(dice) : null);
 }

@@ -1,10 +1,10 @@
 /** Where a miss only passes, a box must never be left with tiles that no throw fits. */
 
 import { cached } from "../cached.js";
-import { kinds } from "../odds/throws.js";
 import { counts, covers, moves } from "./box.js";
 import { numbers, positionsShowing } from "./rack.js";
 import { refuseIf } from "./refusals.js";
+import { kinds } from "./throws.js";
 import { sorted } from "./tiles.js";
 
 const hasDeadEnd = cached(

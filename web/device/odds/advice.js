@@ -9,11 +9,11 @@ import { checkedMask, checkFaces, checkReachable } from "../engine/referee.js";
 import { asProblem, Refused, refuseIf } from "../engine/refusals.js";
 import { FACES, isNumbers, isRules, rulesOf } from "../engine/rules.js";
 import { isFlag, isText, nullable, objectOf, optional } from "../engine/shapes.js";
+import { kinds } from "../engine/throws.js";
 import { tilesOf } from "../engine/tiles.js";
 import { bestPlay } from "./best-play.js";
 import { FASTEST, goalNamed } from "./goals.js";
 import { outlook } from "./outlook.js";
-import { kinds } from "./throws.js";
 
 const MOST_MOVES_WITH_FITS = 12;
 const MOST_BARS = 16;

@@ -6,8 +6,8 @@ import { counts, covers, penalty, required } from "../engine/box.js";
 import { isDouble } from "../engine/dice.js";
 import { heightOf, inFrontOf, numbers, positionsShowing, shown } from "../engine/rack.js";
 import { FACES } from "../engine/rules.js";
+import { kinds } from "../engine/throws.js";
 import { maskOf, sorted, tilesOf } from "../engine/tiles.js";
-import { kinds } from "./throws.js";
 
 /** Throws that offer the same moves, merged. @param {Device.Rules} rules */
 function offersOf(rules) {

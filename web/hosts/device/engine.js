@@ -3,7 +3,7 @@
 import { Refusal } from "../../kit/requests/requests.js";
 import { addressOfFile, MissingFile } from "../../kit/screens/loading.js";
 
-/** @typedef {Omit<typeof import("../../device/api.js"), "Refused">} Engine */
+/** @typedef {typeof import("../../device/api.js")} Engine */
 
 const SCRIPT = "device.js";
 

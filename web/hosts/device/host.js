@@ -8,6 +8,7 @@ import { showNotice } from "../../kit/screens/notice.js";
 import { t } from "../../kit/text/strings.js";
 import { can } from "../abilities.js";
 import { merged } from "../events.js";
+import { randomHex } from "../random-hex.js";
 import { engine, startEngine } from "./engine.js";
 import { askToKeepStorage, held, hold, isUnsaved } from "./games.js";
 import { datedRecord, justPlayed } from "./held-game.js";
@@ -16,12 +17,6 @@ import { keepSendingUp } from "./uploads.js";
 const [ID_BYTES, SEED_BYTES] = [10, 32];
 
 startEngine();
-
-/** @param {number} bytes */
-const randomHex = (bytes) =>
-  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  ).join("");
 
 const drawFresh = () => ({ id: `device_${randomHex(ID_BYTES)}`, seed: randomHex(SEED_BYTES) });
 

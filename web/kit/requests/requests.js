@@ -6,6 +6,7 @@ import { reloadInPlace } from "../screens/address.js";
 import { showTrouble } from "../screens/notice.js";
 import { has, language, t } from "../text/strings.js";
 import { because, isOutage } from "./causes.js";
+import { meansNoServer } from "./no-server.js";
 
 /** In milliseconds. A longer wait than the last is passed on as a refusal. */
 const [PATIENCE, LONGEST_WAIT, LONGEST_ASKED] = [8000, 4000, 60_000];
@@ -15,8 +16,6 @@ const [BRIEF, UNREMARKED] = [3000, 1500];
 
 /** The statuses that may be gone at the next try. @type {Record<number, Trouble>} */
 const PASSING = { 408: "offline", 429: "busy", 500: "fault" };
-/** A proxy has no server behind it. Cloudflare's tunnels say so with 520 to 530. */
-const NO_SERVER = /50[234]|52.|530/;
 const TOO_LARGE = [413, 414, 431];
 
 /** @typedef {{trouble?: Trouble, after?: number, refusal?: Refusal, body?: any}} Outcome */
@@ -158,11 +157,7 @@ async function outcomeOf({ ok, status, headers }, said) {
   if (body?.code === "stale-page") return reloadInPlace();
   // The visitor's identity is being joined or deleted, which takes only moments.
   const trouble =
-    body?.code === "identity-busy"
-      ? "slow"
-      : NO_SERVER.test(`${status}`)
-        ? "away"
-        : PASSING[status];
+    body?.code === "identity-busy" ? "slow" : meansNoServer(status) ? "away" : PASSING[status];
   if (trouble && !(status === 429 && after > LONGEST_ASKED && body?.code)) {
     return { trouble, after: Math.min(after, LONGEST_ASKED) };
   }

@@ -1,7 +1,7 @@
 import { oneTo, sum } from "../../kit/numbers.js";
 import { cached } from "../cached.js";
-import { kindOf } from "../engine/box.js";
-import { FACES } from "../engine/rules.js";
+import { kindOf } from "./box.js";
+import { FACES } from "./rules.js";
 
 /** One throw of each kind, lowest total first, and in how many ways that kind comes up. */
 export const kinds = cached(
