@@ -37,7 +37,7 @@ followOnFromReload();
 const query = asked();
 if (query.has("quick")) {
   speed.set(query.get("quick") === "0" ? "usual" : "quick");
-  // Or else a reload would undo a later change of mind.
+  // Left in the address, it would undo a later change of speed at the next reload.
   query.delete("quick");
   readdress(withQuery(here().pathname.replace(/^\/+/, "/"), query) + here().hash);
 }
@@ -47,7 +47,7 @@ addEventListener("unhandledrejection", (event) => {
   if (event.reason?.name === "AbortError") event.preventDefault();
   else if (isOurFault(event.reason)) fail(event.reason);
 });
-// Only a step that the page has never shown has no notes, as when a link changes what follows the #.
+// A step of the history with no notes is new: a link from outside has changed what follows the #.
 addEventListener("popstate", () => history.state || note({ opened: boot.onePage }));
 const offline = () => features.load("offline");
 troubleWatchers.add(() => ifItComes(offline().then(({ offerAnotherGame }) => offerAnotherGame())));
@@ -64,7 +64,7 @@ if (playsOnline.get()) ifItComes(features.load("lobby").then(({ watchTurns }) =>
 if (unsentEntries.get().length)
   ifItComes(features.load("club").then(({ sendEntries }) => sendEntries()));
 
-// A page that the worker kept has yet to hear from the server, which may be upgraded or away.
+// This page may be the service worker's copy, so find out if the server is upgraded or away.
 if (navigator.serviceWorker?.controller) tryOnce("GET", "/health");
 if (toSendUp.get()) ifItComes(device().then(({ keepSendingUp }) => keepSendingUp()));
 

@@ -4,8 +4,8 @@ import { onNewDay, todaysDaily } from "../hosts/days.js";
 import { state } from "./sitting.js";
 
 /**
- * For a box that belongs to a day. A phone may also put the page away overnight and load it again
- * in the morning, and then it is `outdated` from the start.
+ * Calls `turned` when the day changes under today's box. A phone may also put the page away
+ * overnight and reload it in the morning, already on an earlier day's box: that calls `outdated`.
  * @param {string} day @param {() => unknown} turned @param {(today: Challenge) => unknown} outdated
  * @param {AbortSignal} signal
  */

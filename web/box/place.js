@@ -16,7 +16,8 @@ export const unsent = ({ id }) =>
     tiles: /** @type {number[]} */ ([]),
   });
 
-/** The throw that began the latest game. Until that has an id, it is known by its step of the history. */
+/** The throw that began the latest game. Until the game has an id, a random `step`, which the
+ * history's notes hold too, says which page made the throw. */
 export const firstThrow = remembered("first-throw", { step: 0, id: "", count: 0 });
 
 /** How many dice were thrown to begin this game, if its host has yet to answer. @param {Game} game */
@@ -54,7 +55,7 @@ export function keepById(sitting) {
     if (isOver(sitting)) {
       if (before === game.id) unfinished.set(parked.get());
     } else if (!game.no_hurry && (sitting === state.sitting || !before)) {
-      // A table that lasts for days would keep the first screen for as long.
+      // A table with no hurry is left out, or it would be the first screen for days.
       if (before && isOnDevice(game.id) && !isOnDevice(before)) parked.set(before);
       unfinished.set(game.id);
     }

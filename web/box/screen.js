@@ -56,7 +56,7 @@ function furnish({ mode, game }) {
   furnished.signal.addEventListener("abort", () => views.delete(view));
 }
 
-/** Whose things are round the box. The shell comes with a match's. */
+/** The feature whose styles apply at the box. The shell comes with a match's. */
 let styled = document.documentElement.dataset.feature ?? "";
 
 function bringToFront() {
@@ -78,7 +78,7 @@ export const boxStage = {
     setFittedText(byId("status"), t("status.loading"));
     setText(byId("lid"), t("title"));
     disableButtons();
-    // Or the focus would be lost with the sheet.
+    // The sheet that had the focus is now hidden.
     if (byId("sheet").hasChildNodes()) byId("main").focus();
   },
 
@@ -108,7 +108,7 @@ function takeUp(seating) {
   furnish(seating);
   waitQuietly();
   const sitting = sitDown(seating);
-  // It may be only as it was last seen.
+  // The game may be the browser's stored copy, which could be out of date.
   if (connection.lost) refresh(sitting);
   return sitting;
 }

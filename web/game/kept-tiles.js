@@ -40,7 +40,7 @@ const isKept = (choice, tile) => typeof choice !== "number" && !choice.includes(
 
 /** @param {number | null} target @param {Api.ChoiceFigures} ours @param {Api.ChoiceFigures} theirs @returns {Gain[]} */
 function gainsOf(target, ours, theirs) {
-  // An answer that an earlier release left in the browser's history has no replies.
+  // A practice puzzle that release 0.2.0 left in the browser's history has no replies.
   return (ours.replies ?? []).flatMap((reply, at) => {
     const rival = ours.count === theirs.count ? theirs.replies[at] : undefined;
     const otherwise = (rival ?? theirs).value;

@@ -4,7 +4,7 @@ import { connection, ifInReach, request } from "../kit/requests/requests.js";
 import { withQuery } from "../kit/screens/address.js";
 import { engine } from "./device/engine.js";
 
-/** Both give the same answer, so the device gives it whenever the server has been missed.
+/** Both hosts give the same answer, so the device is asked whenever the server is out of reach.
  * @param {string} path @param {"advice" | "trial"} name @param {any} asked */
 async function ofEither(path, name, asked) {
   const answer = !connection.lost && (await ifInReach("GET", path));

@@ -10,7 +10,7 @@ import { merged } from "./events.js";
 
 const [GAMES_SEEN, LONGEST_SEEN] = [6, 1000];
 
-/** The server's last word on this player's latest games, to show while it is out of reach. */
+/** The latest copy of this player's recent server games, to show while the server is out of reach. */
 export const seen = remembered("seen", /** @type {Game[]} */ ([]), true);
 
 /** Whether a game that was finished on the device has yet to reach the server. */
@@ -67,7 +67,8 @@ const lastSeen = (id) => seen.get().find((game) => game.id === id);
 /** @param {Game} [known] */
 const after = (known) => (known ? `?after=${known.event_count}` : "");
 
-/** Takes in the server's latest word on a game. @param {GameEvent[]} known @param {Api.GameView} latest */
+/** Makes the whole Game from the server's answer, and stores a copy if it is this player's.
+ * @param {GameEvent[]} known @param {Api.GameView} latest */
 export function heard(known, latest) {
   const game = merged(known, latest);
   if (isSeated(game) && game.seq >= (lastSeen(game.id)?.seq ?? 0)) {

@@ -90,7 +90,7 @@ function sayStillHere() {
 
 const firstUnsent = () => Object.entries(reports.get()).find(([, fact]) => !fact.sent);
 
-/** Gives what waits a moment to be sent, since joining another class drops it. */
+/** Tries briefly to send any facts that still wait, since joining another class drops them. */
 export const sendWaiting = () => Promise.race([send(), sleep(BETWEEN_TRIES)]);
 
 async function send() {
@@ -111,7 +111,7 @@ async function send() {
   sending = false;
 }
 
-/** It may have changed while it was on its way. @param {string} key @param {Report} fact */
+/** Marks a fact as sent, unless it changed while it was on its way. @param {string} key @param {Report} fact */
 function noteSent(key, fact) {
   const { [key]: latest, ...others } = reports.get();
   if (JSON.stringify(latest) !== JSON.stringify(fact)) return;

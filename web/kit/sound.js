@@ -19,7 +19,8 @@ function speaker() {
 // Safari starts sound only inside a tap, and a throw's rattle comes after the server's answer.
 addEventListener("click", speaker);
 
-/** Each is worked out once, and known by its pitch plus its volume, which is under 1. @type {Record<number, AudioBuffer>} */
+/** Each sound is made once. Its key is pitch + volume, which is unique as a volume is under 1.
+ * @type {Record<number, AudioBuffer>} */
 const sounds = {};
 
 /**

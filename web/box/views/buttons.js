@@ -111,7 +111,8 @@ for (const place of PLACES) {
   });
 }
 
-/** On the way down, before a tap on a tile can change what the main button means. @param {Event} event */
+/** A tap on the box may stand for the main button. This captures it, before a tile's own listener
+ * can change what that button means. @param {Event} event */
 function onBox(event) {
   // What is in the box may have changed under the finger too.
   if (holds.box) return event.stopPropagation();

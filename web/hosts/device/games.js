@@ -1,6 +1,7 @@
 /**
  * The games that this device holds. Each has a key of its own in the browser's storage.
- * Only the player removes an only copy. The page itself drops nothing but spares.
+ * A game that exists only here is removed only by the player. The page itself drops nothing but
+ * spares: games that the server has too, a live class's lessons, and abandoned games.
  */
 
 import { Refusal } from "../../kit/requests/requests.js";
@@ -34,8 +35,9 @@ export const allHeld = () =>
     .flatMap((id) => held(id) ?? [])
     .sort((one, other) => other.at - one.at);
 
-/** An exported site can't reach a server, even one that it inherited a game from. A live class's
- * lesson is not meant to last. @param {Held} game */
+/** Whether dropping a game would lose it. On an exported site that is so even of one that was once
+ * sent up, since the site can't reach that server. A live class's lesson is not meant to last.
+ * @param {Held} game */
 export const isOnlyCopy = ({ sentAs, forClass }) => !forClass && (!can.keepGames || !sentAs);
 
 /** Nobody comes back to a game that they never moved in, or to half a lesson. @param {Held} game */

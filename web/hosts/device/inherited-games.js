@@ -45,7 +45,8 @@ export const inheritedIds = () => note().ids;
 /** @param {string} id */
 export const readInherited = (id) => (note().ids.includes(id) ? readStored(SHARED + id) : null);
 
-/** Gives false if they would be back at the next visit. @param {string[]} dropped */
+/** Stops reading some inherited games. Gives false if that can't be stored, so that they would be
+ * back at the next visit. @param {string[]} dropped */
 export function disinherit(dropped) {
   const { at, ids } = note();
   const left = ids.filter((id) => !dropped.includes(id));
@@ -61,7 +62,7 @@ export function leftovers() {
   );
 }
 
-/** Only the player can know that no other site wants them. */
+/** Done only at the player's word, since no site can know whether another still wants them. */
 export function dropLeftovers() {
   for (const id of leftovers()) removeStored(SHARED + id);
   keepNote(note());

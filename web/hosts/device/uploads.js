@@ -40,10 +40,10 @@ export function onUpload(listener, signal) {
 
 let sending = false;
 
-/** Nothing can go up then, until a reload. */
+/** If so, no game can go up until the page is reloaded. */
 let cookiesBlocked = false;
 
-/** Goes on until none is left, without a word: the player may be in another game. */
+/** Sends finished games until none is left. It shows no notice, as the player may be in another game. */
 export async function keepSendingUp() {
   if (!can.keepGames) return;
   toSendUp.set(true);
@@ -58,7 +58,7 @@ export async function keepSendingUp() {
   toSendUp.set(cookiesBlocked);
 }
 
-/** Even those that could still be undone. It gives up at the first setback. */
+/** Sends every finished game now, even one that could still be undone. It stops at the first setback. */
 export const sendAllUp = () => sendUp(waiting());
 
 /** A game's id on the server, once it is there. @param {string} id @returns {Promise<string>} */
@@ -91,7 +91,7 @@ function setbackIn({ trouble, after, refusal }) {
 /** @type {Promise<Setback | null> | null} */
 let identifying = null;
 
-/** One at a time, in all tabs, or two might each be given an identity and one of them be lost. */
+/** Only one tab asks at a time, or two might each be given an identity and one of them be lost. */
 function getIdentity() {
   const ask = async () => navigator.locks?.request("shutbox identity", enter) ?? enter();
   // A browser that blocks cookies refuses locks too.
@@ -106,7 +106,7 @@ function getIdentity() {
 /** Looks first, so that a screen doesn't wait for the lock unless it must. */
 const hasIdentity = async () => ((await tryOnce("GET", "/me")).body ? null : getIdentity());
 
-/** A game that went to an identity whose cookie the browser didn't keep would be nobody's. */
+/** Gets an identity and checks that its cookie is kept. Otherwise an uploaded game would be nobody's. */
 async function enter() {
   /** @type {Setback | null} */
   let setback = null;

@@ -2,8 +2,8 @@ import { stack } from "../cards/cards.js";
 import { button } from "./forms.js";
 
 /**
- * A button for a step that can't be taken back. The way out takes its place, so that a double tap
- * does nothing.
+ * A button for a step that can't be taken back. It asks again, and the answer that cancels takes
+ * its place, so that a double tap does nothing.
  * @param {{ask: string, keep: string, sure: string}} words
  * @param {(choices: HTMLElement) => unknown} act @param {Child} [warning]
  */

@@ -20,7 +20,7 @@ export function objectionLine() {
       return card;
     },
 
-    /** A screen reader needs it in place before its words come. */
+    /** Moves the line to the control last used. A screen reader needs it there before its words come. */
     follow() {
       if (!used) return;
       const row = document.getElementById(used.id)?.closest(ROWS);

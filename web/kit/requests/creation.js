@@ -44,7 +44,7 @@ export async function create(path, settings, ask = insist) {
   // Twice, since it may be only the answer that was lost.
   const made = (await send()) ?? (await send());
   if (made) unanswered.set(others());
-  // A game that was found in a list and played meanwhile is not the new one that is wanted.
+  // An old key may bring back a game that was played meanwhile, from My games. Then make a new one.
   return earlier && made?.seq ? create(path, settings, ask) : made;
 }
 

@@ -8,10 +8,11 @@ import { has, language, t } from "../text/strings.js";
 import { because, isOutage } from "./causes.js";
 import { meansNoServer } from "./no-server.js";
 
-/** In milliseconds. A longer wait than the last is passed on as a refusal. */
+/** In milliseconds: the wait for an answer, the longest pause between tries, and the longest
+ * Retry-After that is waited out. A 429 that asks for more is passed on as a refusal. */
 const [PATIENCE, LONGEST_WAIT, LONGEST_ASKED] = [8000, 4000, 60_000];
 
-/** The patience where the device can stand in, and how long a wait goes unremarked. */
+/** The wait for an answer where the device can stand in, and before a request is said to be slow. */
 const [BRIEF, UNREMARKED] = [3000, 1500];
 
 /** The statuses that may be gone at the next try. @type {Record<number, Trouble>} */
@@ -48,7 +49,7 @@ export function dropReads() {
   showTrouble(null);
 }
 
-/** Only the requests made since the table last changed games say what holds them up. */
+/** Rises when another game is put on the table. Older requests go on, but show no more notices. */
 let generation = 0;
 
 export function waitQuietly() {
@@ -76,7 +77,7 @@ export async function ifInReach(method, path, sent, headers) {
   return trouble && !isOutage(trouble) ? insist(method, path, sent, headers) : body;
 }
 
-/** By a request that costs the server nothing. */
+/** Whether the server answers. The request is one that costs it nothing. */
 export const isInReach = async () => Boolean(await ifInReach("GET", "/variants"));
 
 /** Settles once every change that was sent has had its answer. @type {Promise<unknown>} */
@@ -118,7 +119,7 @@ function remarkOnWait(dropped) {
   /** @param {Trouble | null} trouble */
   function tell(trouble) {
     overdue.onabort = null;
-    // One that never had to wait must not take away what another has said.
+    // A request that never had to wait must not clear another request's notice.
     told ||= Boolean(trouble);
     if (told && (dropped ? !dropped.aborted : began === generation)) showTrouble(trouble);
   }

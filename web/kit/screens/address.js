@@ -56,8 +56,8 @@ export async function reloadInPlace(atOnce = false) {
   return new Promise(() => {});
 }
 
-/** An answer can move the page on while a reload is under way, which then comes to the old address
- * and knows nothing of the game just made. This takes it to where the page had got. */
+/** An answer may give the page a new game's address while a reload of the old address is under way.
+ * So each page notes its last address, and the reloaded page takes that one. */
 export function followOnFromReload() {
   const KEY = "shutbox left at";
   addEventListener("pagehide", () => {

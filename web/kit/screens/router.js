@@ -61,7 +61,8 @@ export async function arrive() {
   }
 }
 
-/** A screen may answer with a better address. Its own is then no way back. @param {string} address */
+/** A screen may answer with a better address. Sheets must then not lead back to the old one.
+ * @param {string} address */
 function redirect(address) {
   if (home.address === addressAt()) setHome("/");
   return go(address, true);
@@ -91,7 +92,7 @@ function currentRoute() {
 async function fetchScreen(stage, route, signal) {
   stage.expect?.();
   const slow = setTimeout(() => signal.aborted || stage.wait(signal), SLOW);
-  /** The screen is still asked for meanwhile, and takes this one's place when it comes. */
+  /** Says that the screen needs the server. It is still being fetched, and is shown once it comes. */
   async function explain() {
     const sheet = await parts.needsServer().catch(() => null);
     if (!sheet || signal.aborted || !troubleWatchers.delete(explain)) return;

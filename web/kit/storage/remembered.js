@@ -60,11 +60,11 @@ export function migrate(steps) {
 export function forgetEverything() {
   unsaved = {};
   for (const key of [SMALL, BULKY]) removeStored(key + SITE_PATH);
-  // Or a site would inherit again.
+  // With nothing of its own stored, an exported site would inherit the shared settings again.
   if (readStored(SMALL)) save(SMALL, {});
 }
 
-/** This site keeps its own copy. */
+/** Removes what 0.2.0 stored for all exported sites on this host. This site keeps its own copy. */
 export function forgetShared() {
   for (const key of [SMALL, BULKY]) removeStored(key);
   save(SMALL, {});
