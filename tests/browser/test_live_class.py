@@ -4,6 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.device import HELD
 from tests.browser.tours import other_device
 from tests.browser.tours.lesson import offer
 from tests.kit.classes import LiveClass
@@ -149,6 +150,16 @@ def test_a_class_of_thirty_from_its_opening_to_its_erasure(server, arrive, visit
     assert {name for name, rows in stored.items() if rows} == {"challenges", "visitors", "devices"}
     assert len(stored["visitors"]) == 1
     assert not any("/records" in each.url for each in bear.requests)
+
+
+def test_a_classs_lesson_has_no_review_since_it_stays_on_the_tablet(arrive, visit):
+    fox = tablet(arrive, f"/class/{LiveClass(visit(), rules={'bust': 8}).code}")
+    begin(fox, "Red Fox")
+    [held] = fox.page.evaluate(HELD)
+    assert held["summary"]["over"]
+    fox.page.goto(f"/games/{held['saved']['id']}/review")
+    expect(fox.page.get_by_text("It stays on this device.")).to_be_visible()
+    assert not any("/records" in each.url for each in fox.requests)
 
 
 def test_what_waits_is_sent_from_my_sums_and_before_another_class(arrive, visit):

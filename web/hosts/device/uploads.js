@@ -65,7 +65,7 @@ export const sendAllUp = () => sendUp(waiting());
 export async function idOnServer(id) {
   const game = held(id);
   if (!game?.summary.over) throw new Refusal(404, { code: game ? "not-over" : "another-device" });
-  if (game.refused) throw new Refusal(422, { code: "not-taken" });
+  if (game.refused || game.forClass) throw new Refusal(422, { code: "not-taken" });
   if (game.sentAs) return game.sentAs;
   await request("GET", "/health");
   const setback = await sendUp([game], hasIdentity);
