@@ -58,7 +58,8 @@ def test_it_lasts_through_a_boards_pages_and_a_recovery_link(server, arrive, ann
 def test_with_no_server_an_article_opens_in_its_addresss_language(server, arrive):
     player = device.install(arrive(None, service_workers="allow"), LOSES)
     server.stop()
-    player.open("/de/strategy").heading(GERMAN["strategy.high"])
+    for typed in ("/de/strategy", "/DE/Strategy"):
+        player.open(typed).heading(GERMAN["strategy.high"])
     player.visit("/de/rules").follow(GERMAN["rules.house"])
     expect(player.page.get_by_role("heading", name=GERMAN["rules.house"])).to_be_in_viewport()
 

@@ -9,7 +9,7 @@ const others = [...document.querySelectorAll("template")];
 const offered = [document.documentElement.lang, ...others.map(({ lang }) => lang)];
 const browsers = navigator.languages.map((name) => name.split("-")[0].toLowerCase());
 const named = new URLSearchParams(location.search).get("language") ?? languagePrefix.slice(1);
-const wanted = [named, chosenLanguage() ?? "", ...browsers];
+const wanted = [named.toLowerCase(), chosenLanguage() ?? "", ...browsers];
 const language = wanted.find((name) => offered.includes(name));
 const other = others.find(({ lang }) => lang === language);
 if (other) {
