@@ -38,6 +38,8 @@ POSITION = "advise --open 1,2,5,9 --roll 3,4"
         ("duel junior easy --first medium", "duel --first medium --second easy --variant junior"),
         ("duel against all odds easy against hard", "duel against-all-odds easy hard"),
         ("solve --die 1 2 6 6 junior", "solve --die 1,2,6,6 --variant junior"),
+        ("solve junior D8", "solve --die 8 --variant junior"),
+        ("solve junior --sides 8", "solve --die 8 --variant junior"),
         ("duel --first 2 easy hard", "duel --first 2 --first easy --second hard"),
     ],
 )
@@ -90,6 +92,7 @@ def test_help_needs_no_dashes(typed, meant):
     [
         ("solve fullhouse", "Did you mean full-house?"),
         ("solve 12", "such as --tiles"),
+        ("solve --dice 8", "use --die 8."),
         ("advise 1 2 5 9", "such as --open or --roll"),
         ("simulate 1e6", "such as --boxes"),
         ("duel easy hard 3", "such as --rounds"),

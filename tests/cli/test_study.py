@@ -47,6 +47,17 @@ def test_a_duel_and_a_contest_from_a_lead():
     assert f"second player's share: {1 - contest(box).value:.4%}" in shutbox("contest", *SIX).out
 
 
+@pytest.mark.parametrize("command", ["duel", "contest"])
+def test_a_result_names_its_rounds_and_its_lead(command):
+    def printed(lead):
+        return shutbox(command, *SIX, "--rounds", 2, "--lead", lead).out
+
+    assert "Over 2 rounds, with the first player starting 4 ahead," in printed(4)
+    assert "Over 2 rounds, with the first player starting 4 behind," in printed(-4)
+    assert "Over 2 rounds," in printed(0)
+    assert "starting" not in printed(0)
+
+
 def test_in_a_duel_first_is_a_player_or_a_tile():
     found = answer("duel", *SIX, "--first", "easy", "--first", 2)
     assert found == asdict(duel(Rules(tiles=6, first=2), "easy", "medium"))

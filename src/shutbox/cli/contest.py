@@ -30,3 +30,4 @@ def contest(rules: Rules, rounds: int, lead: int, as_json: bool) -> None:
         click.echo(
             f"The first player's share:  {share:.4%}\nThe second player's share: {1 - share:.4%}"
         )
+        click.echo(f"\n{output.terms(rounds, lead)}, counting a draw as a half.")

@@ -76,5 +76,5 @@ def duel(
         ]
     ]
     output.table("", "Player", ">Expected penalty a box", ">Wins", rows=rows)
-    click.echo(f"\nOver {output.counted(rounds, 'round')}, {found.draw:.4%} of duels are drawn.")
+    click.echo(f"\n{output.terms(rounds, lead)}, {found.draw:.4%} of duels are drawn.")
     return None

@@ -10,8 +10,9 @@ from typing import Any
 import click
 
 from shutbox.engine import typed
+from shutbox.engine.die import MOST_FACES
 from shutbox.engine.format import MOST_ROUNDS
-from shutbox.engine.rules import Rules
+from shutbox.engine.rules import MOST_DICE, Rules
 from shutbox.engine.settings import Setting, settings_of
 from shutbox.engine.variants import VARIANTS
 
@@ -101,6 +102,10 @@ def rules_options_but(*taken: str) -> Callable[[Command], Command]:
         def with_rules(words: tuple[str, ...], **flags: Any) -> None:
             given = {name: value for name in _RULES if (value := flags.pop(name, None)) is not None}
             variant = _variant(words, given.pop("variant", None))
+            if MOST_DICE < (dice := given.get("dice", 0)) <= MOST_FACES:
+                raise click.UsageError(
+                    f"A throw has 1 to {MOST_DICE} dice. For {dice} sides, use --die {dice}."
+                )
             command(rules=Rules.variant(variant, **given), **flags)
 
         for name, details in reversed(_RULES.items()):

@@ -76,6 +76,13 @@ def figure(value: float, style: str = ",") -> str:
     return format(value, style if abs(value) < HUGE else "+.3e" if "+" in style else ".3e")
 
 
+def terms(rounds: int, lead: int) -> str:
+    """What a duel or a contest was played over, so that a mistaken sign shows."""
+    over = f"Over {counted(rounds, 'round')}"
+    side = "ahead" if lead > 0 else "behind"
+    return f"{over}, with the first player starting {abs(lead):,} {side}" if lead else over
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" + "s" * (count != 1)
 

@@ -23,10 +23,11 @@ BARE = {
     "--second": PLAYER,
     "--goal": r"lowest|shut|fastest|at(-?most.*)?",
     "--format": "long",
+    "--die": r"d\d+",
     "--port": r"\d+",
 }
 # What another command, or the page, calls the same thing.
-SYNONYMS = {"--level": "--player", "--player": "--level", "--throw": "--roll"}
+SYNONYMS = {"--level": "--player", "--player": "--level", "--throw": "--roll", "--sides": "--die"}
 # Each of these takes a count, so a list after it is the position that advice is asked for.
 LISTS = {"--dice": "--roll", "--tiles": "--open"}
 AGAINST = ("v", "vs", "vs.", "versus", "against")
