@@ -36,15 +36,17 @@ export default async function tv(id) {
 
   /** @param {AbortSignal} signal */
   async function look(signal) {
-    const failed = await read((each) =>
-      tryOnce("GET", each).then((got) => got.body ?? Promise.reject(got)),
-    ).then(
-      () => ({}),
-      (/** @type {import("../../kit/requests/requests.js").Outcome} */ outcome) => outcome,
+    /** @type {Partial<import("../../kit/requests/requests.js").Outcome>} */
+    let failed = {};
+    await read((each) => tryOnce("GET", each).then((got) => got.body ?? Promise.reject(got))).catch(
+      (outcome) => {
+        if (outcome instanceof Error) throw outcome;
+        failed = outcome;
+      },
     );
     if (signal.aborted) return;
-    showTrouble("trouble" in failed ? (failed.trouble ?? null) : null);
-    if ("refusal" in failed && failed.refusal && changed(screen, "gone"))
+    showTrouble(failed.trouble ?? null);
+    if (failed.refusal && changed(screen, "gone"))
       screen.replaceChildren(
         card(null, p(failed.refusal.message), link(t("club.tv.another"), "/tv")),
       );
