@@ -41,6 +41,22 @@ def test_the_adviser_at_a_real_box(arrive):
     expect(best).to_have_text("2 dice")
 
 
+def test_the_adviser_explains_its_bars_only_where_a_row_covers_several_penalties(arrive):
+    player = arrive("/adviser?roll=3,4")
+    chart = player.page.locator(".bars")
+    expect(chart).to_contain_text("the average chance of just one")
+    player.open("/adviser?open=1-5,7&roll=3,4")
+    expect(chart).to_contain_text("23.8%")
+    expect(chart).not_to_contain_text("the average chance of just one")
+
+
+def test_nine_tiles_stay_in_one_row_in_a_narrow_frame(arrive):
+    page = arrive("/adviser").page
+    page.set_viewport_size({"width": 320, "height": 640})
+    first, last = (page.locator(f"#open-{tile}").bounding_box() for tile in (1, 9))
+    assert first["y"] == last["y"]
+
+
 def test_the_advisers_form_takes_no_tap_just_after_a_move(arrive):
     player = arrive(None, hurry=False).stop_the_clock().open("/adviser?roll=3,4")
     player.press(player.button("Shut 7 and go on"))

@@ -20,12 +20,18 @@ def test_from_a_match_to_its_review_a_retry_and_the_adviser(server, arrive):
     expect(player.page.locator(".lead")).to_contain_text(
         f"your choices cost {review['seats'][0]['cost']:.1f}".removesuffix(".0") + "."
     )
-    own = game["seats"][0]
+    own, computer = game["seats"]
     expect(player.page.locator(".figures b")).to_have_text(
         [str(seat["points"]) for seat in game["seats"]]
     )
     expect(player.page.locator(".score-sum")).to_have_text(
-        re.compile(f"^500 . {own['total']} left open.* = {own['points']} points$")
+        [
+            re.compile(f"^500 . {own['total']} left open = {own['points']} points$"),
+            re.compile(
+                f"^Computer: 500 . {computer['total']} left open . 50 for the win"
+                f" = {computer['points']} points$"
+            ),
+        ]
     )
     expect(player.page.locator(".chart")).to_have_count(2)
     player.press(player.button("Next"))

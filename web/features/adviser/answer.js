@@ -121,5 +121,6 @@ function endings(rules, outlook, after) {
     : t("adviser.ends");
   const node = slate(title, [t("adviser.left"), t("adviser.chance"), t("adviser.bars")], rows);
   node.classList.add("bars");
+  if (outlook.some((span) => length(span) !== span[2])) node.append(p(t("adviser.bars.about")));
   return node;
 }
