@@ -74,3 +74,9 @@ def test_and_so_does_each_form(player, ann):
         player.visit(address).page.locator(control).click()
         expect(player.page.locator(".problem:not(:empty)")).to_contain_text(CAUSE)
     assert writes(player) == ["/me"]
+
+
+@pytest.mark.parametrize("address", ["/learn", "/embed/learn"])
+def test_a_pupil_is_not_sent_to_my_games(player, address):
+    player.open(address).play(until="Shut")
+    assert "can’t store the game" not in player.page.locator("body").text_content()

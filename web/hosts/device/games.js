@@ -58,7 +58,8 @@ export function hold(game) {
   if (store(game)) return;
   // Said as the trouble begins, and again as the game ends.
   const isNews = unsaved.get(id)?.summary.over !== game.summary.over;
-  if (isNews && isOnlyCopy(game)) showNotice(t("device.unsaved"));
+  // A pupil is not told: the lesson has no way to My games.
+  if (isNews && isOnlyCopy(game) && !game.summary.lesson) showNotice(t("device.unsaved"));
   unsaved.set(id, game);
 }
 

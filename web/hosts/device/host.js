@@ -25,7 +25,7 @@ export async function start(asked, cause) {
   const { variant, ...settings } = /** @type {Device.NewGame & {variant?: string}} */ (asked);
   const box = variant ? (await loadSettings()).variants[variant] : undefined;
   const game = await open(await engine("begin", settings, drawFresh(), box));
-  const unsaved = isUnsaved(game.id) && t("device.unsaved");
+  const unsaved = isUnsaved(game.id) && !game.lesson && t("device.unsaved");
   if (can.playOnline) showNotice(joined(because(cause, "device.begun"), unsaved));
   return game;
 }
