@@ -300,3 +300,11 @@ def test_someone_who_has_left_the_club_can_be_taken_off_tonights_sheet(server, a
         player.page.get_by_role("checkbox", name="Bo").click()
         keeper.has_sent_all()
         assert club.get("/nights/today")["sheet"] == []
+
+
+def test_a_small_clubs_television_shows_whole_names(arrive, ann):
+    club = Club(ann).add("Maximiliane Müller")
+    club.enter(**{"Ann": [4], "Maximiliane Müller": [12, 13]})
+    names = arrive(f"{club.path}/tv", size=(1280, 720)).page.locator("#club-tv li bdi")
+    expect(names).to_have_count(4)
+    assert names.evaluate_all("(all) => all.every((one) => one.scrollWidth <= one.clientWidth)")

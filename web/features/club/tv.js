@@ -100,6 +100,9 @@ function board(club, title, unit, lines) {
   const columns = items.length > IN_A_COLUMN ? 2 : 1;
   list.style.setProperty("--columns", `${columns}`);
   list.style.setProperty("--rows", `${Math.max(Math.ceil(items.length / columns), 7)}`);
+  // One column shrinks to fit its longest name. Two are as small as a room can read.
+  const letters = Math.max(11, ...lines.map((line) => line.name.length));
+  list.style.setProperty("--ems", `${columns > 1 ? 22 : 4.4 + 0.6 * letters}`);
   const more =
     lines.length > MOST_SHOWN ? ` ${t("club.tv.more", { count: lines.length - MOST_SHOWN })}` : "";
   return el(
