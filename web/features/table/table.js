@@ -42,7 +42,7 @@ function drawHandOver({ game, inHand }, { phase, seat, last, turn }) {
 
 /** @type {View} */
 function drawCheckLink({ game }) {
-  byId("check").classList.toggle("nothing-to-check", !hasSeededDice(game));
+  byId("check").toggleAttribute("data-nothing-to-check", !hasSeededDice(game));
 }
 
 const VIEWS = [
