@@ -36,7 +36,7 @@ class Contest:
         check_solvable(rules)
         self._problem = compiled(rules)
         self._shares: dict[tuple[int, int], float] = {}
-        self.value = float(self._first_share(0, lead))
+        self.value = self._first_share(0, lead)
 
     def playing(
         self, seat: SupportsIndex = 0, round: SupportsIndex = 1, lead: SupportsIndex | None = None
@@ -59,9 +59,9 @@ class Contest:
         """The first player's share, once the two together have played so many boxes."""
         to_come = 2 * self._rounds - played
         if lead > to_come // 2 * self._worst:
-            return 1
+            return 1.0
         if lead < -((to_come + 1) // 2) * self._worst:
-            return 0
+            return 0.0
         if not to_come:
             return 0.5
         if (played, lead) not in self._shares:
