@@ -21,12 +21,14 @@ page: .venv/.game $(PAGE)
 test: .venv/.tools  ## Run every check and every test.
 	@# What only the tests need installs during the checks. The newest Python's test says if it is missing.
 	@# Collecting the tests meanwhile compiles them and their libraries once, for all the workers.
-	@scripts/ensure newest-python & \
-		scripts/ensure browser & browser=$$!; \
-		scripts/ensure postgres pgbouncer nginx caddy firefox geckodriver oldest-sqlite webkit font & programs=$$!; \
+	@# Two runs of micromamba share one index, which either may be renewing, so they go one after the other.
+	@scripts/ensure browser & browser=$$!; \
+		scripts/ensure postgres pgbouncer nginx caddy firefox webkit font & debian=$$!; \
+		{ scripts/ensure newest-python; scripts/ensure geckodriver oldest-sqlite; } & conda=$$!; \
 		$(MAKE) --no-print-directory check && node --test tests/page/*.test.js; checked=$$?; \
 		[ $$checked != 0 ] || $(PYTEST) --collect-only >/dev/null; \
-		wait $$browser || checked=1; wait $$programs; installed=$$?; wait; \
+		wait $$browser || checked=1; wait $$debian && wait $$conda; installed=$$?; wait; \
+		[ $$installed = 0 ] || echo "A program that some tests need is missing: see the line with *** above." >&2; \
 		[ $$checked = 0 ] && { [ $$installed = 0 ] || [ -z "$$CI" ]; }
 	$(PYTEST) $(ARGS)
 
