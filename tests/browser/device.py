@@ -1,9 +1,11 @@
 """For tests of the games that the device hosts."""
 
+import json
 import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -147,3 +149,19 @@ def finish_a_race(player):
     player.play(until=after_a_move)
     reload_in_place(player)
     player.play(until="Rematch")
+
+
+RELEASED = json.loads((Path(__file__).parents[1] / "released/0.2.0/browser.json").read_text())
+
+SHARED = RELEASED["storage"]
+
+RACE, MATCH = (json.loads(text) for key, text in SHARED.items() if " game " in key)
+
+
+def copies(game, count, name="copy", folder="/box/"):
+    """As the site in that folder stores them."""
+    ids = (f"device_{name}{number}" for number in range(count))
+    return {
+        f"shutbox{folder} game {id}": json.dumps(game | {"saved": game["saved"] | {"id": id}})
+        for id in ids
+    }

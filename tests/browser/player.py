@@ -251,3 +251,12 @@ class Player:
         )
         assert violations == []
         assert self.overflow()[0] == 0
+
+
+def throw(player, tap=None):
+    with player.page.expect_response("**/actions*") as answer:
+        (tap or player.main.tap)()
+    answer.value.finished()
+    player.let_pass(120)
+    expect(player.page.locator("#dice.held")).to_have_count(0)
+    player.let_pass(440)

@@ -16,7 +16,7 @@ from shutbox.play.records.verify import FalseRecordError, verify
 from shutbox.play.review import review
 from shutbox.server.process import run
 from shutbox.store.database import Database
-from tests.kit.commands import shutbox
+from tests.kit.commands import WORDS, shutbox
 
 EFFORT = int(os.environ.get("FUZZ_EFFORT", "1"))
 SAVED = [path.read_text() for path in sorted(Path(__file__).parents[1].glob("released/*/*.record"))]
@@ -25,26 +25,6 @@ VALUES = [
     *("roll", "shut", "leave", "undo", "join", "start", "hand-over", "take-back", "rematch"),
     *("match", "daily", "stake", "long", "rounds", "drop-out", "hard", "digits"),
     *([], [0], [1, 1], [6, 6, 6], [-1], [10**30], [[]], {}, [{}]),
-]
-WORDS = [
-    *("", " ", "-", "--", "0", "1", "2", "5", "-1", "1.5", "1e3", "9" * 30, "9" * 5000, "²", "٣"),
-    *("1-6", "6-1", "0-3", "1,1", "3+4", "999", "1..", ",", "[", "at-most:", "at-most:٣", "shut"),
-    *("HARD", "long", "digits", "never", "today", "2026-02-30", "Łucja", "\udcff", "\x1b[2J"),
-    *(
-        "a\nb",
-        "%s",
-        "{}",
-        "~",
-        "~no-such-user",
-        ".",
-        "x/y",
-        "x:y",
-        ":",
-        "x" * 5000,
-        "x" * 5000 + ":y",
-    ),
-    *("::/0", "http://[", "https://x:99999", "../..", "Europe"),
-    *("1,000", "1e-3", "1e99", "1e999999999", "2k", "10^2", "nan", "inf", "?", "b3"),
 ]
 
 

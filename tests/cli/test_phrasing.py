@@ -2,8 +2,8 @@
 
 import pytest
 
+from shutbox.cli.commands.serve import serve
 from shutbox.cli.phrasing import rephrased
-from shutbox.cli.serve import serve
 from tests.kit.commands import answer, shutbox, wrong_call
 
 POSITION = "advise --open 1,2,5,9 --roll 3,4"

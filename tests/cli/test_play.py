@@ -10,8 +10,7 @@ from shutbox.cli import tabletop
 from shutbox.engine import box
 from shutbox.engine.tiles import mask_of, tiles_of
 from shutbox.engine.variants import VARIANTS
-from tests.cli.test_fuzz import WORDS
-from tests.kit.commands import shutbox, wrong_call
+from tests.kit.commands import WORDS, shutbox, wrong_call
 
 TWO_ROWS = Rules(rows=2)
 

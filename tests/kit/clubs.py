@@ -62,3 +62,12 @@ def score(server, visitor, points, day="today"):
         board_queries.enter(db, daily.id, visitor_id, points, (), server.now)
 
     server.services.resources.database.write(enter)
+
+
+def answer_puzzles(visitor, day="today"):
+    """Gives how many were right."""
+    puzzles = accepted(visitor.get(f"/daily/{day}/puzzles"))["puzzles"]
+    answers = (
+        visitor.post(f"/puzzles/{p['id']}/answers", json={"tiles": p["moves"][0]}) for p in puzzles
+    )
+    return sum(accepted(each)["right"] for each in answers)

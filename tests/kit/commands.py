@@ -36,3 +36,25 @@ def wrong_call(cause, *args):
     ran = shutbox(*args)
     assert (ran.status, ran.out, ran.err.count("\n")) == (2, "", 1), ran
     assert cause in ran.err
+
+
+WORDS = [
+    *("", " ", "-", "--", "0", "1", "2", "5", "-1", "1.5", "1e3", "9" * 30, "9" * 5000, "²", "٣"),
+    *("1-6", "6-1", "0-3", "1,1", "3+4", "999", "1..", ",", "[", "at-most:", "at-most:٣", "shut"),
+    *("HARD", "long", "digits", "never", "today", "2026-02-30", "Łucja", "\udcff", "\x1b[2J"),
+    *(
+        "a\nb",
+        "%s",
+        "{}",
+        "~",
+        "~no-such-user",
+        ".",
+        "x/y",
+        "x:y",
+        ":",
+        "x" * 5000,
+        "x" * 5000 + ":y",
+    ),
+    *("::/0", "http://[", "https://x:99999", "../..", "Europe"),
+    *("1,000", "1e-3", "1e99", "1e999999999", "2k", "10^2", "nan", "inf", "?", "b3"),
+]

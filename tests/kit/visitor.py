@@ -1,5 +1,8 @@
 """A visitor who plays through the API."""
 
+import csv
+from io import StringIO
+
 import httpx
 
 PATIENCE_SECONDS = 30  # only so that a test which would hang fails
@@ -76,3 +79,18 @@ class Visitor(httpx.Client):
             latest = accepted(self.post(path, json={"seq": game["seq"], **choose(game)}))
             game = latest | {"events": game["events"] + latest["events"]}
         return game
+
+
+def link_of(visitor):
+    return accepted(visitor.post("/me/recovery"))
+
+
+def join(device, link):
+    return device.post("/me/devices", json=link | {"join": True})
+
+
+def rows_of(visitor):
+    response = visitor.get("/me/export.csv")
+    assert response.headers["content-type"] == "text/csv; charset=utf-8"
+    assert response.content.startswith(b"\xef\xbb\xbfid,")
+    return list(csv.DictReader(StringIO(response.content.decode("utf-8-sig"), newline="")))

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from tests.kit.catalogues import LANGUAGES, strings
 from tests.kit.page_files import sources
-from tests.page.test_catalogues import LANGUAGES, strings
 
 # The plurals of what the game counts. Any word that follows {count} in a plural joins them.
 NOUNS = {

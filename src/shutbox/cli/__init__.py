@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from shutbox.cli import (
+from shutbox.cli.commands import (
     admin,
     advise,
     contest,

@@ -3,8 +3,8 @@
 from functools import partial
 
 from shutbox.cli import output, tabletop
+from shutbox.cli.commands.review import show_review
 from shutbox.cli.options import flags_for
-from shutbox.cli.review import show_review
 from shutbox.engine import box
 from shutbox.engine.dice import commitment
 from shutbox.engine.formats.match import (

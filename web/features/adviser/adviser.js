@@ -12,8 +12,8 @@ import { button, redraw } from "../../kit/forms/forms.js";
 import { asked, readdress, withQuery } from "../../kit/screens/address.js";
 import { isOffered } from "../../kit/screens/routes.js";
 import { t } from "../../kit/text/strings.js";
+import { rulesForm } from "../../widgets/fields/rules-form.js";
 import { latestAnswer, problemCard } from "../../widgets/latest-answer.js";
-import { rulesForm } from "../../widgets/rules-form.js";
 import { followed, ranking, reasons, setback } from "./answer.js";
 import { goalFields, positionFields } from "./fields.js";
 import {

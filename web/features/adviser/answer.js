@@ -7,9 +7,9 @@ import { el } from "../../kit/dom.js";
 import { option } from "../../kit/forms/forms.js";
 import { decimal } from "../../kit/text/notation.js";
 import { format, t } from "../../kit/text/strings.js";
+import { objection } from "../../widgets/fields/rules-form.js";
 import { problemCard } from "../../widgets/latest-answer.js";
-import { objection } from "../../widgets/rules-form.js";
-import { throwGrid } from "../../widgets/throw-grid.js";
+import { throwGrid } from "../../widgets/pictures/throw-grid.js";
 import { thrown } from "./question.js";
 
 /** @typedef {import("./question.js").Question} Question */

@@ -4,8 +4,8 @@ import { el } from "../../kit/dom.js";
 import { labelled, select } from "../../kit/forms/forms.js";
 import { oneTo } from "../../kit/numbers.js";
 import { t } from "../../kit/text/strings.js";
-import { faces } from "../../widgets/sketch.js";
-import { tileSwitches } from "../../widgets/tile-switches.js";
+import { tileSwitches } from "../../widgets/fields/tile-switches.js";
+import { faces } from "../../widgets/pictures/sketch.js";
 import { afterTap, fresh, GOALS, places } from "./question.js";
 
 /** @typedef {import("./question.js").Question} Question */

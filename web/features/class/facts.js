@@ -2,7 +2,7 @@
 
 import { solved, written } from "../../game/number-sentences.js";
 import { t } from "../../kit/text/strings.js";
-import { drawPicture, pictureOf } from "../../widgets/counting.js";
+import { drawPicture, pictureOf } from "../../widgets/pictures/counting.js";
 
 /** @param {Api.NumberFact} fact @returns {Sum} */
 const sumOf = ({ dice, operation, total }) => ({

@@ -7,7 +7,7 @@ import { request } from "../../kit/requests/requests.js";
 import { toBeTyped } from "../../kit/screens/typed-address.js";
 import { reachWarning } from "../../kit/share.js";
 import { t } from "../../kit/text/strings.js";
-import { animalName, animalPicture } from "../../widgets/animals.js";
+import { animalName, animalPicture } from "../../widgets/pictures/animals.js";
 import { inHalves, stayAwake } from "../../widgets/room.js";
 import { answered, asked, pictures } from "./facts.js";
 import { followClass } from "./following.js";

@@ -4,7 +4,7 @@ import { fold, p, stack } from "../../kit/cards/cards.js";
 import { changed, el, setText } from "../../kit/dom.js";
 import { askingTwice } from "../../kit/forms/asking-twice.js";
 import { t } from "../../kit/text/strings.js";
-import { animalName, animalPicture } from "../../widgets/animals.js";
+import { animalName, animalPicture } from "../../widgets/pictures/animals.js";
 import { answered, asked } from "./facts.js";
 
 /** @param {Api.Pupil} pupil */

@@ -4,7 +4,7 @@ import { grid, row } from "../../kit/cards/cards.js";
 import { el } from "../../kit/dom.js";
 import { decimal, localTime } from "../../kit/text/notation.js";
 import { format, t } from "../../kit/text/strings.js";
-import { animalName } from "../../widgets/animals.js";
+import { animalName } from "../../widgets/pictures/animals.js";
 import { answered } from "./facts.js";
 import { tallyOf } from "./pupils.js";
 

@@ -23,7 +23,7 @@ import { arrive, go } from "../../kit/screens/router.js";
 import { linkField, reachWarning } from "../../kit/share.js";
 import { localTime } from "../../kit/text/notation.js";
 import { format, t } from "../../kit/text/strings.js";
-import { animalName, animalPicture } from "../../widgets/animals.js";
+import { animalName, animalPicture } from "../../widgets/pictures/animals.js";
 import { inHalves, stayAwake } from "../../widgets/room.js";
 import { answered } from "./facts.js";
 import { followClass } from "./following.js";

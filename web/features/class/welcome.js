@@ -8,7 +8,7 @@ import { el } from "../../kit/dom.js";
 import { Refusal } from "../../kit/requests/requests.js";
 import { asked, withQuery } from "../../kit/screens/address.js";
 import { t } from "../../kit/text/strings.js";
-import { animalName, animalPicture } from "../../widgets/animals.js";
+import { animalName, animalPicture } from "../../widgets/pictures/animals.js";
 import { join } from "./joining.js";
 
 /** @param {string} code @returns {Promise<Sheet>} */

@@ -7,8 +7,8 @@ import { ifGone, request } from "../../kit/requests/requests.js";
 import { localTime } from "../../kit/text/notation.js";
 import { t } from "../../kit/text/strings.js";
 import { nameTag } from "../../widgets/name-tag.js";
+import { faces } from "../../widgets/pictures/sketch.js";
 import { recordLink } from "../../widgets/record-link.js";
-import { faces } from "../../widgets/sketch.js";
 import { commitmentOf, rethrow } from "./proof.js";
 
 const COLUMNS = /** @type {const} */ (["who", "throw", "dice", "holds"]);

@@ -4,7 +4,7 @@ import { row, slate } from "../../kit/cards/cards.js";
 import { el } from "../../kit/dom.js";
 import { decimal, percent } from "../../kit/text/notation.js";
 import { format, t } from "../../kit/text/strings.js";
-import { faces } from "../../widgets/sketch.js";
+import { faces } from "../../widgets/pictures/sketch.js";
 import { oneRace, oneThrow, RACE } from "./trials.js";
 
 /** @typedef {import("./trials.js").Results} Results */

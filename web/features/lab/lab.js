@@ -10,8 +10,8 @@ import { choices, labelled, redraw, select } from "../../kit/forms/forms.js";
 import { request } from "../../kit/requests/requests.js";
 import { asked, readdress, withQuery } from "../../kit/screens/address.js";
 import { t } from "../../kit/text/strings.js";
+import { objection, rulesForm } from "../../widgets/fields/rules-form.js";
 import { latestAnswer, problemCard } from "../../widgets/latest-answer.js";
-import { objection, rulesForm } from "../../widgets/rules-form.js";
 import { racing, throwing } from "./experiments.js";
 import { bench } from "./runs.js";
 

@@ -3,7 +3,7 @@
 import { answerFirst } from "../../game/rules/settings.js";
 import { isComplete } from "../../game/selection.js";
 import { madeBy, numbersOn } from "../../game/tiles.js";
-import { pictureOf } from "../../widgets/counting.js";
+import { pictureOf } from "../../widgets/pictures/counting.js";
 import { moveFor, sameNumbers, sumAnswered } from "./sums.js";
 
 export const HELP = { none: 0, again: 1, pips: 2, model: 3, answer: 4 };

@@ -7,7 +7,7 @@ import { el } from "../../kit/dom.js";
 import { ifGone, Refusal } from "../../kit/requests/requests.js";
 import { arrive } from "../../kit/screens/router.js";
 import { t } from "../../kit/text/strings.js";
-import { throwGridAt } from "../../widgets/throw-grid.js";
+import { throwGridAt } from "../../widgets/pictures/throw-grid.js";
 import { boxesWith, workOn } from "./desk.js";
 import { animalFor } from "./live.js";
 import { MARKS, mark, markedFact, PAIR } from "./marks.js";

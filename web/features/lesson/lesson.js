@@ -19,7 +19,7 @@ import { asked, here, withQuery } from "../../kit/screens/address.js";
 import { showNotice } from "../../kit/screens/notice.js";
 import { go } from "../../kit/screens/router.js";
 import { t } from "../../kit/text/strings.js";
-import { animalName, animalPicture } from "../../widgets/animals.js";
+import { animalName, animalPicture } from "../../widgets/pictures/animals.js";
 import { askForHelp, factsShown, giveUp, offer, questionAt } from "./answers.js";
 import { HELP } from "./coach.js";
 import {

@@ -9,7 +9,7 @@ import { el } from "../../kit/dom.js";
 import { origin } from "../../kit/screens/links.js";
 import { addressOfFile, loadData } from "../../kit/screens/loading.js";
 import { t } from "../../kit/text/strings.js";
-import { objection } from "../../widgets/rules-form.js";
+import { objection } from "../../widgets/fields/rules-form.js";
 
 /** Gives either what is wrong with it, or the box before its first throw. @param {URLSearchParams} query */
 export async function readLink(query) {

@@ -4,7 +4,7 @@ import { solved, written } from "../../game/number-sentences.js";
 import { byId, changed, el } from "../../kit/dom.js";
 import { setFittedText } from "../../kit/text/fitting.js";
 import { t } from "../../kit/text/strings.js";
-import { drawPicture } from "../../widgets/counting.js";
+import { drawPicture } from "../../widgets/pictures/counting.js";
 import { choose, factsShown, questionAt } from "./answers.js";
 import { answerTo, HELP, pictureAt, sumInHand } from "./coach.js";
 import { praise, rule, said } from "./lines.js";

@@ -15,7 +15,7 @@ import { arrive, go } from "../../kit/screens/router.js";
 import { remembered } from "../../kit/storage/remembered.js";
 import { t } from "../../kit/text/strings.js";
 import { watchTurns } from "../../widgets/awaiting.js";
-import { nameInput } from "../../widgets/name-field.js";
+import { nameInput } from "../../widgets/fields/name-field.js";
 import { invitation, summary } from "./invitation.js";
 import { hushUntil } from "./reminder.js";
 import { renamer } from "./renaming.js";

@@ -2,7 +2,7 @@ import { byId, el } from "../../kit/dom.js";
 import { field, reporting } from "../../kit/forms/forms.js";
 import { remembered } from "../../kit/storage/remembered.js";
 import { t } from "../../kit/text/strings.js";
-import { nameInput, onTurningAway } from "../../widgets/name-field.js";
+import { nameInput, onTurningAway } from "../../widgets/fields/name-field.js";
 
 const NO_DRAFT = { id: "", seat: 0, name: "" };
 /** A name that is being typed, which a reload must not lose. */

@@ -5,7 +5,7 @@ import { labelled, redraw, select } from "../../kit/forms/forms.js";
 import { sum } from "../../kit/numbers.js";
 import { decimal } from "../../kit/text/notation.js";
 import { named, t } from "../../kit/text/strings.js";
-import { chart } from "../../widgets/chart.js";
+import { chart } from "../../widgets/pictures/chart.js";
 
 /** Easy has medium's box, but with hints, so it is kept apart. @param {PastMatch} match */
 const kindOf = ({ variant, level }) =>

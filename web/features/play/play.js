@@ -9,12 +9,12 @@ import { el, setText } from "../../kit/dom.js";
 import { choices, outcomeLine, reporting } from "../../kit/forms/forms.js";
 import { go } from "../../kit/screens/router.js";
 import { described, named, t } from "../../kit/text/strings.js";
-import { BOX_VARIANTS, BOXES, picture } from "../../widgets/box-pictures.js";
+import { BOX_VARIANTS, BOXES, picture } from "../../widgets/pictures/box-pictures.js";
 import { wayBack } from "../../widgets/way-back.js";
 import { gamesToCarryOn } from "./carry-on.js";
 import { matchAddress } from "./variant-match.js";
 
-/** @typedef {import("../../widgets/box-pictures.js").Box} Box */
+/** @typedef {import("../../widgets/pictures/box-pictures.js").Box} Box */
 
 /** The boxes that no match can have, and the game that each is played as. @type {Partial<Record<Box, object>>} */
 const OWN_GAMES = { "four-sided": { format: "race" }, "two-rows": { format: "rounds", rounds: 3 } };

@@ -11,7 +11,7 @@ import { arrive } from "../../kit/screens/router.js";
 import { share } from "../../kit/share.js";
 import { dayName, localTime } from "../../kit/text/notation.js";
 import { format, t } from "../../kit/text/strings.js";
-import { sketch } from "../../widgets/sketch.js";
+import { sketch } from "../../widgets/pictures/sketch.js";
 import { puzzlesDeadline } from "../../widgets/streak.js";
 import { nextAddress, readDay } from "./day.js";
 import { goalOf, reasonFor, verdictOn } from "./sentences.js";

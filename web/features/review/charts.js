@@ -5,8 +5,8 @@ import { nameOf } from "../../game/seats/names.js";
 import { p, row, slate } from "../../kit/cards/cards.js";
 import { decimal } from "../../kit/text/notation.js";
 import { t } from "../../kit/text/strings.js";
-import { chart } from "../../widgets/chart.js";
 import { nameTag } from "../../widgets/name-tag.js";
+import { chart } from "../../widgets/pictures/chart.js";
 
 const KINDS = /** @type {const} */ (["luck", "cost"]);
 const COLUMNS = /** @type {const} */ (["who", "luck", "cost", "best"]);

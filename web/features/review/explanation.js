@@ -6,8 +6,8 @@ import { buttons, link, list } from "../../kit/cards/cards.js";
 import { el } from "../../kit/dom.js";
 import { withQuery } from "../../kit/screens/address.js";
 import { t } from "../../kit/text/strings.js";
-import { sketch } from "../../widgets/sketch.js";
-import { throwGrid } from "../../widgets/throw-grid.js";
+import { sketch } from "../../widgets/pictures/sketch.js";
+import { throwGrid } from "../../widgets/pictures/throw-grid.js";
 
 /** @param {Game} game @param {Decision} decision @param {Advice} advice @param {Api.WeighedChoice} best */
 export function explanation({ rules }, { open, dice, chosen }, advice, best) {

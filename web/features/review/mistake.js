@@ -11,7 +11,7 @@ import { button, outcomeLine, redraw, reporting } from "../../kit/forms/forms.js
 import { Refusal } from "../../kit/requests/requests.js";
 import { note, notes } from "../../kit/screens/address.js";
 import { t } from "../../kit/text/strings.js";
-import { sketch } from "../../widgets/sketch.js";
+import { sketch } from "../../widgets/pictures/sketch.js";
 import { explanation } from "./explanation.js";
 import { badge } from "./labels.js";
 import { retry } from "./retry.js";

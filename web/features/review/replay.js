@@ -9,7 +9,7 @@ import { el } from "../../kit/dom.js";
 import { button } from "../../kit/forms/forms.js";
 import { notes } from "../../kit/screens/address.js";
 import { t } from "../../kit/text/strings.js";
-import { sketch } from "../../widgets/sketch.js";
+import { sketch } from "../../widgets/pictures/sketch.js";
 import { badge, isMistake } from "./labels.js";
 
 /** @param {Game} game @param {Review} review @param {number[]} people The seats that people played. */

@@ -9,8 +9,8 @@ import { buttons, p } from "../../kit/cards/cards.js";
 import { el } from "../../kit/dom.js";
 import { button, outcomeLine, redraw } from "../../kit/forms/forms.js";
 import { t } from "../../kit/text/strings.js";
-import { faces, sketch } from "../../widgets/sketch.js";
-import { tileSwitches } from "../../widgets/tile-switches.js";
+import { tileSwitches } from "../../widgets/fields/tile-switches.js";
+import { faces, sketch } from "../../widgets/pictures/sketch.js";
 
 /**
  * @param {Game} game @param {Decision} decision @param {Api.WeighedChoice[]} ranked Best first.

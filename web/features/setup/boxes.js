@@ -4,10 +4,10 @@ import { inFull } from "../../game/rules/settings.js";
 import { changesOf, combined } from "../../game/rules/variants.js";
 import { el } from "../../kit/dom.js";
 import { t } from "../../kit/text/strings.js";
-import { BOX_VARIANTS, BOXES, picture, rackOf } from "../../widgets/box-pictures.js";
-import { replaced } from "../../widgets/rules-form.js";
+import { replaced } from "../../widgets/fields/rules-form.js";
+import { BOX_VARIANTS, BOXES, picture, rackOf } from "../../widgets/pictures/box-pictures.js";
 
-/** @typedef {import("../../widgets/box-pictures.js").Box} Box */
+/** @typedef {import("../../widgets/pictures/box-pictures.js").Box} Box */
 /** @typedef {Box | "other"} Chosen */
 
 /** Two boxes have ten tiles, so the one that was picked goes first.

@@ -22,8 +22,8 @@ import { asked, here, note, notes, readdress } from "../../kit/screens/address.j
 import { go } from "../../kit/screens/router.js";
 import { remembered } from "../../kit/storage/remembered.js";
 import { named, t } from "../../kit/text/strings.js";
-import { BOX_VARIANTS } from "../../widgets/box-pictures.js";
-import { objection, rulesForm } from "../../widgets/rules-form.js";
+import { objection, rulesForm } from "../../widgets/fields/rules-form.js";
+import { BOX_VARIANTS } from "../../widgets/pictures/box-pictures.js";
 import { boxOf, boxPicker, withBox } from "./boxes.js";
 import { gameFields } from "./game-fields.js";
 import { addressOf, bodyOf, isOnline, planFrom } from "./plan.js";

@@ -9,7 +9,7 @@ import { hasOwnBoxes } from "../../game/turns.js";
 import { byId, changed, el, setHref } from "../../kit/dom.js";
 import { t } from "../../kit/text/strings.js";
 import { absenceOf, nameTag } from "../../widgets/name-tag.js";
-import { sketch } from "../../widgets/sketch.js";
+import { sketch } from "../../widgets/pictures/sketch.js";
 import { tally } from "./scores/tally.js";
 
 /** By the number of seats, where those that follow the one in play sit. The dice go clockwise. */

@@ -6,7 +6,7 @@ import { loadSettings } from "../../game/rules/settings.js";
 import { tryTable } from "../../hosts/advice.js";
 import { asked, withQuery } from "../../kit/screens/address.js";
 import { isOffered } from "../../kit/screens/routes.js";
-import { objection } from "../../widgets/rules-form.js";
+import { objection } from "../../widgets/fields/rules-form.js";
 
 /** @typedef {import("../../game/rules/aims.js").Aim} Aim */
 /** @typedef {{aim?: Aim, rules: Rules, pairs: boolean}} Plan */

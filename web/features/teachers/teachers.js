@@ -21,7 +21,7 @@ import { origin } from "../../kit/screens/links.js";
 import { isOffered } from "../../kit/screens/routes.js";
 import { linkField, reachWarning } from "../../kit/share.js";
 import { t } from "../../kit/text/strings.js";
-import { rulesForm } from "../../widgets/rules-form.js";
+import { rulesForm } from "../../widgets/fields/rules-form.js";
 import { embedding } from "./embedding.js";
 import { openClasses, opening } from "./live.js";
 import { AIMS, addressOf, aimOf, classAddress, faultIn, mistakesInPlan, planFrom } from "./plan.js";

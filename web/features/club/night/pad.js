@@ -4,7 +4,7 @@ import { card } from "../../../kit/cards/cards.js";
 import { el, setText } from "../../../kit/dom.js";
 import { button, outcomeLine, redraw } from "../../../kit/forms/forms.js";
 import { t } from "../../../kit/text/strings.js";
-import { tileSwitches } from "../../../widgets/tile-switches.js";
+import { tileSwitches } from "../../../widgets/fields/tile-switches.js";
 
 /**
  * @param {Api.ClubBox} box

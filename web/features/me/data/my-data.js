@@ -8,7 +8,7 @@ import { request } from "../../../kit/requests/requests.js";
 import { origin } from "../../../kit/screens/links.js";
 import { linkField } from "../../../kit/share.js";
 import { language, t } from "../../../kit/text/strings.js";
-import { nameField } from "../../../widgets/name-field.js";
+import { nameField } from "../../../widgets/fields/name-field.js";
 import { confirmation, deletion } from "./deletion.js";
 
 /** @returns {Promise<Sheet>} */

@@ -9,7 +9,7 @@ import { announce } from "../../../kit/announcer.js";
 import { byId, changed, el } from "../../../kit/dom.js";
 import { setFittedText } from "../../../kit/text/fitting.js";
 import { t } from "../../../kit/text/strings.js";
-import { faces } from "../../../widgets/sketch.js";
+import { faces } from "../../../widgets/pictures/sketch.js";
 
 const [thrown, entered] = [el("div", { "aria-hidden": "true" }), el("p")];
 export const question = el(

@@ -11,7 +11,7 @@ import { oneTo } from "../../../kit/numbers.js";
 import * as sound from "../../../kit/sound.js";
 import { remembered } from "../../../kit/storage/remembered.js";
 import { t } from "../../../kit/text/strings.js";
-import { faces } from "../../../widgets/sketch.js";
+import { faces } from "../../../widgets/pictures/sketch.js";
 
 /** Whether to tap in only what was left open, and not each throw. */
 export const onlyLeft = remembered("leaving", true);
