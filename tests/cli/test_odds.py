@@ -107,6 +107,7 @@ def test_wrong_calls(tmp_path):
         ("1 to 6, not 7", "advise --roll 7,1"),
         ("2 dice", "advise --roll 1,2,3"),
         ("faces matter", "advise --variant jackpot --roll 7"),
+        ("from 1 to 6", "advise --operations add,multiply --one-die forced --open 1,2 --roll 7"),
         ("lowest, shut, at-most:N or fastest", "solve --goal win"),
         ("classic", "solve --variant poker"),
         ("never be shut", "solve --tiles 13"),

@@ -94,6 +94,11 @@ def test_the_teachers_snippet_plays_in_another_site(browser, server, tmp_path, f
         expect(frame.locator("#table[aria-busy=false] .tile")).to_have_count(tiles)
         frame.locator("#main").tap()
         expect(frame.locator("#main")).to_have_text("Shut")
+        steps = player.page.evaluate("history.length")
+        frame.get_by_role("link", name="Settings").tap()
+        frame.get_by_role("link", name="Back").tap()
+        expect(frame.locator("#main")).to_have_text("Shut")
+        assert player.page.evaluate("history.length") == steps  # so Back leaves the other site
     assert [each.url for each in player.requests if "/api/" in each.url] == []
     assert player.context.cookies() == []
     assert player.page.frames[1].evaluate("localStorage.shutbox") == own

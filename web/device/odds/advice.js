@@ -97,7 +97,7 @@ function throwAt(rules, open, dice) {
     return dice;
   }
   if (counts.includes(1) && dice[0] >= 1 && dice[0] <= FACES) return dice;
-  refuseIf(!onlyAdds(rules), "faces-matter");
+  refuseIf(!onlyAdds(rules) && counts[0] > 1, "faces-matter");
   const kind = kinds(counts[0]).find((each) => sum(each.dice) === dice[0]);
   if (!kind) throw new Refused("no-such-throw");
   refuseIf(["faces", "single"].includes(rules.cover), "faces-matter");

@@ -32,7 +32,8 @@ let visit = new AbortController();
 /** @param {string} path @param {boolean} [instead] Leaves no step for Back. @returns {Promise<void>} */
 export function go(path, instead) {
   note({ scrollY });
-  history[instead ? "replaceState" : "pushState"](null, "", hrefOf(path));
+  // In another site's frame, Back is left to that site.
+  history[instead || top !== self ? "replaceState" : "pushState"](null, "", hrefOf(path));
   return arrive();
 }
 

@@ -17,6 +17,7 @@ def contest(rules: Rules, rounds: int, lead: int, as_json: bool) -> None:
     """Each player's share when both see the scores and play to win.
 
     A win counts 1 and a draw a half. The first player has the first box of each round.
+    To compare two ways of playing, such as hard and easy, use shutbox duel.
 
     \b
       shutbox contest

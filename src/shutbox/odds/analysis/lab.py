@@ -7,15 +7,14 @@ from functools import partial
 from itertools import product
 
 from shutbox.engine import box
-from shutbox.engine.die import faces_of
 from shutbox.engine.levels import Level
 from shutbox.engine.rule_errors import ErrorView, SettingsError
-from shutbox.engine.rules import FACES, Rules
+from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Mask
 from shutbox.odds.analysis.outcomes import Visit, penalty_chances, visits
 from shutbox.odds.computers import computer
 from shutbox.odds.library.functions import Duel, Evaluation, duel_of, evaluation_of
-from shutbox.odds.solver.throws import kind_of, kinds
+from shutbox.odds.solver.throws import kind_of, kinds, ways_to_fall
 
 MOST_TILES = 12
 
@@ -57,9 +56,9 @@ def lab(rules: Rules, players: list[Level] | None) -> LabView:
         runners = [
             Runner(exact.expected_penalty, exact.shut_chance, stops) for stops, exact in ways
         ]
-        by_count = {str(count): columns(count) for count in {1, rules.dice}}
+        by_count = {str(count): columns(rules, count) for count in {1, rules.dice}}
         race = RaceView(duel_of(ways[0][1], ways[1][1], rounds=1), runners, by_count)
-    return LabView(None, total_chances(rules.dice), race)
+    return LabView(None, total_chances(rules), race)
 
 
 def way_of_playing(rules: Rules, level: Level) -> tuple[list[Stop], Evaluation]:
@@ -90,15 +89,15 @@ def way_of_playing(rules: Rules, level: Level) -> tuple[list[Stop], Evaluation]:
     return [*stops, Stop(0, 0, ())], evaluation_of(chances)
 
 
-def columns(count: int) -> list[int]:
+def columns(rules: Rules, count: int) -> list[int]:
     """Each throw's column, in the order 1 1, 1 2, and so on to 6 6."""
-    places = {kind_of(dice): place for place, dice in enumerate(kinds(faces_of(FACES), count))}
-    return [places[kind_of(dice)] for dice in product(range(1, FACES + 1), repeat=count)]
+    places = {kind_of(dice): place for place, dice in enumerate(kinds(rules.faces, count))}
+    return [places[kind_of(dice)] for dice in product(rules.faces, repeat=count)]
 
 
-def total_chances(count: int) -> list[tuple[int, float]]:
-    """Each total of so many dice, and its chance."""
+def total_chances(rules: Rules) -> list[tuple[int, float]]:
+    """Each total of a full throw, and its chance."""
     ways = defaultdict[int, int](int)
-    for dice, falls in kinds(faces_of(FACES), count).items():
+    for dice, falls in kinds(rules.faces, rules.dice).items():
         ways[sum(dice)] += falls
-    return [(total, ways[total] / FACES**count) for total in sorted(ways)]
+    return [(total, ways[total] / ways_to_fall(rules, rules.dice)) for total in sorted(ways)]

@@ -40,7 +40,7 @@ def throw_at(rules: Rules, open: Mask, roll: Dice) -> Dice:
         return roll
     if counts[-1] == 1 and roll[0] in rules.faces:
         return roll
-    if rules.operations != ADDING:
+    if rules.operations != ADDING and counts[0] > 1:
         detail = "With these operations the faces matter: give both, such as 3,4."
         raise IllegalPlayError("faces-matter", detail)
     ways = [dice for dice in throws(rules.faces, counts[0]) if sum(dice) == roll[0]]
