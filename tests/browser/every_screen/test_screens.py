@@ -52,6 +52,14 @@ def test_the_box_fits_every_size_with_tiles_big_enough_to_tap(arrive, level):
         assert min(min(box["width"], box["height"]) for box in boxes) >= 32, (width, height)
 
 
+def test_a_sheet_has_two_columns_on_a_desktop_and_one_on_a_phone(arrive):
+    player = arrive(None, size="desktop").visit("/adviser?roll=7")
+    question, answer = (player.page.locator(each).first for each in (".adviser", "#sheet .slate"))
+    assert answer.bounding_box()["x"] > 720 > question.bounding_box()["x"]
+    player.page.set_viewport_size({"width": 360, "height": 640})
+    assert answer.bounding_box()["x"] == question.bounding_box()["x"]
+
+
 def test_the_first_screen_is_light_and_only_looks(arrive):
     player = arrive()
     player.look()

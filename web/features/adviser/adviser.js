@@ -6,7 +6,7 @@ import { mistakeLine, mistakesIn, rulesQuery } from "../../game/rules/address.js
 import { loadSettings } from "../../game/rules/settings.js";
 import { ask } from "../../hosts/advice.js";
 import { announce } from "../../kit/announcer.js";
-import { card, fold, link, p, stack } from "../../kit/cards/cards.js";
+import { card, fold, inColumns, link, p, stack } from "../../kit/cards/cards.js";
 import { byId, el, setHref, sleep } from "../../kit/dom.js";
 import { button, redraw } from "../../kit/forms/forms.js";
 import { asked, readdress, withQuery } from "../../kit/screens/address.js";
@@ -111,6 +111,6 @@ export default async function adviser() {
   form.classList.add("adviser");
   return {
     title: t("adviser.title"),
-    content: [...mistakes, form, answer, isOffered("/lab") && lab],
+    content: [...mistakes, inColumns([form], [answer, isOffered("/lab") && lab])],
   };
 }

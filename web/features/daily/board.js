@@ -4,7 +4,7 @@ import { bestMoves } from "../../hosts/best-moves.js";
 import { onNewDay } from "../../hosts/days.js";
 import { server } from "../../hosts/host.js";
 import { announce } from "../../kit/announcer.js";
-import { buttons, card, link, p, pager } from "../../kit/cards/cards.js";
+import { buttons, card, inColumns, link, p, pager } from "../../kit/cards/cards.js";
 import { el } from "../../kit/dom.js";
 import { button, outcomeLine, redraw } from "../../kit/forms/forms.js";
 import { request } from "../../kit/requests/requests.js";
@@ -90,12 +90,17 @@ export default async function boardScreen(kind, name, page = Math.max(1, pageAsk
     },
     content: [
       mine && days(challenge, mine),
-      ...(page === 1 ? [...cards, inClubs, ownBox(challenge)] : []),
-      mine && streakDeadline(mine),
-      today && (current || today.game ? countdown(today) : link(t("board.play.today"), "/daily")),
-      daily && link(t(current ? "nav.puzzles.today" : "nav.puzzles"), `/puzzles/${name}`, true),
-      !daily && p(terms(challenge)),
-      slates,
+      inColumns(
+        [
+          ...(page === 1 ? [...cards, inClubs, ownBox(challenge)] : []),
+          mine && streakDeadline(mine),
+          today &&
+            (current || today.game ? countdown(today) : link(t("board.play.today"), "/daily")),
+          daily && link(t(current ? "nav.puzzles.today" : "nav.puzzles"), `/puzzles/${name}`, true),
+          !daily && p(terms(challenge)),
+        ],
+        [slates],
+      ),
     ],
   };
 }

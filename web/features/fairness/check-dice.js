@@ -1,7 +1,7 @@
 import { can } from "../../hosts/abilities.js";
 import { recent } from "../../hosts/bookmarks.js";
 import { host } from "../../hosts/host.js";
-import { card, list, numbered, p, row, slate, terms } from "../../kit/cards/cards.js";
+import { card, inColumns, list, numbered, p, row, slate, terms } from "../../kit/cards/cards.js";
 import { el } from "../../kit/dom.js";
 import { ifGone, request } from "../../kit/requests/requests.js";
 import { localTime } from "../../kit/text/notation.js";
@@ -46,7 +46,12 @@ export default async function checkDice(id) {
   const real = game.real_dice && p(t("check.real"));
   return {
     title: t("nav.check"),
-    content: [card(null, verdict, held, real, figures, record), method(game.on_device), throws],
+    content: [
+      inColumns(
+        [card(null, verdict, held, real, figures, record), method(game.on_device)],
+        [throws],
+      ),
+    ],
   };
 }
 

@@ -14,29 +14,34 @@ const addressOf = (node) => node.getAttribute("href");
 /** @param {Element[]} parts */
 const rowsIn = (parts) => parts.flatMap((part) => [...part.querySelectorAll(ROWS)]);
 
-/** Puts new content in the place of all that follows the sheet's heading. @param {Child[]} content */
-export function replaceContent(content) {
+/** Gives each column of the sheet new content. @param {Child[][]} contents */
+export function replaceColumns(contents) {
   const heading = /** @type {HTMLElement} */ (byId("sheet").querySelector("h1"));
-  const old = [...byId("sheet").querySelectorAll("h1 ~ *")];
+  const columns = [...byId("sheet").querySelectorAll(".column")];
+  const old = columns.flatMap((column) => [...column.children]);
   const focused = /** @type {HTMLElement} */ (document.activeElement);
   const inView = [focused, ...rowsIn(old), ...old].flatMap((node) => {
     const { top, bottom } = node.getBoundingClientRect();
-    return bottom > 0 && top < innerHeight && node.matches("h1 ~ *, h1 ~ * *") ? { node, top } : [];
+    return bottom > 0 && top < innerHeight && node.matches(".column *") ? { node, top } : [];
   });
   const scrolled = scrollY > 0;
 
-  const parts = reusing(old, content);
-  for (const part of old) if (!parts.includes(part)) part.remove();
-  // A part that stays is not moved, so a tap on it is not lost.
-  parts.reduce((before, part) => {
-    if (before.nextElementSibling !== part) before.after(part);
-    return part;
-  }, heading);
+  for (const [place, column] of columns.entries()) refill(column, contents[place]);
 
   if (document.activeElement !== focused)
     (successorOf(focused) ?? heading).focus({ preventScroll: true });
   const anchor = scrolled && inView.find(({ node }) => node.isConnected);
   if (anchor) scrollBy(0, anchor.node.getBoundingClientRect().top - anchor.top);
+}
+
+/** @param {Element} column @param {Child[]} content */
+function refill(column, content) {
+  const old = [...column.children];
+  const parts = reusing(old, content);
+  for (const part of old) if (!parts.includes(part)) part.remove();
+  // A part that stays is not moved, so a tap on it is not lost.
+  for (const [place, part] of parts.entries())
+    if (column.children[place] !== part) column.insertBefore(part, column.children[place] ?? null);
 }
 
 /** The new parts, with the old nodes wherever nothing has changed: one may be unfolded.

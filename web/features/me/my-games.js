@@ -2,7 +2,17 @@ import { LEVELS } from "../../box/preferences.js";
 import { onNewDay } from "../../hosts/days.js";
 import { allHeld, isFull, isOnlyCopy } from "../../hosts/device/games.js";
 import { onUpload, sendAllUp } from "../../hosts/device/uploads.js";
-import { card, figure, figures, link, p, row, slate, way } from "../../kit/cards/cards.js";
+import {
+  card,
+  figure,
+  figures,
+  inColumns,
+  link,
+  p,
+  row,
+  slate,
+  way,
+} from "../../kit/cards/cards.js";
 import { el, sleep } from "../../kit/dom.js";
 import { request, tryOnce } from "../../kit/requests/requests.js";
 import { asked } from "../../kit/screens/address.js";
@@ -15,7 +25,7 @@ import { puzzlesDeadline, streakDeadline } from "../../widgets/streak.js";
 import { calendar } from "./calendar.js";
 import { deviceGames, loadBoxNames, serverAnswers, withoutServer } from "./device/on-device.js";
 import { storageCard } from "./device/storage-card.js";
-import { replaceContent } from "./in-place.js";
+import { replaceColumns } from "./in-place.js";
 import { challengeRow, isBegun, matchRow, unfinishedRow } from "./rows.js";
 import { tableRow } from "./tables.js";
 import { trends } from "./trends.js";
@@ -47,9 +57,12 @@ export default async function myGames() {
   const [storage, full] = [storageCard(refresh), isFull()];
   function draw() {
     storage.update();
-    const parts = summary(mine, puzzles, held);
+    const [now, past] = summary(mine, puzzles, held);
     const links = [link(t("adviser.link"), "/adviser", true), link(t("me.data"), "/me/data", true)];
-    return full ? [storage.node, ...parts, ...links] : [...parts, storage.node, ...links];
+    return [
+      [full && storage.node, ...now],
+      [...past, !full && storage.node, ...links],
+    ];
   }
 
   let [shown, refreshing] = [false, false];
@@ -60,16 +73,16 @@ export default async function myGames() {
       const [games, { body, after }] = [onlyHere(), await tryOnce("GET", "/me/games")];
       if (body) [held, mine] = [games, body];
       else await sleep(after || PAUSE);
-      if (body && shown) replaceContent(draw());
+      if (body && shown) replaceColumns(draw());
     }
     refreshing = false;
   }
 
-  const content = draw();
+  const columns = draw();
   return {
     title: t("nav.me"),
-    content,
-    start: asked().get("month") ? content.find(hasCalendar) : undefined,
+    content: [inColumns(...columns)],
+    start: asked().get("month") ? columns.flat().find(hasCalendar) : undefined,
     whileShown(signal) {
       shown = true;
       signal.addEventListener("abort", () => {
@@ -100,7 +113,7 @@ function summary(mine, puzzles, held) {
     .filter((game) => isBegun(game) && game.id !== unmarkedLesson.get())
     .map(unfinishedRow);
   const any = played || unfinished.length > 0 || mine.tables.length > 0;
-  return [
+  const now = [
     card(
       null,
       totals,
@@ -113,12 +126,15 @@ function summary(mine, puzzles, held) {
     deviceGames(held),
     mine.levels.length > 0 && byLevel(mine),
     trends(mine.matches),
+  ];
+  const past = [
     cardOfRows(t("me.latest"), mine.matches.slice(0, LISTED).map(matchRow)),
     cardOfRows(t("me.tables"), mine.tables.slice(0, LISTED).map(tableRow)),
     any && link(t("me.all"), "/me/games", true),
     cardOfRows(t("me.challenges"), mine.challenges.map(challengeRow)),
     card(t("me.archive"), p(t("me.archive.about")), ...calendar(mine, month)),
   ];
+  return [now, past];
 }
 
 /** @param {MyGames} mine */

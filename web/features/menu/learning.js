@@ -1,3 +1,4 @@
+import { inColumns } from "../../kit/cards/cards.js";
 import { t } from "../../kit/text/strings.js";
 import { signposts } from "./signposts.js";
 
@@ -6,17 +7,23 @@ export default function learning() {
   return {
     title: t("learning.title"),
     content: [
-      signposts(
-        ["learning.how", "/how-to-play"],
-        ["learning.rules", "/rules"],
-        ["learning.strategy", "/strategy"],
-        ["learning.adviser", "/adviser"],
-      ),
-      signposts(
-        ["learning.sums", "/learn"],
-        ["learning.class", "/class"],
-        ["learning.lab", "/lab"],
-        ["learning.teachers", "/teachers"],
+      inColumns(
+        [
+          signposts(
+            ["learning.how", "/how-to-play"],
+            ["learning.rules", "/rules"],
+            ["learning.strategy", "/strategy"],
+            ["learning.adviser", "/adviser"],
+          ),
+        ],
+        [
+          signposts(
+            ["learning.sums", "/learn"],
+            ["learning.class", "/class"],
+            ["learning.lab", "/lab"],
+            ["learning.teachers", "/teachers"],
+          ),
+        ],
       ),
     ],
   };

@@ -2,7 +2,7 @@
 
 import { onNewDay } from "../../hosts/days.js";
 import { server } from "../../hosts/host.js";
-import { card, p, signpost } from "../../kit/cards/cards.js";
+import { card, inColumns, p, signpost } from "../../kit/cards/cards.js";
 import { el } from "../../kit/dom.js";
 import { ifGone, request } from "../../kit/requests/requests.js";
 import { arrive } from "../../kit/screens/router.js";
@@ -27,12 +27,15 @@ export default async function today() {
     title: t("nav.daily"),
     content: [
       p(dayName(day, { weekday: "long", day: "numeric", month: "long" })),
-      card(null, el("div", {}, ...rows)),
-      inClubs,
-      signposts(
-        ["today.board", "/daily/today"],
-        ["today.practice", "/puzzles/practice"],
-        ["today.past", `/me?month=${day.slice(0, 7)}`],
+      inColumns(
+        [card(null, el("div", {}, ...rows)), inClubs],
+        [
+          signposts(
+            ["today.board", "/daily/today"],
+            ["today.practice", "/puzzles/practice"],
+            ["today.past", `/me?month=${day.slice(0, 7)}`],
+          ),
+        ],
       ),
     ],
     whileShown: (signal) => onNewDay(day, arrive, signal),

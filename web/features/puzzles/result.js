@@ -2,7 +2,7 @@
 
 import { joined } from "../../game/sentences.js";
 import { onNewDay } from "../../hosts/days.js";
-import { buttons, card, figure, figures, fold, link, p } from "../../kit/cards/cards.js";
+import { buttons, card, figure, figures, fold, inColumns, link, p } from "../../kit/cards/cards.js";
 import { el } from "../../kit/dom.js";
 import { button, outcomeLine } from "../../kit/forms/forms.js";
 import { request } from "../../kit/requests/requests.js";
@@ -39,29 +39,33 @@ export default async function resultScreen(asked) {
     title: t("puzzles.title"),
     whileShown: (signal) => onNewDay(today.id, arrive, signal),
     content: [
-      el(
-        "div",
-        { class: "slate puzzle-day" },
-        el("span", {}, dayName(day, { dateStyle: "long" })),
-        chalkMarks(marks),
+      inColumns(
+        [
+          el(
+            "div",
+            { class: "slate puzzle-day" },
+            el("span", {}, dayName(day, { dateStyle: "long" })),
+            chalkMarks(marks),
+          ),
+          card(
+            null,
+            figures(
+              figure(score, t("puzzles.found")),
+              figure(format(progress.streak), t("puzzles.streak", { count: progress.streak })),
+              figure(format(progress.best_streak), t("puzzles.best")),
+            ),
+            puzzlesDeadline(progress),
+            progress.late && el("p", { class: "centred aside" }, t("puzzles.late")),
+            buttons(
+              button(t("puzzles.share"), () => share(text.filter(Boolean).join("\n"), line)),
+              link(t("puzzles.practise"), "/puzzles/practice", true),
+            ),
+            line,
+          ),
+          current ? p(t("puzzles.next", { time })) : link(t("puzzles.today"), "/puzzles"),
+        ],
+        five.map(recap),
       ),
-      card(
-        null,
-        figures(
-          figure(score, t("puzzles.found")),
-          figure(format(progress.streak), t("puzzles.streak", { count: progress.streak })),
-          figure(format(progress.best_streak), t("puzzles.best")),
-        ),
-        puzzlesDeadline(progress),
-        progress.late && el("p", { class: "centred aside" }, t("puzzles.late")),
-        buttons(
-          button(t("puzzles.share"), () => share(text.filter(Boolean).join("\n"), line)),
-          link(t("puzzles.practise"), "/puzzles/practice", true),
-        ),
-        line,
-      ),
-      current ? p(t("puzzles.next", { time })) : link(t("puzzles.today"), "/puzzles"),
-      ...five.map(recap),
     ],
   };
 }

@@ -6,7 +6,7 @@ import { hasSeededDice } from "../../game/seeded-dice.js";
 import { about } from "../../game/sentences.js";
 import { idOnServer } from "../../hosts/device/uploads.js";
 import { isOnDevice, server } from "../../hosts/host.js";
-import { buttons, card, link, p, stack } from "../../kit/cards/cards.js";
+import { buttons, card, inColumns, link, p, stack } from "../../kit/cards/cards.js";
 import { el } from "../../kit/dom.js";
 import { button, choices, redraw } from "../../kit/forms/forms.js";
 import { sum } from "../../kit/numbers.js";
@@ -37,12 +37,15 @@ export default async function reviewScreen(id) {
   if (!seats.length) return { title: t("review.title"), content: [p(t("review.nothing")), more] };
 
   const people = seats.filter((seat) => !game.seats[seat].computer || game.seats[seat].handed_over);
-  const own = stack();
+  const [own, charts] = [stack(), stack()];
   /** Two seats' charts stand together. Of more, only the chosen one's is drawn. @param {number} seat */
   function show(seat) {
     const charted = seats.length > 2 ? [seat] : seats;
-    const charts = charted.map((each) => throwByThrow(game, review, each));
-    redraw(own, [summary(game, review, seat), mistakes(game, review, seat), ...charts]);
+    redraw(own, [summary(game, review, seat), mistakes(game, review, seat)]);
+    redraw(
+      charts,
+      charted.map((each) => throwByThrow(game, review, each)),
+    );
   }
   /** @param {number} seat */
   function choose(seat) {
@@ -58,11 +61,16 @@ export default async function reviewScreen(id) {
     content: [
       (people.length > 1 || seats.length > 2) &&
         card(null, choices(t("review.whose"), { ...whose, label: (each) => nameOf(game, each) })),
-      own,
-      accounts(game, review, seats),
-      game.seats.length > 1 && leftOut(game.rules, game.events, "review.left-out.all"),
-      replay(game, review, people),
-      more,
+      inColumns(
+        [own],
+        [
+          charts,
+          accounts(game, review, seats),
+          game.seats.length > 1 && leftOut(game.rules, game.events, "review.left-out.all"),
+          replay(game, review, people),
+          more,
+        ],
+      ),
     ],
   };
 }

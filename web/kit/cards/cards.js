@@ -10,6 +10,17 @@ export const card = (title, ...content) =>
 /** @param {...Child} content */
 export const stack = (...content) => el("div", { class: "stack" }, ...content);
 
+/** Two parts of a sheet. They stand one above the other, unless the screen is wide.
+ * @param {...Child[]} columns */
+export function inColumns(...columns) {
+  const filled = columns.filter((column) => column.some(Boolean));
+  return el(
+    "div",
+    { class: "columns" },
+    ...filled.map((column) => el("div", { class: "column" }, ...column)),
+  );
+}
+
 /** @param {string} text */
 export const p = (text) => el("p", {}, text);
 

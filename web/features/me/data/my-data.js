@@ -1,6 +1,6 @@
 import { playsOnline } from "../../../hosts/bookmarks.js";
 import { allHeld } from "../../../hosts/device/games.js";
-import { card, link, list, numbered, p, stack } from "../../../kit/cards/cards.js";
+import { card, inColumns, link, list, numbered, p, stack } from "../../../kit/cards/cards.js";
 import { el } from "../../../kit/dom.js";
 import { downloadLink } from "../../../kit/download.js";
 import { button, outcomeLine, reporting } from "../../../kit/forms/forms.js";
@@ -22,7 +22,11 @@ export default async function myData() {
     const [name, erasure] = [card(null, nameField(me.name)), deletion(t("data.delete.about"))];
     return {
       title,
-      content: [confirmation(true), earlier, name, recovery(me), exporting(), privacy, erasure],
+      content: [
+        confirmation(true),
+        earlier,
+        inColumns([name, recovery(me), exporting()], [privacy, erasure]),
+      ],
     };
   }
   const held = allHeld().length > 0;

@@ -6,7 +6,7 @@ import { variantOf } from "../../../game/rules/variants.js";
 import { can } from "../../../hosts/abilities.js";
 import { allHeld } from "../../../hosts/device/games.js";
 import { timesOf } from "../../../hosts/device/held-game.js";
-import { card, link, p, way } from "../../../kit/cards/cards.js";
+import { card, inColumns, link, p, way } from "../../../kit/cards/cards.js";
 import { setText, sleep } from "../../../kit/dom.js";
 import { because } from "../../../kit/requests/causes.js";
 import { connection, isInReach, tryOnce } from "../../../kit/requests/requests.js";
@@ -16,7 +16,7 @@ import { t } from "../../../kit/text/strings.js";
 import { cardOfRows } from "../../../widgets/card-of-rows.js";
 import { wayBack } from "../../../widgets/way-back.js";
 import { confirmation, deletion } from "../data/deletion.js";
-import { replaceContent } from "../in-place.js";
+import { replaceColumns } from "../in-place.js";
 import { withPlayers } from "../players.js";
 import { noted, titleOf } from "../rows.js";
 import { storageCard } from "./storage-card.js";
@@ -62,7 +62,7 @@ export function deviceGames(games) {
 
 /** My games, with no server to ask. @returns {Sheet} */
 export function withoutServer() {
-  const storage = storageCard(() => storage.node.isConnected && replaceContent(content()));
+  const storage = storageCard(() => storage.node.isConnected && replaceColumns([content()]));
   const why = p("");
   function content() {
     storage.update();
@@ -73,7 +73,7 @@ export function withoutServer() {
   }
   return {
     title: t("nav.me"),
-    content: [confirmation(), ...content()],
+    content: [inColumns([confirmation(), ...content()])],
     whileShown: can.keepGames ? (signal) => awaitServer(why, signal) : undefined,
   };
 }
