@@ -1,5 +1,7 @@
 from zoneinfo import ZoneInfo
 
+import pytest
+
 from tests.kit.clubs import Club, answer_puzzles, score
 from tests.kit.databases import on_both_databases
 from tests.kit.visitor import refused
@@ -64,14 +66,20 @@ def test_a_week_closes_after_its_hour_of_grace_and_nobody_changes_it_then(server
     assert [len(club.table(f"/weeks/2026-06-{day}")) for day in (15, 22, 29)] == [3, 3, 4]
 
 
-def test_a_change_of_time_zone_neither_opens_a_closed_week_nor_moves_a_day(server, ann, visit):
+@pytest.mark.parametrize("last_played", ["2026-06-21", "2026-06-20"])
+def test_a_change_of_time_zone_neither_opens_a_closed_week_nor_moves_a_day(
+    server, ann, visit, last_played
+):
     club, bo = Club(ann), visit()
-    server.set_time("2026-06-21T12:00Z")
+    server.set_time(f"{last_played}T12:00Z")
     score(server, ann, 400)
     score(server, bo, 500)
     server.set_time("2026-06-22T02:00Z")
+    if last_played != "2026-06-21":
+        ann.start("daily")  # so Monday has begun, though nobody opened Sunday
     closed = club.get(FIRST)
     server.zone = ZoneInfo("Pacific/Honolulu")  # where it is still Sunday afternoon
     server.restart()
     club.join(bo, "Bo")
+    assert not ann.start("daily", day="2026-06-21")["ranked"]
     assert (club.get(FIRST), club.get("/weeks/this")["monday"]) == (closed, "2026-06-22")

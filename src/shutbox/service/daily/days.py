@@ -41,7 +41,7 @@ def open_day(db: Connection, resources: Resources, now: int, day: date) -> Chall
     """A day's Daily, which gets its seed when it is first asked for."""
     if known := challenge_queries.by_id(db, str(day)):
         return known
-    opens_at, ends_at = end_of(resources, day - ONE_DAY), end_of(resources, day)
+    opens_at, ends_at = _midnight_after(resources, day - ONE_DAY), end_of(db, resources, day)
     times = min(opens_at, now), ends_at, ends_at + GRACE_SECONDS
     return challenge_queries.add(
         db, Challenge(str(day), str(day), "medium", resources.new_seed(), None, *times)
@@ -51,7 +51,7 @@ def open_day(db: Connection, resources: Resources, now: int, day: date) -> Chall
 def closes_at(db: Connection, resources: Resources, day: date) -> int:
     """The end of a day's hour of grace, whether or not anyone has opened its Daily."""
     known = challenge_queries.by_id(db, str(day))
-    return known.closes_at if known else end_of(resources, day) + GRACE_SECONDS
+    return known.closes_at if known else end_of(db, resources, day) + GRACE_SECONDS
 
 
 def oldest_open_day(db: Connection, resources: Resources, now: int) -> date:
@@ -66,7 +66,14 @@ def number_of(db: Connection, day: str) -> int:
     return (date.fromisoformat(day) - date.fromisoformat(first)).days + 1
 
 
-def end_of(resources: Resources, day: date) -> int:
+def end_of(db: Connection, resources: Resources, day: date) -> int:
+    """Of a day that nobody has opened. In any zone, it is over once the next has begun."""
+    midnight = _midnight_after(resources, day)
+    following = challenge_queries.by_id(db, str(day + ONE_DAY))
+    return min(midnight, following.opens_at) if following else midnight
+
+
+def _midnight_after(resources: Resources, day: date) -> int:
     return int(datetime.combine(day + ONE_DAY, time(), resources.zone).timestamp())
 
 

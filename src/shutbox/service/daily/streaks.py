@@ -36,9 +36,8 @@ def read_streak(
         if known and game_queries.latest_in(db, known.id, visitor_id):
             due = StreakDue(known.id, True, known.closes_at)
         else:
-            due = StreakDue(
-                str(day), False, known.ends_at if known else days.end_of(resources, day)
-            )
+            ends_at = known.ends_at if known else days.end_of(db, resources, day)
+            due = StreakDue(str(day), False, ends_at)
         return due if resources.now() < due.by else None
 
     finished = list(map(date.fromisoformat, played))
