@@ -6,7 +6,7 @@ from pathlib import Path
 from shutbox.engine.rule_errors import RuleError
 from shutbox.play.names import folded
 from shutbox.service.daily.days import today
-from shutbox.service.errors import NotFoundError
+from shutbox.service.errors import ConflictError, NotFoundError
 from shutbox.service.resources import Resources
 from shutbox.service.visitors.nicknames import nickname
 from shutbox.store.database import Connection
@@ -37,9 +37,10 @@ def hide_name(resources: Resources, name: str) -> int:
         places = len(bearers) + upkeep_queries.unname_challenges(db, spellings)
         places += upkeep_queries.rename_seats(db, spellings, nickname())
         places += upkeep_queries.rename_in_clubs(db, spellings, nickname())
-        if places:
-            return places
-        raise NotFoundError("no-such-name", f"Nobody is called {name!r}.")
+        if not places:
+            raise NotFoundError("no-such-name", f"Nobody is called {name!r}.")
+        _check_no_join(db)
+        return places
 
     return resources.database.write(work)
 
@@ -60,12 +61,24 @@ def hide_score(resources: Resources, board: str, name: str, points: int | None) 
                 f"Several scores have that name: {sorted(scores.values())}. Choose with --points."
             )
             raise RuleError("which-score", detail)
+        visitor_queries.lock(db, *found)
+        _check_no_join(db)
         for visitor_id in found:
             board_queries.withdraw(db, visitor_id, board_id)
             week_queries.hide_score(db, visitor_id, board_id)
         return len(found)
 
     return resources.database.write(work)
+
+
+def _check_no_join(db: Connection) -> None:
+    """In a join, a player's rows are split between two visitors, so some would escape hiding.
+
+    It comes after the players are locked, when no further join of theirs can begin.
+    """
+    if any(change.newcomer_id for change in visitor_queries.changes(db)):
+        detail = "Two histories are being joined. Try again when the server has finished that."
+        raise ConflictError("identity-busy", detail)
 
 
 def _spellings(resources: Resources, name: str) -> list[str]:

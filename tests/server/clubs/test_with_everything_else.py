@@ -4,17 +4,18 @@ import pytest
 
 from shutbox.service.clubs import identities
 from shutbox.store.errors import DatabaseAwayError
+from shutbox.store.queries import merger_queries
 from tests.kit.clubs import TONIGHT, Club, answer_puzzles, score
 from tests.kit.commands import shutbox
 from tests.kit.databases import on_both_databases
 from tests.kit.serving import Server
-from tests.kit.visitor import accepted, last_choice, refused
+from tests.kit.visitor import accepted, join, last_choice, link_of, refused
 
 FIRST, NIGHT = "/weeks/2026-06-15", f"/nights/{TONIGHT}"
 
 
 def join_histories(device, to):
-    return device.post("/me/devices", json=accepted(to.post("/me/recovery")) | {"join": True})
+    return join(device, link_of(to))
 
 
 @on_both_databases
@@ -43,6 +44,27 @@ def test_a_join_adds_nothing_to_a_week_and_takes_nothing(server, ann, visit, mem
 
 
 @on_both_databases
+def test_puzzles_that_are_answered_after_a_join_count_once_and_in_time(server, ann, visit):
+    club, other, scout = Club(ann), visit(), visit()
+
+    def answer(visitor, puzzle, tiles):
+        return accepted(visitor.post(f"/puzzles/{puzzle['id']}/answers", json={"tiles": tiles}))
+
+    puzzles = accepted(ann.get("/daily/today/puzzles"))["puzzles"]
+    best = [answer(scout, each, each["moves"][0])["moves"][0]["tiles"] for each in puzzles]
+    wrong = next(each for each in puzzles[1]["moves"] if each != best[1])
+    answer(other, puzzles[0], best[0])
+    accepted(join_histories(other, ann))
+    for number, tiles in ((0, best[0]), (1, wrong), (1, best[1]), (2, best[2]), (2, best[2])):
+        answer(ann, puzzles[number], tiles)
+    assert club.table(FIRST, "puzzles") == [("Ann", 1)]
+    for number, moment in ((3, "00:59"), (4, "01:00")):
+        server.set_time(f"2026-06-16T{moment}Z")
+        answer(ann, puzzles[number], best[number])
+        assert club.table(FIRST, "puzzles") == [("Ann", 2)]
+
+
+@on_both_databases
 def test_two_memberships_become_one_even_if_cut_off_at_every_step(server, ann, visit, monkeypatch):
     club = Club(ann)
     phone, laptop = (club.join(visit(), name) for name in ("Phone", "Laptop"))
@@ -63,8 +85,8 @@ def test_two_memberships_become_one_even_if_cut_off_at_every_step(server, ann, v
 
     monkeypatch.setattr(identities, "NIGHTS_AT_A_TIME", 1)
     monkeypatch.setattr(identities, "merge_some", every_other_time)
-    link = accepted(laptop.post("/me/recovery")) | {"join": True}
-    assert any(phone.post("/me/devices", json=link).is_success for _ in range(20))
+    link = link_of(laptop)
+    assert any(join(phone, link).is_success for _ in range(20))
     members = club.get(by=laptop)["members"]
     assert [(m["name"], m["keeper"], m["mine"]) for m in members[1:]] == [("Phone", True, True)]
     assert club.get(FIRST) == closed
@@ -97,6 +119,55 @@ def test_exporting_and_deleting_ones_data(server, ann, visit):
     assert ("Secret" in str(stored), stored["club_pinned_days"]) == (False, [])
     assert [row[1:] for row in club.table(NIGHT, "points")] == [(2,), (1,)]
     assert [row[1:] for row in club.table(FIRST, "points")] == [(0,), (0,)]
+
+
+@on_both_databases
+def test_an_export_has_ones_weeks_under_a_name_that_has_been_freed(server, ann, visit):
+    club, second = Club(ann).add("Alf"), visit()
+    bo = club.join(visit(), claim=club.ids["Alf"])
+    score(server, bo, 500)
+    score(server, second, 300)
+    accepted(join_histories(second, bo))
+    server.set_time("2026-06-22T12:00Z")
+    accepted(ann.patch(club.member("Alf"), json={"claimed": False}))
+    club.join(visit(), claim=club.ids["Alf"])
+    club.enter(Alf=[3])
+    assert accepted(bo.get("/me/export"))["clubs"] == [
+        {
+            "id": None,
+            "name": None,
+            "member": {"id": club.ids["Alf"], "name": None, "keeper": False},
+            "nights": {},
+            "stays": [{"from_week": TONIGHT, "until_week": "2026-06-22"}],
+            "pinned_days": [{"day": TONIGHT, "kind": "points", "amount": 500}],
+        }
+    ]
+    assert bo.delete("/me").is_success
+    assert club.table(FIRST, "points") == [("Ann", 0), ("Alf", 0)]
+
+
+@on_both_databases
+def test_nothing_that_is_hidden_during_a_join_escapes(server, ann, visit, monkeypatch):
+    def cut_off(*_):
+        raise DatabaseAwayError("cut off")
+
+    club, cheat, other = Club(ann), visit(), visit()
+    cheat.patch("/me", json={"name": "Cheat"})
+    club.join(cheat, "Rude")
+    score(server, cheat, 550)
+    score(server, other, 300)
+    hiding = ("hide-score", TONIGHT, "Cheat", "--points", 550), ("hide-name", "Rude")
+    with monkeypatch.context() as patched:
+        patched.setattr(merger_queries, "merge_some", cut_off)
+        assert join_histories(cheat, other).status_code == 503
+    before = server.everything_stored()
+    for command in hiding:
+        ran = shutbox("admin", *command, "--db", server.db)
+        assert (ran.status, "Try again" in ran.err) == (1, True)
+    assert server.everything_stored() == before
+    server.services.tidy()
+    assert shutbox("admin", "hide-score", "--db", server.db, TONIGHT, "Cheat").status == 0
+    assert club.table(FIRST, "points") == [("Ann", 0), ("Rude", 0)]
 
 
 def test_the_admins_commands(server, ann, visit, postgres):

@@ -42,19 +42,27 @@ def erase_some(db: Connection, resources: Resources, visitor_id: str) -> bool:
 
 
 def exported(db: Connection, visitor_id: str) -> list[dict[str, Any]]:
-    """Someone who has left is not told the club's link or name, which may be new since."""
-    own = {club.member: club for club in club_queries.of_visitor(db, visitor_id)}
-    return [
-        {
-            "id": own[member.id].id if member.current else None,
-            "name": own[member.id].name if member.current else None,
-            "member": {"id": member.id, "name": member.name, "keeper": bool(member.made_keeper)},
-            "nights": night_queries.of_member(db, member.id),
-            "stays": week_queries.stays_of(db, member.id, visitor_id),
-            "pinned_days": week_queries.pinned_days(db, member.id, visitor_id),
+    """Someone who has left is not told the club's link or name, which may be new since.
+
+    Of a name that a keeper has freed, only their stays are still theirs.
+    """
+    clubs = {club.member: club for club in club_queries.of_visitor(db, visitor_id)}
+    names = {each.id: each.name for each in club_queries.members_of(db, visitor_id=visitor_id)}
+
+    def part(member_id: str) -> dict[str, Any]:
+        club = clubs.get(member_id)
+        keeper = bool(club and club.keeper)
+        return {
+            "id": club.id if club else None,
+            "name": club.name if club else None,
+            "member": {"id": member_id, "name": names.get(member_id), "keeper": keeper},
+            "nights": night_queries.of_member(db, member_id) if member_id in names else {},
+            "stays": week_queries.stays_of(db, member_id, visitor_id),
+            "pinned_days": week_queries.pinned_days(db, member_id, visitor_id),
         }
-        for member in club_queries.members_of(db, visitor_id=visitor_id)
-    ]
+
+    freed = (each for each in week_queries.members_stayed_as(db, visitor_id) if each not in names)
+    return [part(each) for each in (*names, *freed)]
 
 
 def _a_club_of(db: Connection, resources: Resources, visitor_id: str) -> SeenClub | None:

@@ -17,6 +17,7 @@ from shutbox.service.visitors.callers import Caller, admit, identify
 from shutbox.store.database import Connection
 from shutbox.store.queries import answer_queries, puzzle_queries
 from shutbox.store.queries.challenge_queries import Challenge
+from shutbox.store.queries.clubs import week_queries
 from shutbox.store.rows import PuzzleAnswer, Time
 
 NO_REPEAT_WITHIN = timedelta(days=60)
@@ -80,9 +81,17 @@ class Puzzles:
         puzzle, now = self.of_day(caller, daily)[puzzle_id], self._resources.now()
         given = puzzle.to_json(), sorted(tiles), caller.compute(is_right, puzzle, tiles, False)
         answer = PuzzleAnswer(puzzle_id, daily.id, int(named[2]), *given, now)
-        return self._resources.database.write(
-            lambda db: answer_queries.add(db, admit(db, caller, now), answer)
-        )
+
+        def work(db: Connection) -> PuzzleAnswer:
+            visitor_id = admit(db, caller, now)
+            for earlier in answer_queries.on_day(db, visitor_id, daily.id):
+                if earlier.puzzle_id == puzzle_id:
+                    return earlier
+            if answer.right and now < daily.closes_at:
+                week_queries.count_puzzle_if_pinned(db, visitor_id, daily.id)
+            return answer_queries.add(db, visitor_id, answer)
+
+        return self._resources.database.write(work)
 
     def _draw(self, caller: Caller, daily: Challenge) -> list[Puzzle]:
         # Later days count too, since the archive can be opened in any order.

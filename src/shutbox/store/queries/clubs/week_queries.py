@@ -94,6 +94,18 @@ def pin_some(connection: Connection, newcomer: str, heir: str) -> bool:
     return bool(found)
 
 
+def count_puzzle_if_pinned(connection: Connection, visitor_id: str, day: str) -> None:
+    """A day may be pinned while it is still open, and what is answered afterwards is their own."""
+    one_more = pinned.update().values(amount=func.coalesce(pinned.c.amount, 0) + 1)
+    connection.execute(one_more.where(*_pinned_day(visitor_id, "puzzles", day)))
+
+
+def members_stayed_as(connection: Connection, visitor_id: str) -> list[str]:
+    """The id of each name under which they have been in a club, whoever has it now."""
+    query = select(stays.c.member_id).filter_by(visitor_id=visitor_id).distinct()
+    return list(connection.scalars(query.order_by(stays.c.member_id)))
+
+
 def stays_of(connection: Connection, member_id: str, visitor_id: str) -> list[dict[str, Any]]:
     query = select(stays.c.from_week, stays.c.until_week).order_by(stays.c.from_week)
     query = query.filter_by(member_id=member_id, visitor_id=visitor_id)
@@ -103,7 +115,8 @@ def stays_of(connection: Connection, member_id: str, visitor_id: str) -> list[di
 def pinned_days(connection: Connection, member_id: str, visitor_id: str) -> list[dict[str, Any]]:
     query = select(pinned.c.day, pinned.c.kind, pinned.c.amount).join(stays)
     query = query.filter_by(member_id=member_id, visitor_id=visitor_id)
-    return [dict(row) for row in connection.execute(query.order_by(pinned.c.day)).mappings()]
+    query = query.order_by(pinned.c.day, pinned.c.kind)
+    return [dict(row) for row in connection.execute(query).mappings()]
 
 
 def hand_over(connection: Connection, newcomer: str, heir: str) -> None:
@@ -111,8 +124,7 @@ def hand_over(connection: Connection, newcomer: str, heir: str) -> None:
 
 
 def hide_score(connection: Connection, visitor_id: str, day: str) -> None:
-    theirs = pinned.c.stay_id.in_(select(stays.c.id).filter_by(visitor_id=visitor_id))
-    connection.execute(pinned.delete().filter_by(kind="points", day=day).where(theirs))
+    connection.execute(pinned.delete().where(*_pinned_day(visitor_id, "points", day)))
 
 
 def erase_some(connection: Connection, visitor_id: str) -> bool:
@@ -128,6 +140,11 @@ def erase_some(connection: Connection, visitor_id: str) -> bool:
 def _in_week(club_id: str, monday: str) -> tuple[ColumnElement[bool], ...]:
     not_left = or_(stays.c.until_week.is_(None), stays.c.until_week > monday)
     return club_members.c.club_id == club_id, stays.c.from_week <= monday, not_left
+
+
+def _pinned_day(visitor_id: str, kind: Kind, day: str) -> tuple[ColumnElement[bool], ...]:
+    theirs = select(stays.c.id).filter_by(visitor_id=visitor_id)
+    return pinned.c.stay_id.in_(theirs), pinned.c.kind == kind, pinned.c.day == day
 
 
 def _pin(
