@@ -65,6 +65,17 @@ def test_pruning_takes_only_abandoned_games(server, ann):
     assert [ann.read(finished), ann.read(resumed)] == [finished, resumed]
 
 
+@pytest.mark.parametrize("mistyped", ["C:/games/shutbox.db", "dbname=shutbox password=hunter2"])
+def test_a_mistyped_database_is_not_made_and_no_password_is_shown(
+    server, tmp_path, monkeypatch, mistyped
+):
+    monkeypatch.chdir(tmp_path)
+    before = set(tmp_path.iterdir())
+    for ran in (shutbox("admin", "stats", "--db", mistyped), admin(server, "copy", mistyped)):
+        assert (ran.status != 0, "hunter2" in ran.err) == (True, False)
+    assert set(tmp_path.iterdir()) == before
+
+
 def test_a_dash_is_never_a_files_name(server, ann, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     ann.start()

@@ -18,7 +18,7 @@ from shutbox.store.databases.postgres import Postgres
 from shutbox.store.databases.sqlite import Sqlite
 from shutbox.store.errors import DatabaseAwayError, LostRaceError, UnusableDatabaseError
 
-__all__ = ["TRIES", "Connection", "Database", "Work", "until_won"]
+__all__ = ["TRIES", "Connection", "Database", "Work", "is_a_path", "until_won"]
 
 T = TypeVar("T")
 # What is done in one transaction. Others may be waiting, so it only reads and writes rows.
@@ -36,10 +36,10 @@ class Database:
         self.backend: Postgres | Sqlite
         if re.match(r"postgres(ql)?(\+psycopg)?://", location):
             self.backend = Postgres(location, self._deadline)
-        elif location == "-" or re.search(r"^[\w+]{2,}:|\bpassword\s*=", location):
-            raise UnusableDatabaseError("The database is a file's path, or a postgresql:// URL.")
-        else:
+        elif is_a_path(location):
             self.backend = Sqlite(location)
+        else:
+            raise UnusableDatabaseError("The database is a file's path, or a postgresql:// URL.")
         try:
             self.found = self.backend.write(partial(self._migrate, upgrade)).result()
         except UnusableDatabaseError:
@@ -101,6 +101,11 @@ class Database:
         if upgrade:
             migrate.upgrade(connection)
         return found
+
+
+def is_a_path(location: str) -> bool:
+    """Anything else may hold a password, and so is never quoted."""
+    return location != "-" and not re.search(r"^[\w+]{2,}:|\bpassword\s*=", location)
 
 
 def until_won(attempt: Callable[[], T]) -> T:

@@ -32,6 +32,12 @@ def admin(context: click.Context) -> None:
         click.echo(context.get_help())
 
 
+def _is_a_missing_file(location: str) -> bool:
+    from shutbox.store.database import is_a_path
+
+    return is_a_path(location) and not os.path.exists(location)  # noqa: PTH110, as Path's can raise
+
+
 @contextmanager
 def _opened(db: str, any_version: bool = False, upgrade: bool = False) -> Iterator["Resources"]:
     from shutbox.engine.rule_errors import RuleError
@@ -39,8 +45,9 @@ def _opened(db: str, any_version: bool = False, upgrade: bool = False) -> Iterat
     from shutbox.store.database import Database
     from shutbox.store.errors import DatabaseAwayError, UnusableDatabaseError
 
+    # The target of a copy comes from no setting.
     setting = "db" if db == click.get_current_context().params["db"] else None
-    if ":/" not in db and not os.path.exists(db):  # noqa: PTH110, since Path's own can raise
+    if _is_a_missing_file(db):
         raise click.UsageError(with_source(f"There is no database at {db}.", setting))
     try:
         database = Database(db, patient=True, upgrade=upgrade)
@@ -107,7 +114,7 @@ def copy(db: str, url: str) -> None:
     """Copy everything to an empty PostgreSQL database. Play after this begins is not copied."""
     from shutbox.service import upkeep
 
-    if ":/" not in url and not os.path.exists(url):  # noqa: PTH110
+    if _is_a_missing_file(url):
         raise click.UsageError(f"Give a postgresql:// URL, not {url}. For a file, use backup.")
     with _opened(db) as source, _opened(url, upgrade=True) as target:
         rows = upkeep.copy(source, target)
