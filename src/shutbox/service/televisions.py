@@ -10,7 +10,7 @@ import secrets
 
 from shutbox.engine.rule_errors import RuleError
 from shutbox.service.classes.service import by_projector
-from shutbox.service.clubs.access import find
+from shutbox.service.clubs.access import by_link
 from shutbox.service.errors import NotFoundError
 from shutbox.service.games.cache import GameCache
 from shutbox.service.ids import is_id, new_id
@@ -68,7 +68,7 @@ class Televisions:
     def show_club(self, caller: Caller, link: str, typed: str) -> None:
         caller.spend("tries of a television code")
         self._resources.database.write(
-            lambda db: self._give(db, typed, club_link=find(db, link).link)
+            lambda db: self._give(db, typed, club_link=by_link(db, link).link)
         )
 
     def show_class(self, caller: Caller, projector: str, typed: str) -> None:

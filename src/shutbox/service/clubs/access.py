@@ -10,7 +10,13 @@ from shutbox.service.daily import days
 from shutbox.service.errors import ForbiddenError, NotFoundError
 from shutbox.service.ids import is_id
 from shutbox.service.resources import Resources
-from shutbox.service.visitors.callers import Caller, admit, identify, identify_to_write
+from shutbox.service.visitors.callers import (
+    Caller,
+    admit,
+    check_may_rename,
+    identify,
+    identify_to_write,
+)
 from shutbox.store.database import Connection
 from shutbox.store.queries.clubs import club_queries
 from shutbox.store.queries.clubs.club_queries import Club, Member
@@ -66,6 +72,10 @@ class SeenClub:
             return me
         raise ForbiddenError("not-keeper", "Only one of the club's keepers may do that.")
 
+    def check_may_rename(self) -> None:
+        """Someone whose own name is locked may name nothing here."""
+        check_may_rename(self.db, self.visitor_id or "")
+
     def member(self, member_id: str, or_former: bool = False) -> Member:
         if (found := self.everyone.get(member_id)) and (found.current or or_former):
             return found
@@ -77,7 +87,7 @@ class SeenClub:
         return SeenClub(self.db, self.resources, club, self.visitor_id)
 
 
-def find(db: Connection, link: str, lock: bool = False) -> Club:
+def by_link(db: Connection, link: str, lock: bool = False) -> Club:
     if is_id(link) and (found := club_queries.find(db, lock, link=link)):
         return found
     raise NotFoundError("no-such-club", "There is no such club. Its link may have been replaced.")
@@ -93,9 +103,8 @@ class ClubRequest:
 
     def read(self, work: Callable[[SeenClub], T]) -> T:
         def look(db: Connection) -> T:
-            return work(
-                SeenClub(db, self.resources, find(db, self.link), identify(db, self.caller))
-            )
+            club = by_link(db, self.link)
+            return work(SeenClub(db, self.resources, club, identify(db, self.caller)))
 
         return self.resources.database.read(look)
 
@@ -108,6 +117,7 @@ class ClubRequest:
                 visitor_id: str | None = admit(db, self.caller, self.resources.now())
             else:
                 visitor_id = identify_to_write(db, self.caller)
-            return work(SeenClub(db, self.resources, find(db, self.link, lock=True), visitor_id))
+            club = by_link(db, self.link, lock=True)
+            return work(SeenClub(db, self.resources, club, visitor_id))
 
         return self.resources.database.write(change)

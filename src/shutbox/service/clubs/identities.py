@@ -74,18 +74,18 @@ def _a_club_of(db: Connection, resources: Resources, visitor_id: str) -> SeenClu
 
 
 def _combine_some(seen: SeenClub, *both: Member) -> bool:
-    """The older membership goes on, unless only the other is current."""
+    """Says whether there is more to do. The older is kept, unless only the other is current."""
     older, newer = sorted(both, key=lambda each: each.added)
-    stays, goes = (newer, older) if newer.current and not older.current else (older, newer)
-    if dates := list(night_queries.of_member(seen.db, goes.id))[:NIGHTS_AT_A_TIME]:
+    kept, dropped = (newer, older) if newer.current and not older.current else (older, newer)
+    if dates := list(night_queries.of_member(seen.db, dropped.id))[:NIGHTS_AT_A_TIME]:
         for night in dates:
-            nights.combine(seen, night, older.id, newer.id, into=stays.id)
+            nights.combine(seen, night, older.id, newer.id, into=kept.id)
         return True
-    if goes.current:
+    if dropped.current:
         as_keeper = min(filter(None, (each.made_keeper for each in both)), default=None)
         joined = min(each.joined for each in both)
-        club_queries.change_member(seen.db, stays.id, made_keeper=as_keeper, joined=joined)
+        club_queries.change_member(seen.db, kept.id, made_keeper=as_keeper, joined=joined)
     # Someone who leaves and comes back gets the row that they joined last, which must not be this.
-    club_queries.change_member(seen.db, goes.id, joined=0)
-    roster.take_out(seen, goes)
+    club_queries.change_member(seen.db, dropped.id, joined=0)
+    roster.take_out(seen, dropped)
     return False

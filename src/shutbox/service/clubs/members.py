@@ -6,7 +6,7 @@ from shutbox.service.clubs.access import SeenClub
 from shutbox.service.clubs.views import ClubView, MemberView, club_view, may_remove, member_view
 from shutbox.service.errors import ConflictError, ForbiddenError
 from shutbox.service.ids import id_from, new_id
-from shutbox.service.visitors.callers import check_may_rename, known
+from shutbox.service.visitors.callers import known
 from shutbox.store.queries import visitor_queries
 from shutbox.store.queries.clubs import club_queries
 from shutbox.store.queries.clubs.club_queries import Member
@@ -38,7 +38,7 @@ def join(seen: SeenClub, typed: str | None, claim: str | None) -> ClubView:
 def add_name(seen: SeenClub, typed: str, request_key: str | None) -> MemberView:
     """An unclaimed name is not added twice. One that was taken off comes back with its nights."""
     me, name = seen.keeper(), checked_name(typed)
-    check_may_rename(seen.db, seen.visitor_id or "")
+    seen.check_may_rename()
     member_id = id_from(seen.club.id, f"{me.id} {request_key}") if request_key else new_id()
     alike = (each for each in seen.everyone.values() if each.name == name and not each.visitor_id)
     if same := max(alike, key=lambda each: each.current, default=None):
@@ -84,7 +84,7 @@ def _rename(seen: SeenClub, member: Member, name: str) -> None:
         seen.keeper()
         if member.visitor_id:
             raise ForbiddenError("not-your-name", "Only its owner can change a claimed name.")
-    check_may_rename(seen.db, seen.visitor_id or "")
+    seen.check_may_rename()
     club_queries.change_member(seen.db, member.id, name=name)
 
 

@@ -9,7 +9,7 @@ from shutbox.service.clubs.views import ClubView, club_view
 from shutbox.service.errors import NotFoundError
 from shutbox.service.ids import id_from, new_id
 from shutbox.service.resources import Resources
-from shutbox.service.visitors.callers import Caller, admit, check_may_rename
+from shutbox.service.visitors.callers import Caller, admit
 from shutbox.service.visitors.nicknames import nickname
 from shutbox.store.database import Connection
 from shutbox.store.queries import visitor_queries
@@ -48,7 +48,7 @@ def create(
 def change(seen: SeenClub, name: str | None, open: bool | None, variant: str | None) -> ClubView:
     seen.keeper()
     if name is not None:
-        check_may_rename(seen.db, seen.visitor_id or "")
+        seen.check_may_rename()
         club_queries.change(seen.db, seen.club.id, name=checked_name(name))
     if open is not None:
         club_queries.change(seen.db, seen.club.id, open=open)
