@@ -110,13 +110,33 @@ def test_closing_removing_and_the_limits(ann, visit, monkeypatch):
     accepted(ann.patch(live.path, json={"open": False}))
     assert accepted(live.join(fox))["name"] == "Red Fox"
     assert ann.delete(f"{live.path}/pupils/red-fox").is_success
-    refused(fox.put(f"{live.path}/facts/a", json=fact), 404, "no-such-class")
-    refused(live.join(late), 409, "class-closed")
+    refused(fox.put(f"{live.path}/facts/a", json=fact), 404, "tablet-removed")
+    for tablet in (late, fox):
+        refused(live.join(tablet), 409, "class-closed")
     accepted(ann.patch(live.path, json={"open": True}))
-    accepted(live.join(late))
+    assert accepted(live.join(late))["name"] == "Red Fox"  # the only one left
     assert live.read()["pupils"][0]["facts"] == 0
     monkeypatch.setattr(service, "MOST_CLASSES", 1)
     refused(ann.post("/classes", json={}), 409, "too-many-classes")
+
+
+@on_both_databases
+def test_a_removed_tablets_animal_is_kept_from_newcomers(ann, visit):
+    live, fox = LiveClass(ann), visit()
+    live.join(fox)
+    live.report(fox, "a", [3, 4], help=3)
+    for _ in range(2):
+        assert ann.delete(f"{live.path}/pupils/red-fox").is_success
+    refused(fox.put(f"{live.path}/tablet", json={}), 404, "tablet-removed")
+    assert accepted(live.join(visit()))["name"] == "Red Bear"
+    room = accepted(ann.get(f"/projectors/{live.projector}"))
+    assert (room["animals"], room["hardest"]) == (["red-bear"], [])
+    assert accepted(live.join(fox))["name"] == "Red Fox"
+    live.report(fox, "b", [1, 2])
+    assert [(each["name"], each["facts"]) for each in live.read()["pupils"]] == [
+        ("Red Fox", 1),
+        ("Red Bear", 0),
+    ]
 
 
 def test_guessing_is_limited_but_never_stops_two_classes_at_one_address(tmp_path, monkeypatch):

@@ -45,6 +45,9 @@ import { drawSlate, pointTo } from "./slate.js";
 import { unaidedScene } from "./unaided.js";
 import { reader } from "./voice.js";
 
+/** Why a tablet is out of a class that goes on, by the server's refusal. @type {Record<string, Key>} */
+const PARTINGS = { "not-joined": "lesson.class.cookies", "tablet-removed": "lesson.class.removed" };
+
 /** The settings of the latest box, so that an earlier box whose start is answered late stays off the desk. */
 let awaited = {};
 
@@ -122,7 +125,7 @@ function heading(game, signal) {
   stayInClass(signal, (why) => {
     title.querySelector(".animal")?.remove();
     if (!badge) title.textContent = t("lesson.title");
-    showNotice(t(why === "not-joined" ? "lesson.class.cookies" : "lesson.class.ended"));
+    showNotice(t(PARTINGS[why] ?? "lesson.class.ended"));
   });
 }
 

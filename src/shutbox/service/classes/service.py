@@ -9,6 +9,7 @@ from typing import Any
 
 from shutbox.engine.rules import Rules
 from shutbox.play.report import RulesReport
+from shutbox.service.classes import roll
 from shutbox.service.classes.animals import ANIMALS
 from shutbox.service.classes.views import (
     ClassView,
@@ -115,9 +116,7 @@ class Classes:
     def remove_tablet(self, caller: Caller, code: str, animal: str) -> None:
         if animal not in ANIMALS:
             raise NotFoundError("no-such-animal", "Give a pupil's `animal`, such as red-fox.")
-        self._erase(
-            caller, code, partial(class_queries.remove_tablet, animal=ANIMALS.index(animal))
-        )
+        self._erase(caller, code, partial(roll.remove, animal=ANIMALS.index(animal)))
 
     def end(self, caller: Caller, code: str) -> None:
         self._erase(caller, code, class_queries.erase)
@@ -143,15 +142,17 @@ class Classes:
             self._wiper.wipe()
 
     def _erase(self, caller: Caller, code: str, erase: Callable[[Connection, str], None]) -> None:
-        self._resources.database.write(lambda db: erase(db, self._own(db, caller, code).code))
+        self._resources.database.write(
+            lambda db: erase(db, self._own(db, caller, code, lock=True).code)
+        )
         self._wiper.wipe()
 
     def _view(self, db: Connection, caller: Caller, code: str) -> ClassView:
         return class_view(db, self._own(db, caller, code), self._resources.now())
 
-    def _own(self, db: Connection, caller: Caller, code: str) -> LiveClass:
+    def _own(self, db: Connection, caller: Caller, code: str, lock: bool = False) -> LiveClass:
         """Anyone else is told what they would be if there were none, so this gives no code away."""
-        teacher, live = identify(db, caller), by_code(db, code, self._resources.now())
+        teacher, live = identify(db, caller), by_code(db, code, self._resources.now(), lock)
         if live and live.teacher_id == teacher:
             return live
         raise no_such_class()

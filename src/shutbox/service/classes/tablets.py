@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from shutbox.engine.operations import Operation
 from shutbox.play.report import RulesReport
+from shutbox.service.classes import roll
 from shutbox.service.classes.animals import ANIMALS, name_of
 from shutbox.service.classes.service import by_code, no_such_class
 from shutbox.service.classes.views import fact_of, rules_of
-from shutbox.service.errors import ConflictError, ForbiddenError
+from shutbox.service.errors import ConflictError, ForbiddenError, NotFoundError
 from shutbox.service.resources import Resources
 from shutbox.service.visitors.callers import Caller, hashed, new_secret
 from shutbox.store.database import Connection
@@ -45,15 +46,20 @@ class Tablets:
             tablets = class_queries.tablets_of(db, code) if live else []
             for own in (token, fresh):
                 for tablet in tablets:
-                    if live and tablet.token_hash == hashed(own):
+                    if live and tablet.token_hash == hashed(own) and not roll.is_removed(tablet):
                         class_queries.change_tablet(db, tablet, heard_at=now)
                         return _welcome(live, tablet), own
             if not (live and key and hashed(key) == hashed(live.link_key)):
                 caller.spend(WRONG_CODES, 0 if live else 1)
             if live is None:
                 raise no_such_class()
-            new = Tablet(code, _free_animal(live, tablets), hashed(fresh), False, now)
-            class_queries.add_tablet(db, new)
+            if not live.open:
+                raise ConflictError(
+                    "class-closed", "The teacher has closed the class to newcomers."
+                )
+            animal = roll.free_animal(tablets, [hashed(token), hashed(fresh)])
+            new = Tablet(code, animal, hashed(fresh), False, now)
+            roll.put(db, new)
             return _welcome(live, new), fresh
 
         return self._resources.database.write(work)
@@ -85,23 +91,18 @@ class Tablets:
         )
 
     def _heard_from(self, db: Connection, code: str, token: str, **changes: bool) -> Tablet:
-        """Neither refusal depends on whether there is such a class."""
+        """Only a tablet that has joined learns whether there is such a class."""
         if not token:
             raise ForbiddenError("not-joined", "Join the class first, and keep its cookie.")
         now = self._resources.now()
-        if by_code(db, code, now):
+        # The lock keeps a report from bringing back a tablet that is being removed.
+        if by_code(db, code, now, lock=True):
             for tablet in class_queries.tablets_of(db, code, token_hash=hashed(token)):
+                if roll.is_removed(tablet):
+                    raise NotFoundError("tablet-removed", "The teacher has removed this tablet.")
                 class_queries.change_tablet(db, tablet, heard_at=now, **changes)
                 return tablet
         raise no_such_class()
-
-
-def _free_animal(live: LiveClass, tablets: list[Tablet]) -> int:
-    if not live.open:
-        raise ConflictError("class-closed", "The teacher has closed the class to newcomers.")
-    if free := set(range(len(ANIMALS))) - {each.animal for each in tablets}:
-        return min(free)
-    raise ConflictError("class-full", f"A class has {len(ANIMALS)} tablets at most.")
 
 
 def _welcome(live: LiveClass, tablet: Tablet) -> Welcome:

@@ -8,6 +8,7 @@ from typing import Literal, cast
 from shutbox.engine.operations import Operation, totals
 from shutbox.engine.rules import Rules
 from shutbox.play.report import RulesReport
+from shutbox.service.classes import roll
 from shutbox.service.classes.animals import ANIMALS, name_of
 from shutbox.store.database import Connection
 from shutbox.store.queries import class_queries
@@ -79,15 +80,13 @@ def class_view(db: Connection, live: LiveClass, now: int) -> ClassView:
     tallies, own = class_queries.tallies(db, live.code), defaultdict[int, list[Tally]](list)
     for tally in tallies:
         own[tally.animal].append(tally)
-    pupils = [
-        _pupil(each, own[each.animal], now) for each in class_queries.tablets_of(db, live.code)
-    ]
+    pupils = [_pupil(each, own[each.animal], now) for each in roll.present(db, live.code)]
     about = live.code, live.projector, rules_of(live), live.open, live.ends_at
     return ClassView(*about, _shown(live), pupils, _hardest(tallies))
 
 
 def projector_view(db: Connection, live: LiveClass) -> ProjectorView:
-    animals = [ANIMALS[each.animal] for each in class_queries.tablets_of(db, live.code)]
+    animals = [ANIMALS[each.animal] for each in roll.present(db, live.code)]
     hardest = _hardest(class_queries.tallies(db, live.code))
     return ProjectorView(live.code, live.open, animals, _shown(live), hardest)
 
