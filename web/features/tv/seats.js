@@ -40,7 +40,7 @@ export function seatsSlate(game) {
   const headings = [place, t("tv.column.name"), ...columns.map((column) => column.heading)];
   // A shared box has no score once it is over.
   const scored = columns.some(({ kind }) => kind === "score");
-  const better = scored ? t(`tv.better.${countedAt(game, Boolean(game.result))}`) : null;
+  const better = scored ? t(`table.better.${countedAt(game, Boolean(game.result))}`) : null;
   const slate = el("div", { class: "slate" }, grid(better, headings, lines));
   slate.style.setProperty("--seats", `${rows.length}`);
   return slate;
@@ -63,7 +63,7 @@ function scoreColumns(game, rows) {
   const scores = new Map(rows.map(({ seat, score }) => [seat, format(score ?? "")]));
   /** @type {Column} */
   const score = {
-    heading: t(`tv.column.${countedAt(game, Boolean(game.result))}`),
+    heading: t(`table.column.${countedAt(game, Boolean(game.result))}`),
     kind: "score",
     cell: (seat) => scores.get(seat) ?? "",
   };
@@ -89,7 +89,9 @@ function roundColumns(game, room) {
   const widest = Math.max(2, ...endings.map((box) => figureIn({ boxes: [box] }, box).length));
   const count = Math.floor(room / (widest + 1));
   return stages.slice(Math.max(0, stages.length - count)).map((stage) => ({
-    heading: stage.play_off ? t("tv.play-off") : t("tv.column.round", { round: stage.round }),
+    heading: stage.play_off
+      ? t("table.column.play-off")
+      : t("tv.column.round", { round: stage.round }),
     kind: "round",
     cell: (seat) => figureIn({ boxes: endings.filter((box) => box.seat === seat) }, stage),
   }));

@@ -22,7 +22,7 @@ export function terms(game) {
     ...namesOf(game.rules),
     turn && t(rounds ? "tv.round.of" : "tv.round", { round: turn.round, count }),
     !turn && rounds && t("table.rounds", { count }),
-    turn?.play_off && t("tv.play-off"),
+    turn?.play_off && t("table.column.play-off"),
     limit !== null && t(goal, { limit }),
     miss && t(`tv.miss.${miss}`),
     real_dice && t("tv.real"),
@@ -40,7 +40,7 @@ export function headline(game) {
   if (!names.length) return t("tv.nobody");
   if (names.length === 1) return t("result.wins.other", { name: names[0] });
   const tooMany = names.length > MOST_NAMED || format(names).length > ROOM_FOR_NAMES;
-  return t(tooMany ? "tv.shared.many" : "tv.shared", {
+  return t(tooMany ? "verdict.shared.many" : "verdict.shared", {
     names,
     count: names.length,
   });
@@ -66,15 +66,16 @@ export function news(game) {
 /** @param {Game} game @param {GameEvent} event */
 function ending(game, { seat, ended }) {
   const [name, { reason, penalty = null, points }] = [subjectOf(game, seat), ended ?? {}];
-  if (reason === "shut" || reason === "reopened") return t(`tv.${reason}`, { name });
+  if (reason === "shut") return t("table.shut.other", { name });
+  if (reason === "reopened") return t("table.reopened.other", { name });
   if (points !== undefined) return t("tv.scores", { name, points });
-  return penalty === null ? t("tv.missed", { name }) : t("tv.leaves", { name, penalty });
+  return penalty === null ? t("tv.missed", { name }) : t("table.leaves.other", { name, penalty });
 }
 
 /** Who went out, or took chips, as a box ended. @param {Game} game @param {GameEvent} event */
 function roundNews(game, event) {
   const { gone, taker } = changesAt(game, event);
-  if (gone.length > MOST_NAMED) return t("tv.out.many", { count: gone.length });
-  if (gone.length) return t("tv.out", { names: gone.map((seat) => subjectOf(game, seat)) });
-  return taker && t("tv.takes", { name: subjectOf(game, taker.seat), count: taker.count });
+  if (gone.length > MOST_NAMED) return t("table.out.many", { count: gone.length });
+  if (gone.length) return t("table.out", { names: gone.map((seat) => subjectOf(game, seat)) });
+  return taker && t("table.takes.other", { name: subjectOf(game, taker.seat), count: taker.count });
 }
