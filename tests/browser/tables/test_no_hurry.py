@@ -1,4 +1,7 @@
+import pytest
 from playwright.sync_api import expect
+
+from tests.kit.catalogues import LANGUAGES
 
 DAY = 24 * 3600
 SEND = "Send “Your turn”"
@@ -65,6 +68,13 @@ def test_two_friends_play_over_days(server, arrive):
     bo.resume()
     expect(bo.button("Let the computer play")).to_be_enabled()
     expect(bo.button(SEND)).to_be_enabled()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_question_leaves_the_whole_form_on_a_phone(arrive, language):
+    player = arrive(None, locale=language).visit("/table?seats=person,open&no_hurry=1")
+    expect(player.page.locator("#when-true")).to_be_visible()
+    assert player.overflow() == [0, 0]
 
 
 def test_a_host_who_types_no_name_goes_by_their_nickname(arrive):

@@ -21,6 +21,8 @@ def choosing_a_box(player, server):
     player.visit("/table?format=race&miss=out&rows=2&operations=add,subtract&scoring=count")
     player.unfold("Game and house rules")
     yield "setup-combined"
+    player.visit("/table?seats=person,open&no_hurry=1")
+    yield "setup-by-link"
     player.visit("/table?variant=jackpott")
     yield "setup-mistyped"
 

@@ -93,7 +93,6 @@ export default async function setup() {
     const parts = [named("format", plan.format), ...variants, plan.real && t("setup.real.short")];
     setText(summary, parts.filter(Boolean).join(" · "));
     when.hidden = !isOnline(plan);
-    aboutWhen.hidden = !plan.noHurry;
     start.textContent = t(isOnline(plan) ? "setup.start.online" : "setup.start");
     start.ariaDisabled = "false";
 
@@ -145,17 +144,17 @@ export default async function setup() {
   const shelf = boxPicker(pickBox);
   const house = rulesForm(plan.rules, (rules) => change({ rules }), Object.values(BOX_VARIANTS));
   const dice = toggle("setup.real", plan.real, (real) => change({ real }));
-  const aboutWhen = el("small", {}, t("setup.when.days.about"));
-  const when = stack(
-    choices(t("setup.when"), {
-      id: "when",
-      among: [false, true],
-      label: (noHurry) => t(noHurry ? "setup.when.days" : "setup.when.now"),
-      chosen: plan.noHurry,
-      choose: (noHurry) => change({ noHurry }),
-    }),
-    aboutWhen,
-  );
+  const when = choices(t("setup.when"), {
+    id: "when",
+    among: [false, true],
+    label: (noHurry) => t(noHurry ? "setup.when.days" : "setup.when.now"),
+    chosen: plan.noHurry,
+    choose: (noHurry) => change({ noHurry }),
+  });
+  // The two answers ask the question by themselves, and a phone has no room for it too.
+  when.classList.add("when");
+  when.firstElementChild?.classList.add("unseen");
+  when.lastElementChild?.append(" ", el("small", {}, t("setup.when.days.about")));
   const allRules = el("a", { href: "/rules", onclick: keep }, t("setup.rules"));
   const options = stack(
     game,
