@@ -152,6 +152,66 @@ def test_a_class_of_thirty_from_its_opening_to_its_erasure(server, arrive, visit
     assert not any("/records" in each.url for each in bear.requests)
 
 
+def test_a_teacher_by_keyboard_while_her_other_device_changes_the_class(server, arrive, visit):
+    teacher = arrive(None, keyboard=True)
+    with other_device(teacher, server) as same:
+        live = LiveClass(same)
+        fox = tablet(arrive, "/class")
+        # A wrong code is corrected while the line is down.
+        fox.heading("Your class’s number")
+        fox.excuse("ERR_FAILED", "404")
+        fox.context.route("**/api/**", lambda route: route.abort())
+        with fox.page.expect_request("**/join"):
+            fox.page.keyboard.type(f"{live.code[:5]}{(int(live.code) + 1) % 10}")
+        fox.page.keyboard.press("Backspace")
+        fox.page.keyboard.type(live.code[5])
+        fox.context.unroute("**/api/**")
+        begin(fox, "Red Fox")
+        live.join(bear := visit())
+        live.report(bear, "a", [5, 6], help=1)
+        page = teacher.visit(f"/class/{live.code}/teacher").page
+        door = page.get_by_role("switch")
+        same.patch(live.path, json={"open": False})
+        teacher.resume()
+        expect(door).not_to_be_checked()
+
+        # The line is down while she changes her mind twice and removes a tablet.
+        teacher.excuse("ERR_FAILED")
+        teacher.context.route("**/api/**", lambda route: route.abort())
+        for _ in range(3):
+            door.press("Space")
+        teacher.unfold("Red Fox").button("Remove this tablet").press("Enter")
+        teacher.button("Yes, remove it").press("Enter")
+        expect(teacher.button("Keep it")).to_have_count(0)
+        teacher.context.unroute("**/api/**")
+        expect(page.locator("summary", has_text="Red Bear")).to_be_focused()
+        fox.resume()
+        expect(fox.page.locator("#notice")).to_contain_text("took this tablet out of the class")
+
+        project = page.locator(".hard-fact button")
+        for _ in range(2):  # a second tap doesn't take it down again
+            with page.expect_response(lambda answer: answer.request.method == "PATCH"):
+                project.press("Enter")
+            expect(project).to_have_attribute("aria-current", "true")
+        teacher.button("Put the code back on the projector").press("Enter")
+        expect(project).to_be_focused()
+        expect(door).to_be_checked()
+        assert live.read()["open"]
+
+        # The projector's focus outlasts a new fact, and one that the other device puts up.
+        fact = teacher.visit(f"/projectors/{live.projector}/tv").button("5 + 6")
+        fact.focus()
+        live.report(bear, "b", [1, 2], help=4)
+        teacher.resume()
+        expect(teacher.button("1 + 2")).to_be_visible()
+        expect(fact).to_be_focused()
+        same.patch(live.path, json={"shown": {"dice": [5, 6]}})
+        teacher.resume()
+        expect(teacher.button("Back")).to_be_focused()
+        page.keyboard.press("Enter")
+        expect(fact).to_be_focused()
+
+
 def test_a_classs_lesson_has_no_review_since_it_stays_on_the_tablet(arrive, visit):
     fox = tablet(arrive, f"/class/{LiveClass(visit(), rules={'bust': 8}).code}")
     begin(fox, "Red Fox")

@@ -22,6 +22,9 @@ export const asked = (fact) =>
 export const answered = (fact) =>
   fact.dice.length > 1 && hasAnswer(fact) ? solved(sumOf(fact)) : asked(fact);
 
+/** For its button, which so keeps the focus when the list changes. @param {Api.NumberFact} fact */
+export const idOf = ({ operation, dice }) => `fact-${operation}-${dice.join("")}`;
+
 /** The two pictures that a pupil's help gives. @param {Api.NumberFact} fact */
 export const pictures = (fact) =>
   hasAnswer(fact)

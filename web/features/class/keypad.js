@@ -22,15 +22,21 @@ export default function keypad() {
     "aria-label": t("class.code"),
     oninput: () => typed(input.value),
   });
-  const send = reporting(line, async () => {
+  const send = reporting(line, tryCode);
+
+  /** On a bad line the code may be corrected before its refusal comes. @returns {Promise<void>} */
+  async function tryCode() {
     const code = input.value;
-    await join(code).catch((error) => {
+    try {
+      await join(code);
+    } catch (error) {
+      if (input.value !== code) return input.value.length === DIGITS ? tryCode() : undefined;
       input.value = "";
       input.setAttribute("aria-invalid", "true");
       throw error;
-    });
+    }
     if (input.isConnected) await go(`/class/${code}`, true);
-  });
+  }
 
   /** @param {string} text */
   function typed(text) {
@@ -47,7 +53,9 @@ export default function keypad() {
     title: t("class.code"),
     content: [card(null, input, el("div", { class: "keys" }, ...keys, back), line)],
     whileShown(signal) {
-      addEventListener("keydown", ({ key }) => /^\d$/.test(key) && input.focus(), { signal });
+      addEventListener("keydown", ({ key }) => /^(\d|Backspace)$/.test(key) && input.focus(), {
+        signal,
+      });
     },
   };
 }

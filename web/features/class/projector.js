@@ -7,9 +7,10 @@ import { request } from "../../kit/requests/requests.js";
 import { toBeTyped } from "../../kit/screens/typed-address.js";
 import { reachWarning } from "../../kit/share.js";
 import { t } from "../../kit/text/strings.js";
+import { keepingFocus } from "../../widgets/keeping-focus.js";
 import { animalName, animalPicture } from "../../widgets/pictures/animals.js";
 import { inHalves, stayAwake } from "../../widgets/room.js";
-import { answered, asked, pictures } from "./facts.js";
+import { answered, asked, idOf, pictures } from "./facts.js";
 import { followClass } from "./following.js";
 
 /** @param {string} key @returns {Promise<Sheet>} */
@@ -42,12 +43,21 @@ export default async function projector(key) {
   /** @param {Api.NumberFact | null} fact */
   function open(fact) {
     opened = fact;
-    draw();
-    (fact ? chalk : hardest).querySelector("button")?.focus();
+    keepingFocus(draw, heirs);
   }
+
+  /** The button of the fact that was last up. */
+  let last = "";
+  const heirs = () => [
+    document.getElementById(last),
+    ...screen.querySelectorAll("button"),
+    screen.querySelector("a"),
+    document.querySelector(/** @type {"h1"} */ ("#sheet h1")),
+  ];
 
   function draw() {
     [door.hidden, room.hidden, chalk.hidden] = [Boolean(opened), Boolean(opened), !opened];
+    if (opened) last = idOf(opened);
     setText(closed, view.open ? "" : t("class.closed"));
     if (code.complete && !code.naturalWidth) code.src = `/api${path}/qr`;
     if (changed(animals, `${view.animals}`)) {
@@ -58,7 +68,12 @@ export default async function projector(key) {
       );
     }
     if (changed(hardest, `${view.hardest.map(asked)}`)) {
-      const facts = view.hardest.map((fact) => button(asked(fact), () => open(fact), true));
+      const facts = view.hardest.map((fact) =>
+        Object.assign(
+          button(asked(fact), () => open(fact), true),
+          { id: idOf(fact) },
+        ),
+      );
       redraw(hardest, [facts.length > 0 && p(t("class.hardest.room")), ...facts]);
     }
     if (opened && changed(chalk, JSON.stringify(opened)))
@@ -84,7 +99,7 @@ export default async function projector(key) {
     content: [screen],
     whileShown(signal) {
       stayAwake(signal);
-      followClass(path, hear, signal);
+      followClass(path, (latest) => keepingFocus(() => hear(latest), heirs), signal);
     },
   };
 }

@@ -1,9 +1,10 @@
 /** The teacher's list of tablets. A row keeps its place, and stays unfolded, as its news comes. */
 
-import { fold, p, stack } from "../../kit/cards/cards.js";
+import { fold, stack } from "../../kit/cards/cards.js";
 import { changed, el, setText } from "../../kit/dom.js";
-import { askingTwice } from "../../kit/forms/asking-twice.js";
+import { outcomeLine } from "../../kit/forms/forms.js";
 import { t } from "../../kit/text/strings.js";
+import { forGood } from "../../widgets/for-good.js";
 import { animalName, animalPicture } from "../../widgets/pictures/animals.js";
 import { answered, asked } from "./facts.js";
 
@@ -16,7 +17,7 @@ export const stateOf = ({ state, stuck_on }) =>
 /** @param {{facts: number, helped: number}} counts */
 export const tallyOf = ({ facts, helped }) => t("class.tally", { count: facts, helped });
 
-/** @param {(animal: string) => unknown} remove */
+/** @param {(animal: string) => Promise<unknown>} remove */
 export function pupilList(remove) {
   const node = el("div", { class: "pupils" });
   /** @type {Map<string, ReturnType<typeof pupilRow>>} */
@@ -39,19 +40,26 @@ export function pupilList(remove) {
   return { node, draw };
 }
 
-/** @param {string} animal @param {(animal: string) => unknown} remove */
+/** @param {string} animal @param {(animal: string) => Promise<unknown>} remove */
 function pupilRow(animal, remove) {
   const [state, tally, facts] = [
     el("span", { class: "state" }),
     el("small"),
     el("ul", { class: "met" }),
   ];
-  const words = { ask: t("class.remove"), keep: t("class.keep"), sure: t("class.remove.sure") };
+  const words = {
+    ask: t("class.remove"),
+    keep: t("class.keep"),
+    sure: t("class.remove.sure"),
+    warning: t("class.remove.about"),
+  };
+  const line = outcomeLine();
   const node = fold(
     "",
     stack(
       facts,
-      askingTwice(words, () => remove(animal), p(t("class.remove.about"))),
+      forGood(words, line, () => remove(animal)),
+      line,
     ),
   );
   const name = el("span", {}, animalName(animal), " ", state, " ", tally);

@@ -14,18 +14,21 @@ import {
 } from "../../kit/cards/cards.js";
 import { changed, el } from "../../kit/dom.js";
 import { downloadButton } from "../../kit/download.js";
-import { askingTwice } from "../../kit/forms/asking-twice.js";
-import { button, outcomeLine, redraw, reporting } from "../../kit/forms/forms.js";
+import { button, outcomeLine, redraw } from "../../kit/forms/forms.js";
 import { ifGone, request } from "../../kit/requests/requests.js";
+import { here } from "../../kit/screens/address.js";
 import { origin } from "../../kit/screens/links.js";
 import { showNotice } from "../../kit/screens/notice.js";
 import { arrive, go } from "../../kit/screens/router.js";
 import { linkField, reachWarning } from "../../kit/share.js";
 import { localTime } from "../../kit/text/notation.js";
 import { format, t } from "../../kit/text/strings.js";
+import { changesTo } from "../../widgets/changes.js";
+import { forGood } from "../../widgets/for-good.js";
+import { keepingFocus } from "../../widgets/keeping-focus.js";
 import { animalName, animalPicture } from "../../widgets/pictures/animals.js";
 import { inHalves, stayAwake } from "../../widgets/room.js";
-import { answered } from "./facts.js";
+import { answered, idOf } from "./facts.js";
 import { followClass } from "./following.js";
 import { pupilList, stateOf, tallyOf } from "./pupils.js";
 import { asCsv, onPaper } from "./results.js";
@@ -38,9 +41,11 @@ export default async function teacher(code) {
   /** @type {Api.ClassView} */
   let view = await request("GET", path);
   const [counts, stuck, hardest] = [figures(), el("ul", { class: "stuck" }), stack()];
-  const [paper, nobody] = [el("div", { class: "on-paper" }), p(t("class.nobody"))];
-  /** @param {object} body */
-  const change = (body) => reporting(line, async () => draw(await request("PATCH", path, body)))();
+  const [paper, nobody] = [el("div", { class: "on-paper printout" }), p(t("class.nobody"))];
+  nobody.tabIndex = hardest.tabIndex = -1;
+  const { change, areUnderWay } = changesTo(path, line, draw);
+  const door = toggle("class.open", view.open, (open) => change({ open }));
+  const isOpen = /** @type {HTMLInputElement} */ (door.lastElementChild);
   const pupils = pupilList(async (animal) => {
     await request("DELETE", `${path}/pupils/${animal}`).catch(ifGone);
     draw({ ...view, pupils: view.pupils.filter((pupil) => pupil.animal !== animal) });
@@ -63,16 +68,23 @@ export default async function teacher(code) {
       );
     if (changed(stuck, JSON.stringify(now))) stuck.replaceChildren(...now.map(stuckItem));
     [stuck.hidden, nobody.hidden] = [!now.length, view.pupils.length > 0];
-    pupils.draw(view.pupils);
+    if (!areUnderWay()) isOpen.checked = view.open;
+    keepingFocus(
+      () => pupils.draw(view.pupils),
+      () => [pupils.node.querySelector("summary"), nobody],
+    );
     if (changed(hardest, JSON.stringify([view.hardest, view.shown])))
-      redraw(hardest, hardestRows(view, change));
+      keepingFocus(
+        () => redraw(hardest, hardestRows(view, change)),
+        () => [hardest.querySelector("button"), hardest],
+      );
   }
 
-  const end = reporting(line, async () => {
+  async function end() {
     await request("DELETE", path).catch(ifGone);
-    await go("/teachers", true);
+    if (here().pathname === `/class/${code}/teacher`) await go("/teachers", true);
     showNotice(t("class.erased"));
-  });
+  }
   const time = localTime(view.ends_at, { weekday: "long", hour: "numeric", minute: "2-digit" });
   const keeping = card(
     t("class.keeping"),
@@ -81,11 +93,16 @@ export default async function teacher(code) {
       button(t("class.print"), () => print(), true),
       downloadButton(t("class.download"), async () => asCsv(view), "class.csv"),
     ),
-    toggle("class.open", view.open, (open) => change({ open })),
-    askingTwice(
-      { ask: t("class.end"), keep: t("class.keep"), sure: t("class.end.sure") },
-      () => end(),
-      p(t("class.end.about")),
+    door,
+    forGood(
+      {
+        ask: t("class.end"),
+        keep: t("class.keep"),
+        sure: t("class.end.sure"),
+        warning: t("class.end.about"),
+      },
+      line,
+      end,
     ),
     line,
   );
@@ -117,13 +134,9 @@ function hardestRows({ hardest, shown }, change) {
   const rows = hardest.map((fact) => {
     const { dice, operation } = fact;
     const isUp = Boolean(shown) && answered(fact) === answered(shown ?? fact);
-    const show = button(
-      t("class.show"),
-      () => change({ shown: isUp ? null : { dice, operation } }),
-      !isUp,
-    );
-    show.id = `show-${operation}-${dice.join("")}`;
-    show.setAttribute("aria-pressed", `${isUp}`);
+    const show = button(t("class.show"), () => change({ shown: { dice, operation } }), !isUp);
+    show.id = idOf(fact);
+    show.setAttribute("aria-current", `${isUp}`);
     show.setAttribute("aria-label", `${t("class.show")}: ${answered(fact)}`);
     return el(
       "div",
@@ -132,10 +145,9 @@ function hardestRows({ hardest, shown }, change) {
       show,
     );
   });
-  return [
-    ...(rows.length ? rows : [p(t("class.hardest.none"))]),
-    Boolean(shown) && button(t("class.show.none"), () => change({ shown: null }), true),
-  ];
+  const none = button(t("class.show.none"), () => change({ shown: null }), true);
+  none.id = "show-none";
+  return [...(rows.length ? rows : [p(t("class.hardest.none"))]), Boolean(shown) && none];
 }
 
 /** It is unfolded until somebody has joined. @param {Api.ClassView} view */

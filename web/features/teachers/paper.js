@@ -18,7 +18,7 @@ export function printout(title, plan, ...content) {
     title,
     content: [
       button(t("paper.print"), () => print()),
-      el("article", { class: "card paper" }, heading, ...content),
+      el("article", { class: "card paper printout" }, heading, ...content),
     ],
     whileShown: () => leadBack(plan),
   };
