@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.fitting import NEXT_FRAME
 from tests.browser.tours import finish_by_api, other_device
 from tests.browser.tours.club import REGULARS, a_busy_club
 from tests.kit.clubs import Club, score
@@ -9,6 +10,10 @@ from tests.kit.visitor import accepted, first_choice, last_choice
 
 SHARING = "navigator.share = async ({ text }) => { window.shared = text }"
 CELLS = "(rows) => rows.map((row) => [...row.children].map((cell) => cell.firstChild?.textContent))"
+# Tall letters may stand a little out of their line.
+CUT = """(names) => names
+  .filter((one) => one.scrollWidth > one.clientWidth || one.scrollHeight > one.clientHeight + 4)
+  .map((one) => one.textContent)"""
 
 
 def table(player, caption):
@@ -210,6 +215,13 @@ def test_entries_are_sent_from_any_screen_when_the_page_is_next_opened(server, a
         assert club.table("/nights/today", "mean") == [("Ann", 7)]
 
 
+def assert_whole_names(screen):
+    screen.page.evaluate(NEXT_FRAME)
+    # Only a name of the most and the widest letters is too much for two lines.
+    names = screen.page.locator("#club-tv li bdi", has_not_text="W" * 24)
+    assert names.evaluate_all(CUT) == []
+
+
 def test_a_television_is_given_a_club_and_shows_thirty_to_a_room(server, arrive):
     keeper = arrive(None)
     club = a_busy_club(keeper, server)
@@ -227,6 +239,7 @@ def test_a_television_is_given_a_club_and_shows_thirty_to_a_room(server, arrive)
     )
     assert min(size for size, _ in sizes) >= 32
     assert (max(bottom for _, bottom in sizes) < 1080, screen.overflow()) == (True, [0, 0])
+    assert_whole_names(screen)
 
     server.set_time("2026-06-30T20:00Z")
     keeper.context.request.put(f"/api{club.cell('Alf', 1, 'today')}", data={"penalty": 3})
@@ -305,6 +318,78 @@ def test_someone_who_has_left_the_club_can_be_taken_off_tonights_sheet(server, a
 def test_a_small_clubs_television_shows_whole_names(arrive, ann):
     club = Club(ann).add("Maximiliane Müller")
     club.enter(**{"Ann": [4], "Maximiliane Müller": [12, 13]})
-    names = arrive(f"{club.path}/tv", size=(1280, 720)).page.locator("#club-tv li bdi")
-    expect(names).to_have_count(4)
-    assert names.evaluate_all("(all) => all.every((one) => one.scrollWidth <= one.clientWidth)")
+    screen = arrive(f"{club.path}/tv", size=(1280, 720))
+    expect(screen.page.locator("#club-tv li bdi")).to_have_count(4)
+    assert_whole_names(screen)
+
+
+def test_a_keeper_by_keyboard_while_others_change_the_club(server, arrive, visit):
+    player = arrive(None, keyboard=True)
+    page = player.page
+
+    def row(name):
+        return page.locator("summary", has_text=name)
+
+    with other_device(player, server) as ann:
+        club, keeper = Club(ann).add("Bo"), Keeper(player)
+        player.visit(f"{club.path}/members").button("Send the link").focus()
+        club.join(visit(), "Cy")
+        ann.patch(club.path, json={"name": "The Hounds"})
+        player.resume()
+        player.heading("The Hounds")
+        expect(player.button("Send the link")).to_be_focused()
+        # Closing the club takes the invitation away, from above the switch.
+        door = page.get_by_role("switch")
+        page.get_by_label("Add someone by name").fill("Di")
+        door.focus()
+        top = door.bounding_box()["y"]
+        door.press("Space")
+        expect(player.button("Send the link")).to_have_count(0)
+        expect(door).to_be_focused()
+        assert abs(door.bounding_box()["y"] - top) < 2
+        expect(page.get_by_label("Add someone by name")).to_have_value("Di")
+        player.unfold("Cy").button("Make them a keeper too").press("Enter")
+        expect(row("Cy keeper")).to_be_focused()
+
+        # Once a removal is on its way, it is too late to cancel.
+        player.excuse("ERR_FAILED")
+        player.context.route("**/api/**", lambda route: route.abort())
+        player.unfold("Cy").button("Remove from the club").press("Enter")
+        player.button("Yes, remove them").press("Enter")
+        expect(player.button("Cancel")).to_have_count(0)
+        player.context.unroute("**/api/**")
+        expect(row("Bo")).to_be_focused()
+
+        # Names are typed faster than the line takes them.
+        player.context.route("**/api/**", lambda route: route.abort())
+        page.get_by_label("Add someone by name").press("Enter")
+        page.keyboard.type("Ed\n")
+        player.context.unroute("**/api/**")
+        expect(row("only a name").locator("bdi")).to_have_text(["Bo", "Di", "Ed"])
+
+        player.visit(f"{club.path}/nights").page.get_by_role("checkbox", name="Bo").press("Space")
+        keeper.has_sent_all()
+        club.enter(Bo=[3])
+        player.resume()
+        expect(row("Who has come")).to_be_focused()
+
+        # Tab stops at one cell of the sheet.
+        keeper.cell("Bo", 2).focus()
+        for key in ("ArrowLeft", "Enter", "1", "2", "Enter"):
+            page.keyboard.press(key)
+        expect(keeper.cell("Bo", 1)).to_have_text("12")
+        expect(page.locator(".boxes button[tabindex='0']")).to_have_count(1)
+        for key in ("Shift+Tab", "Space", "Enter"):
+            page.keyboard.press(key)
+        keeper.has_sent_all()
+        assert club.get("/nights/today")["sheet"][0]["penalties"] == [12, 9]
+
+        player.visit(f"{club.path}/seasons").page.get_by_role("link", name="Members").focus()
+        club.enter(Ann=[1])
+        player.resume()
+        expect(page.locator(".mine")).to_be_visible()
+        expect(page.get_by_role("link", name="Members")).to_be_focused()
+        ann.delete(club.path)
+        player.excuse("404")
+        player.resume()
+        expect(page.get_by_text("There is no such club.")).to_be_visible()

@@ -8,9 +8,8 @@ from tests.browser.tours import AWKWARD_NAMES, other_device
 from tests.kit.clubs import Club, score
 from tests.kit.visitor import Visitor
 
-REGULARS = (
-    "Alf Bea Col Dot Ed Flo Gus Hal Ivy Jo Kit Len Mo Ned Oli Pat Ray Sal Tom Una Vic Wyn Zoe Abe"
-)
+REGULARS = "Alf Bea Col Dot Ed Flo Gus Hal Ivy Jo Kit Len Mo Ned Oli Pat Ray Sal Tom Una Vic"
+LONG_NAMES = ["Maximiliane Müller", "Christopher", "Mary-Anne Featherstone"]
 
 
 def a_busy_club(player, server):
@@ -18,6 +17,7 @@ def a_busy_club(player, server):
     random, today = Random(1), server.now
     with other_device(player, server) as ann, Visitor(server.url) as bo:
         club = Club(ann, "The Fox & Hounds").add(*AWKWARD_NAMES[1:], *REGULARS.split())
+        club.add(*LONG_NAMES)
         club.join(bo, AWKWARD_NAMES[0])
         for day in range(9):
             server.now = today + day * 86400

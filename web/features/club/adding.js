@@ -15,16 +15,29 @@ export function addingAName(club, added) {
     el("button", { class: "button quiet" }, t("members.add.go")),
     line,
   );
-  form.onsubmit = reporting(line, async () => {
-    const name = input.value.trim();
+  /** @param {string} name */
+  async function add(name) {
     if (club.members.some((each) => each.name.toLowerCase() === name.toLowerCase()))
       throw new Refusal(409, { code: "name-listed" });
     const member = await create(`/clubs/${club.id}/members`, { name });
-    // The next name may have been begun meanwhile.
-    if (input.value.trim() === name) input.value = "";
-    input.focus();
+    if (!club.members.some(({ id }) => id === member.id)) club.members.push(member);
     await added(member);
     return "";
-  });
+  }
+
+  /** Names wait their turn, so a list can be typed faster than a slow line takes it. */
+  let earlier = Promise.resolve();
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const name = input.value.trim();
+    input.value = "";
+    input.focus();
+    /** @param {unknown} error */
+    function putBack(error) {
+      input.value ||= name;
+      throw error;
+    }
+    if (name) earlier = earlier.then(reporting(line, () => add(name).catch(putBack)));
+  };
   return form;
 }

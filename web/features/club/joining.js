@@ -8,6 +8,7 @@ import { request } from "../../kit/requests/requests.js";
 import { arrive } from "../../kit/screens/router.js";
 import { t } from "../../kit/text/strings.js";
 import { nameOf, textInput } from "./parts.js";
+import { ignoreSecondTaps } from "./second-taps.js";
 
 /** @param {import("./parts.js").Club} club @param {boolean} explained Whether to say what joining does. */
 export function joining(club, explained) {
@@ -44,5 +45,7 @@ export function joining(club, explained) {
     begin.replaceWith(stack(form, line, el("p", { class: "aside" }, t("club.join.seen")), roster));
     name.focus();
   });
-  return card(null, explained && p(t("club.join.about")), begin);
+  const node = card(null, explained && p(t("club.join.about")), begin);
+  ignoreSecondTaps(node);
+  return node;
 }

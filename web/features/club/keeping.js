@@ -1,22 +1,29 @@
 /** A keeper's settings for the club itself. */
 
 import { loadSettings, offered } from "../../game/rules/settings.js";
-import { card, p, toggle } from "../../kit/cards/cards.js";
+import { card, toggle } from "../../kit/cards/cards.js";
 import { el } from "../../kit/dom.js";
-import { askingTwice } from "../../kit/forms/asking-twice.js";
-import { field, labelled, outcomeLine, reporting, select } from "../../kit/forms/forms.js";
+import { field, labelled, outcomeLine, select } from "../../kit/forms/forms.js";
 import { Refusal, request } from "../../kit/requests/requests.js";
-import { here, note } from "../../kit/screens/address.js";
-import { arrive, go } from "../../kit/screens/router.js";
+import { here } from "../../kit/screens/address.js";
+import { go } from "../../kit/screens/router.js";
 import { described, named, t } from "../../kit/text/strings.js";
+import { changesTo } from "../../widgets/changes.js";
+import { forGood } from "../../widgets/for-good.js";
 import { presentLink } from "./night/outbox.js";
 import { meIn, textInput } from "./parts.js";
+import { drawAnew } from "./refreshing.js";
 
-/** Draws the members' screen anew, at the same place, unless it has been left. */
-export async function showAgain() {
-  if (!here().pathname.endsWith("/members")) return;
-  note({ scrollY, focus: document.activeElement?.id });
-  await arrive();
+const isOnShow = () => here().pathname.endsWith("/members");
+
+/** Draws the members' screen anew, unless it has been left. @param {string} [focus] A control's id. */
+export async function showAgain(focus) {
+  if (isOnShow()) await drawAnew(focus);
+}
+
+/** Goes on from the members' screen, unless it has been left. @param {string} path */
+export async function leaveFor(path) {
+  if (isOnShow()) await go(path, true);
 }
 
 /** A request that is sent again gets a 404 if its first try deleted the thing, or changed its link.
@@ -29,8 +36,7 @@ export function unlessGone(error) {
 export async function keeping(club) {
   await loadSettings();
   const [path, line] = [`/clubs/${club.id}`, outcomeLine()];
-  /** @param {object} body */
-  const change = (body) => reporting(line, () => request("PATCH", path, body).then(showAgain))();
+  const { change } = changesTo(path, line, () => showAgain());
 
   const name = textInput("club-name", { value: club.name });
   const renaming = field(
@@ -52,21 +58,26 @@ export async function keeping(club) {
   const open = toggle("keeping.open", club.open, (on) => change({ open: on }));
   open.querySelector("input")?.setAttribute("id", "club-open");
 
-  const replace = reporting(line, async () => {
+  async function replace() {
     await request("POST", `${path}/link`).catch(unlessGone);
     const link = await presentLink(meIn(club)?.id ?? "");
-    await go(link ? `/clubs/${link}/members` : "/clubs", true);
-  });
-  const erase = reporting(line, async () => {
+    await leaveFor(link ? `/clubs/${link}/members` : "/clubs");
+  }
+  async function erase() {
     await request("DELETE", path).catch(unlessGone);
-    await go("/clubs", true);
-  });
-  /** @param {"link" | "delete"} step @param {() => unknown} act */
-  const twice = (step, act) =>
-    askingTwice(
-      { ask: t(`keeping.${step}`), keep: t("club.cancel"), sure: t(`keeping.${step}.sure`) },
-      () => act(),
-      p(t(`keeping.${step}.about`)),
+    await leaveFor("/clubs");
+  }
+  /** @param {"link" | "delete"} step @param {() => Promise<void>} work */
+  const twice = (step, work) =>
+    forGood(
+      {
+        ask: t(`keeping.${step}`),
+        keep: t("club.cancel"),
+        sure: t(`keeping.${step}.sure`),
+        warning: t(`keeping.${step}.about`),
+      },
+      line,
+      work,
     );
 
   return card(

@@ -1,24 +1,30 @@
 /** Who is in the club, and what a member or a keeper can do about it. */
 
-import { card, fold, p, stack } from "../../kit/cards/cards.js";
+import { card, fold, stack } from "../../kit/cards/cards.js";
 import { el } from "../../kit/dom.js";
-import { askingTwice } from "../../kit/forms/asking-twice.js";
 import { button, field, outcomeLine, reporting } from "../../kit/forms/forms.js";
+import { keepLooking } from "../../kit/polling.js";
 import { request } from "../../kit/requests/requests.js";
-import { go } from "../../kit/screens/router.js";
 import { t } from "../../kit/text/strings.js";
+import { forGood } from "../../widgets/for-good.js";
 import { addingAName } from "./adding.js";
 import { invitation } from "./invitation.js";
-import { keeping, showAgain, unlessGone } from "./keeping.js";
+import { keeping, leaveFor, showAgain, unlessGone } from "./keeping.js";
 import { isKeeper, meIn, nameTag, textInput } from "./parts.js";
+import { lookForNews } from "./refreshing.js";
 
 /** @typedef {import("./parts.js").Club} Club */
+
+/** In milliseconds. People join while this screen holds out the QR code. */
+const ASKED_EVERY = 5000;
 
 /** @param {Club} club @returns {Promise<import("./club.js").Part>} */
 export async function members(club) {
   const rows = club.members.map((member) => rowOf(club, member));
-  const adding = isKeeper(club) && addingAName(club, showAgain);
+  const adding = isKeeper(club) && addingAName(club, () => showAgain());
   return {
+    whileShown: (signal) =>
+      keepLooking(lookForNews({ [`/clubs/${club.id}`]: club }, signal), ASKED_EVERY, signal),
     content: [
       card(t("members.count", { count: rows.length }), el("div", {}, ...rows), adding),
       Boolean(meIn(club)) && club.open && invitation(club, true),
@@ -43,6 +49,7 @@ function rowOf(club, member) {
   if (!removable) return el("p", { class: "member" }, ...words);
   const row = fold("", stack(...actions(club, member)));
   row.firstElementChild?.append(...words);
+  row.firstElementChild?.setAttribute("id", `member-${id}`);
   return row;
 }
 
@@ -50,7 +57,8 @@ function rowOf(club, member) {
 function actions(club, { id, name, mine, keeper, claimed }) {
   const [path, line] = [`/clubs/${club.id}/members/${id}`, outcomeLine()];
   /** @param {() => object} body */
-  const changing = (body) => reporting(line, () => request("PATCH", path, body()).then(showAgain));
+  const changing = (body) =>
+    reporting(line, () => request("PATCH", path, body()).then(() => showAgain(`member-${id}`)));
   const input = textInput(`name-${id}`, { value: name });
   const renaming = field(
     t(mine ? "club.own" : "members.name"),
@@ -59,10 +67,13 @@ function actions(club, { id, name, mine, keeper, claimed }) {
   );
   renaming.onsubmit = changing(() => ({ name: input.value }));
 
-  const remove = reporting(line, async () => {
+  const rows = club.members.filter((each) => each.removable);
+  const place = rows.findIndex((each) => each.id === id);
+  const neighbour = rows[place + 1] ?? rows[place - 1];
+  async function remove() {
     await request("DELETE", path).catch(unlessGone);
-    await (mine ? go("/clubs", true) : showAgain());
-  });
+    await (mine ? leaveFor("/clubs") : showAgain(`member-${neighbour?.id}`));
+  }
   const last = mine && club.members.filter((each) => each.claimed).length === 1;
   const going = t(mine ? "members.leave" : "members.remove");
   const other = claimed && !mine;
@@ -80,14 +91,15 @@ function actions(club, { id, name, mine, keeper, claimed }) {
         changing(() => ({ claimed: false })),
         true,
       ),
-    askingTwice(
+    forGood(
       {
         ask: going,
         keep: t("club.cancel"),
         sure: t(mine ? "members.leave.sure" : "members.remove.sure"),
+        warning: t(last ? "members.leave.last" : "members.remove.about"),
       },
-      () => remove(),
-      p(t(last ? "members.leave.last" : "members.remove.about")),
+      line,
+      remove,
     ),
     line,
   ];

@@ -1,7 +1,7 @@
 /** A season's table, its nights, and the start of the next. */
 
 import { card, fold, link, p, pager, stack, way } from "../../kit/cards/cards.js";
-import { el } from "../../kit/dom.js";
+import { el, onResume } from "../../kit/dom.js";
 import { downloadLink } from "../../kit/download.js";
 import { button, field, outcomeLine, reporting } from "../../kit/forms/forms.js";
 import { request } from "../../kit/requests/requests.js";
@@ -10,6 +10,7 @@ import { addDays, dayName, decimal } from "../../kit/text/notation.js";
 import { format, language, t } from "../../kit/text/strings.js";
 import { cardOfRows } from "../../widgets/card-of-rows.js";
 import { cell, isKeeper, namesOf, ranking, tonight } from "./parts.js";
+import { lookForNews } from "./refreshing.js";
 
 /** @typedef {import("./parts.js").Club} Club */
 
@@ -18,11 +19,13 @@ const COLUMNS = /** @type {const} */ (["nights", "wins", "mean", "shut", "points
 /** @param {Club} club @param {string} [asked] @returns {Promise<import("./club.js").Part>} */
 export async function season(club, asked) {
   const path = `/clubs/${club.id}`;
+  const own = asked ? `${path}/seasons/${asked}` : `${path}/season`;
   /** @type {Api.Season} */
-  const shown = await request("GET", asked ? `${path}/seasons/${asked}` : `${path}/season`);
+  const shown = await request("GET", own);
   const { number, seasons, standings } = shown;
   const csv = `/api${path}/nights.csv?language=${language}`;
   return {
+    whileShown: (signal) => onResume(lookForNews({ [path]: club, [own]: shown }, signal), signal),
     content: [
       pager(
         t("season.number", { number }),

@@ -5,10 +5,11 @@ import { changed, el } from "../../kit/dom.js";
 import { keepLooking } from "../../kit/polling.js";
 import { request, tryOnce } from "../../kit/requests/requests.js";
 import { showTrouble } from "../../kit/screens/notice.js";
+import { setFittedText } from "../../kit/text/fitting.js";
 import { decimal } from "../../kit/text/notation.js";
 import { format, isolated, t } from "../../kit/text/strings.js";
 import { stayAwake } from "../../widgets/room.js";
-import { nameTag, nightName, tonight } from "./parts.js";
+import { nameOf, nightName, tonight } from "./parts.js";
 
 /** @typedef {import("./parts.js").Club} Club */
 /** @typedef {import("./parts.js").Person & {rank: number | null, figure: string}} Line */
@@ -81,6 +82,14 @@ function furniture(club, season, night) {
   ];
 }
 
+/** A long name gets smaller letters and a second line, and the others keep their size.
+ * @param {Club} club @param {Line} line */
+function fittedName(club, line) {
+  const name = el("bdi", { translate: "no" });
+  setFittedText(name, nameOf(club, line));
+  return name;
+}
+
 /** @param {Club} club @param {string} title @param {string} unit @param {Line[]} lines */
 function board(club, title, unit, lines) {
   const items = lines
@@ -91,7 +100,7 @@ function board(club, title, unit, lines) {
         { class: line.rank === 1 && "first" },
         el("i", {}, format(line.rank ?? "–")),
         " ",
-        nameTag(club, line),
+        fittedName(club, line),
         " ",
         el("b", {}, line.figure),
       ),

@@ -4,15 +4,15 @@ import { buttons, card, link, p, pager, way } from "../../kit/cards/cards.js";
 import { el, onResume } from "../../kit/dom.js";
 import { button, outcomeLine } from "../../kit/forms/forms.js";
 import { oneTo } from "../../kit/numbers.js";
-import { request, tryOnce } from "../../kit/requests/requests.js";
+import { request } from "../../kit/requests/requests.js";
 import { origin } from "../../kit/screens/links.js";
-import { arrive } from "../../kit/screens/router.js";
 import { share } from "../../kit/share.js";
 import { addDays, dayName } from "../../kit/text/notation.js";
 import { format, isolated, t } from "../../kit/text/strings.js";
 import { cardOfRows } from "../../widgets/card-of-rows.js";
 import { invitation } from "./invitation.js";
 import { cell, meIn, namesOf, nameTag, ranking } from "./parts.js";
+import { lookForNews } from "./refreshing.js";
 
 /** @typedef {import("./parts.js").Club} Club */
 
@@ -28,18 +28,11 @@ export async function week(club, asked = club.today) {
   const [today, line] = [days.indexOf(club.today), outcomeLine()];
   const alone = club.members.length === 1 && Boolean(meIn(club));
   const played = shown.standings.some((row) => row.rank);
-
-  /** Others play while the phone is in a pocket, and the day turns. */
-  async function refresh() {
-    const paths = [`/clubs/${club.id}`, `${path}/${shown.monday}`];
-    const latest = await Promise.all(paths.map(async (each) => (await tryOnce("GET", each)).body));
-    const stale = latest.every(Boolean) && JSON.stringify(latest) !== JSON.stringify([club, shown]);
-    const typing = document.activeElement?.matches("input, textarea");
-    if (stale && line.isConnected && !typing) arrive();
-  }
+  const answers = { [`/clubs/${club.id}`]: club, [`${path}/${shown.monday}`]: shown };
 
   return {
-    whileShown: (signal) => onResume(refresh, signal),
+    // Others play while the phone is in a pocket, and the day turns.
+    whileShown: (signal) => onResume(lookForNews(answers, signal), signal),
     content: [
       alone && invitation(club),
       today >= 0 && todays(club, shown, today),

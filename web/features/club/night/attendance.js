@@ -18,10 +18,7 @@ export function attendance(club, open, tick) {
     "aria-labelledby": "come",
     translate: "no",
   });
-  const adding = addingAName(club, (member) => {
-    if (!club.members.some(({ id }) => id === member.id)) club.members.push(member);
-    tick({ member: member.id, name: member.name }, true);
-  });
+  const adding = addingAName(club, ({ id, name }) => tick({ member: id, name }, true));
   const done = button(t("night.come.done"), () => {
     node.open = false;
     summary.focus();
@@ -54,5 +51,5 @@ export function attendance(club, open, tick) {
     });
     redraw(names, boxes);
   }
-  return { node, draw };
+  return { node, summary, draw };
 }

@@ -2,6 +2,7 @@
 
 import { announce } from "../../../kit/announcer.js";
 import { t } from "../../../kit/text/strings.js";
+import { keepingFocus } from "../../../widgets/keeping-focus.js";
 import { namesOf } from "../parts.js";
 import { attendance } from "./attendance.js";
 import { enter } from "./outbox.js";
@@ -44,7 +45,7 @@ export function keepersDesk(club, date, rows, moved) {
   function pass() {
     if (aside) aside = undefined;
     else turn = nextCell(rows(), club.box.most_rounds, turn);
-    begin();
+    keepingFocus(begin, () => [come.summary]);
     announce(pad.heading.textContent ?? "");
     moved();
   }
@@ -67,10 +68,13 @@ export function keepersDesk(club, date, rows, moved) {
     pad: pad.node,
     at,
     focus,
+    /** Where the focus goes when its control does. */
+    heirs: () => [come.node.open ? come.summary : null, pad.heading, come.summary],
     /** @param {Cell} cell */
     choose(cell) {
       const isPast = penaltyAt(rows(), cell) !== null || cell.round < (turn?.round ?? 0);
-      [turn, aside] = isPast ? [turn, cell] : [cell, undefined];
+      const isTurn = cell.member === turn?.member && cell.round === turn.round;
+      [turn, aside] = isPast && !isTurn ? [turn, cell] : [cell, undefined];
       begin();
       moved();
       focus();

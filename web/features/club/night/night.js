@@ -9,13 +9,14 @@ import { readdress } from "../../../kit/screens/address.js";
 import { arrive, go } from "../../../kit/screens/router.js";
 import { addDays } from "../../../kit/text/notation.js";
 import { t } from "../../../kit/text/strings.js";
+import { keepingFocus } from "../../../widgets/keeping-focus.js";
 import { isKeeper, meIn, nightName, tonight } from "../parts.js";
+import { ignoreSecondTaps } from "../second-taps.js";
 import { keepCopy, nightOrRecall } from "./copy.js";
 import { keepersDesk } from "./keepers-desk.js";
 import { entriesOf, presentLink, sendEntries, sending, watchers } from "./outbox.js";
 import { refusalCard } from "./refusals.js";
 import { withUnsent } from "./rows.js";
-import { ignoreSecondTaps } from "./second-taps.js";
 import { nightStandings, sheetTable } from "./sheet.js";
 
 /** @typedef {import("../parts.js").Club} Club */
@@ -51,6 +52,10 @@ export async function night(club, asked = tonight(club)) {
   let answered = 0;
 
   function draw() {
+    keepingFocus(drawAll, () => [...(desk?.heirs() ?? []), boxes]);
+  }
+
+  function drawAll() {
     desk?.draw();
     keepCopy(club, shown);
     const [all, unsent] = [rows(), entries().filter(({ refusal }) => !refusal)];
@@ -64,7 +69,8 @@ export async function night(club, asked = tonight(club)) {
     if (changed(boxes, JSON.stringify([shown.sheet, unsent, desk?.at()]))) {
       redraw(boxes, [sheetTable(club, all, desk && { at: desk.at(), choose: desk.choose })]);
       const current = boxes.querySelector("[aria-current]")?.parentElement;
-      if (current)
+      // Another keeper's entry must not pull the sheet away from a round that is being read.
+      if (current && changed(sheet, JSON.stringify(desk?.at())))
         boxes.scrollLeft = current.offsetLeft + 2 * current.offsetWidth - boxes.clientWidth;
     }
     if (changed(standings, JSON.stringify(shown.standings)))

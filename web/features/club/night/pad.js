@@ -69,6 +69,14 @@ export function entryPad(box, { save, pass }) {
     ),
   );
   node.classList.add("pad");
+  node.onkeydown = (event) => {
+    if (event.target === number || event.ctrlKey || event.metaKey || event.altKey) return;
+    // A digit begins the number wherever the focus is, and Enter on a tile enters the box.
+    if (/^\d$/.test(event.key)) {
+      number.value = "";
+      number.focus();
+    } else if (event.key === "Enter" && tiles.contains(document.activeElement)) onsubmit(event);
+  };
 
   return {
     node,

@@ -6,6 +6,7 @@ import { oneTo } from "../../../kit/numbers.js";
 import { decimal } from "../../../kit/text/notation.js";
 import { format, t } from "../../../kit/text/strings.js";
 import { cell, nameOf, nameTag, ranking } from "../parts.js";
+import { withArrows } from "./arrows.js";
 import { roundsPlayed } from "./rows.js";
 
 /** @typedef {import("../parts.js").Club} Club */
@@ -46,7 +47,7 @@ export function sheetTable(club, rows, entering) {
       ...rounds.map((round) => box(row, round)),
     ),
   );
-  return grid(null, [t("night.round"), ...rounds.map(format)], lines);
+  return withArrows(grid(null, [t("night.round"), ...rounds.map(format)], lines));
 }
 
 /** @param {Club} club @param {Api.Night} night */

@@ -2,7 +2,7 @@
 const [DOUBLE_TAP, SAME_SPOT] = [400, 24];
 
 /**
- * A keeper's buttons move on to the next player, or make way for others. So the second half of a
+ * Some buttons move on to the next player, or make way for others. So the second half of a
  * double tap is dropped, whatever has come to lie under it. A form is emptied, and needs no guard.
  * @param {HTMLElement} node
  */
