@@ -31,7 +31,7 @@ const reports = remembered(
 const finished = remembered("live-finished", false);
 
 const endings = new EventTarget();
-let [sending, stateIsNews] = [false, false];
+let [sending, stateIsNews] = [Promise.resolve(), false];
 
 /** The class that this tablet is reporting to, if any. */
 function liveCode() {
@@ -93,9 +93,13 @@ const firstUnsent = () => Object.entries(reports.get()).find(([, fact]) => !fact
 /** Tries briefly to send any facts that still wait, since joining another class drops them. */
 export const sendWaiting = () => Promise.race([send(), sleep(BETWEEN_TRIES)]);
 
-async function send() {
-  if (sending) return;
-  sending = true;
+/** Resolves once nothing waits. Each run follows the last, so that only one request is on its way. */
+function send() {
+  sending = sending.then(sendAll);
+  return sending;
+}
+
+async function sendAll() {
   for (let code = liveCode(); code && (stateIsNews || firstUnsent()); code = liveCode()) {
     const [key, fact] = firstUnsent() ?? [];
     if (!key) stateIsNews = false;
@@ -108,7 +112,6 @@ async function send() {
     } else if (refusal && [403, 404].includes(refusal.status)) leave(code, refusal.code);
     else if (key && fact) noteSent(key, fact);
   }
-  sending = false;
 }
 
 /** Marks a fact as sent, unless it changed while it was on its way. @param {string} key @param {Report} fact */

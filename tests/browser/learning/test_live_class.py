@@ -5,6 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.device import HELD
+from tests.browser.player import GO_TO
 from tests.browser.tours import other_device
 from tests.browser.tours.lesson import offer
 from tests.kit.classes import LiveClass
@@ -251,3 +252,22 @@ def test_what_waits_is_sent_from_my_sums_and_before_another_class(arrive, visit)
     give_up_with_no_line()
     fox.open(f"/class/{LiveClass(visit()).code}").heading("Red Fox")
     assert live.read()["pupils"][0]["helped"] == 1
+
+
+def test_joining_another_class_waits_for_a_report_that_is_on_its_way(arrive, visit):
+    live, held = LiveClass(visit()), []
+    fact = {"dice": [4, 4], "operation": "add", "help": 1, "done": True}
+    remembers = {
+        "live-class": {"code": live.code, "animal": "red-fox"},
+        "live-reports": {"first": fact, "second": fact},
+    }
+    fox = arrive(None, hurry=False, remembers=remembers).stop_the_clock()
+    fox.context.request.post(f"/api{live.path}/join", data={})
+    fox.context.route("**/facts/first", lambda route: held.append(route))
+    with fox.page.expect_request("**/facts/first"):
+        fox.open(f"/learn?class={live.code}")
+    fox.page.evaluate(GO_TO, f"/class/{LiveClass(visit()).code}")
+    fox.page.wait_for_timeout(500)  # time enough to join, if it didn't wait
+    held[0].continue_()
+    fox.heading("Red Fox")
+    assert live.read()["pupils"][0]["helped"] == 2
