@@ -8,7 +8,10 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from tests.browser.device import TWO_RACERS, after_a_move
+from tests.browser.keeper import Keeper
 from tests.browser.player import Player, round_begins
+from tests.browser.tours import other_device
+from tests.browser.tours.lesson import offer
 from tests.kit.chromium import launch
 from tests.kit.classes import LiveClass
 from tests.kit.clubs import TONIGHT, Club
@@ -56,6 +59,7 @@ def main():
         paths = ["/me", "/me/games", "/daily/2026-06-15/leaderboard", f"/challenges/{challenge}"]
         paths += ["/me/history", "/daily/2026-06-15/puzzles", "/daily/2026-06-15/puzzles/answers"]
         paths += [*club_paths, *a_class(ann, bo), f"/games/{a_slow_table(ann, bo)['id']}"]
+        (folder / "unsent.json").write_text(json.dumps(what_waits(server), indent=1) + "\n")
         for name, game in games.items():
             paths.append(f"/games/{game['id']}")
             (folder / f"{name}.record").write_bytes(ann.get(f"{paths[-1]}/record").content)
@@ -108,6 +112,39 @@ def a_class(teacher, tablet):
 def a_slow_table(ann, bo):
     table = ann.start("rounds", no_hurry=True, seats=[{"name": "One"}, {"open": True}])
     return accepted(bo.post(f"/games/{table['id']}/join", json={}))
+
+
+def what_waits(server):
+    """A keeper's entry and a pupil's sum, both made with no line."""
+    with sync_playwright() as playwright, launch(playwright) as browser:
+        player = Player(browser, server.url)
+        with other_device(player, server) as cy:
+            club, live = Club(cy, "The Swan", "Cy"), LiveClass(cy)
+        player.open(f"/class/{live.code}").follow("Play")
+        player.go_on()
+        player.look()
+        player.context.route("**/api/classes/**", lambda route: route.abort())
+        for _ in range(3):
+            player.press(player.button("Help me"))
+            player.look()
+        offer(player, *player.tiles(".answer"))
+        player.look()
+        lesson = player.page.url.removeprefix(server.url)
+        keeper = Keeper(player.visit(f"{club.path}/nights/{TONIGHT}"))
+        player.context.route("**/api/clubs/**", lambda route: route.abort())
+        keeper.tick("Cy")
+        keeper.type(7)
+        keeper.is_at("Round 2: Cy")
+        lasting = ("name", "value", "domain", "path")  # with its expiry, a cookie would lapse
+        return {
+            "storage": player.page.evaluate("({ ...localStorage })"),
+            "cookies": [
+                {name: each[name] for name in lasting} for each in player.context.cookies()
+            ],
+            "night": f"{club.path}/nights/{TONIGHT}",
+            "class": live.path,
+            "lesson": lesson,
+        }
 
 
 def what_a_browser_keeps():
