@@ -1,6 +1,6 @@
 /** Who is in the club, and what a member or a keeper can do about it. */
 
-import { card, fold, stack } from "../../kit/cards/cards.js";
+import { card, fold, inColumns, stack } from "../../kit/cards/cards.js";
 import { el } from "../../kit/dom.js";
 import { button, field, outcomeLine, reporting } from "../../kit/forms/forms.js";
 import { keepLooking } from "../../kit/polling.js";
@@ -26,9 +26,13 @@ export async function members(club) {
     whileShown: (signal) =>
       keepLooking(lookForNews({ [`/clubs/${club.id}`]: club }, signal), ASKED_EVERY, signal),
     content: [
-      card(t("members.count", { count: rows.length }), el("div", {}, ...rows), adding),
-      Boolean(meIn(club)) && club.open && invitation(club, true),
-      isKeeper(club) && (await keeping(club)),
+      inColumns(
+        [card(t("members.count", { count: rows.length }), el("div", {}, ...rows), adding)],
+        [
+          Boolean(meIn(club)) && club.open && invitation(club, true),
+          isKeeper(club) && (await keeping(club)),
+        ],
+      ),
     ],
   };
 }

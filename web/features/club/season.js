@@ -1,6 +1,6 @@
 /** A season's table, its nights, and the start of the next. */
 
-import { card, fold, link, p, pager, stack, way } from "../../kit/cards/cards.js";
+import { card, fold, inColumns, link, p, pager, stack, way } from "../../kit/cards/cards.js";
 import { el, onResume } from "../../kit/dom.js";
 import { downloadLink } from "../../kit/download.js";
 import { button, field, outcomeLine, reporting } from "../../kit/forms/forms.js";
@@ -27,21 +27,27 @@ export async function season(club, asked) {
   return {
     whileShown: (signal) => onResume(lookForNews({ [path]: club, [own]: shown }, signal), signal),
     content: [
-      pager(
-        t("season.number", { number }),
-        [t("season.earlier"), number > 1 && `${path}/seasons/${number - 1}`],
-        [t("season.later"), number < seasons && `${path}/seasons/${number + 1}`],
-      ),
-      standings.length ? table(club, shown) : card(null, p(t("season.empty"))),
-      nights(club, shown),
-      card(
-        null,
-        p(t("season.rule")),
-        stack(
-          link(t("television"), `${path}/to-tv`, true),
-          downloadLink(t("season.csv"), csv, "nights.csv"),
-        ),
-        isKeeper(club) && changing(club, shown),
+      inColumns(
+        [
+          pager(
+            t("season.number", { number }),
+            [t("season.earlier"), number > 1 && `${path}/seasons/${number - 1}`],
+            [t("season.later"), number < seasons && `${path}/seasons/${number + 1}`],
+          ),
+          standings.length ? table(club, shown) : card(null, p(t("season.empty"))),
+        ],
+        [
+          nights(club, shown),
+          card(
+            null,
+            p(t("season.rule")),
+            stack(
+              link(t("television"), `${path}/to-tv`, true),
+              downloadLink(t("season.csv"), csv, "nights.csv"),
+            ),
+            isKeeper(club) && changing(club, shown),
+          ),
+        ],
       ),
     ],
   };

@@ -1,6 +1,6 @@
 /** The club's table of the Daily: today, the week, and the weeks before. */
 
-import { buttons, card, link, p, pager, way } from "../../kit/cards/cards.js";
+import { buttons, card, inColumns, link, p, pager, way } from "../../kit/cards/cards.js";
 import { el, onResume } from "../../kit/dom.js";
 import { button, outcomeLine } from "../../kit/forms/forms.js";
 import { oneTo } from "../../kit/numbers.js";
@@ -34,21 +34,28 @@ export async function week(club, asked = club.today) {
     // Others play while the phone is in a pocket, and the day turns.
     whileShown: (signal) => onResume(lookForNews(answers, signal), signal),
     content: [
-      alone && invitation(club),
-      today >= 0 && todays(club, shown, today),
-      pager(
-        today >= 0 ? t("week.this") : weekName(shown.monday),
-        [t("week.earlier"), !shown.first && `${path}/${addDays(shown.monday, -7)}`],
-        [t("week.later"), today < 0 && `${path}/${addDays(shown.monday, 7)}`],
+      inColumns(
+        [
+          alone && invitation(club),
+          today >= 0 && todays(club, shown, today),
+          pager(
+            today >= 0 ? t("week.this") : weekName(shown.monday),
+            [t("week.earlier"), !shown.first && `${path}/${addDays(shown.monday, -7)}`],
+            [t("week.later"), today < 0 && `${path}/${addDays(shown.monday, 7)}`],
+          ),
+          table(club, shown, days, today),
+        ],
+        [
+          card(
+            null,
+            p(t("week.rule")),
+            played &&
+              buttons(button(t("week.share"), () => share(asText(club, shown), line), true)),
+            line,
+          ),
+          winners(club, past),
+        ],
       ),
-      table(club, shown, days, today),
-      card(
-        null,
-        p(t("week.rule")),
-        played && buttons(button(t("week.share"), () => share(asText(club, shown), line), true)),
-        line,
-      ),
-      winners(club, past),
     ],
   };
 }

@@ -5,7 +5,7 @@ import { isSeated } from "../../game/seats/seated.js";
 import { awaited } from "../../hosts/bookmarks.js";
 import { follow } from "../../hosts/follow.js";
 import { server } from "../../hosts/host.js";
-import { card, fold, link, p, stack } from "../../kit/cards/cards.js";
+import { card, fold, inColumns, link, p, stack } from "../../kit/cards/cards.js";
 import { el, setText } from "../../kit/dom.js";
 import { button, field, outcomeLine, reporting } from "../../kit/forms/forms.js";
 import { identify } from "../../kit/requests/creation.js";
@@ -100,11 +100,13 @@ export default async function lobby(id) {
 
   const waiting = p(t(game.no_hurry ? "lobby.waiting.days" : "lobby.waiting"));
   const table = card(t("lobby.seats"), seats, waiting, start, join, renaming.form, line);
-  const cards = game.hosting && !game.seq ? [invitation(id), table] : [table, invitation(id)];
+  const [first, second] =
+    game.hosting && !game.seq ? [invitation(id), table] : [table, invitation(id)];
   const rules = card(null, fold(t("table.rules"), stack(...describeTable(game))));
+  const television = link(t("television"), `/games/${id}/to-tv`, true);
   return {
     title: t("lobby.title"),
-    content: [terms, ...cards, rules, link(t("television"), `/games/${id}/to-tv`, true)],
+    content: [terms, inColumns([first], [second, rules, television])],
     whileShown(signal) {
       hushUntil(signal);
       readAgain = follow(game, show, signal);

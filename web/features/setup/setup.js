@@ -5,7 +5,7 @@ import { loadSettings } from "../../game/rules/settings.js";
 import { namesOf } from "../../game/rules/variants.js";
 import { tryTable } from "../../hosts/advice.js";
 import { host, server } from "../../hosts/host.js";
-import { card, fold, p, stack, toggle } from "../../kit/cards/cards.js";
+import { card, fold, inColumns, p, stack, toggle } from "../../kit/cards/cards.js";
 import { el, setText } from "../../kit/dom.js";
 import { button, choices, outcomeLine, redraw, reporting } from "../../kit/forms/forms.js";
 import { objectionLine } from "../../kit/forms/objection.js";
@@ -178,9 +178,10 @@ export default async function setup() {
     content: [
       ...mistakes,
       fault.line,
-      fault.watch(card(null, shelf.node, house.rack, remark)),
-      fault.watch(card(t("setup.seats"), seats, when)),
-      fault.watch(card(null, folded)),
+      inColumns(
+        [fault.watch(card(null, shelf.node, house.rack, remark))],
+        [fault.watch(card(t("setup.seats"), seats, when)), fault.watch(card(null, folded))],
+      ),
       refusal,
       start,
     ],

@@ -6,6 +6,7 @@ import {
   buttons,
   card,
   fold,
+  inColumns,
   link,
   list,
   numbered,
@@ -84,10 +85,11 @@ export default async function teachers() {
     content: [
       ...mistakes,
       classes,
-      form,
-      handouts,
-      card(t("teachers.mode"), list("ul", numbered("teachers.mode"))),
-      card(t("teachers.ideas"), list("ul", ideas)),
+      inColumns([form], [handouts]),
+      inColumns(
+        [card(t("teachers.mode"), list("ul", numbered("teachers.mode")))],
+        [card(t("teachers.ideas"), list("ul", ideas))],
+      ),
     ],
   };
 }
