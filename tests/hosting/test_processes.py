@@ -56,14 +56,16 @@ def test_workers_share_metrics_log_no_secret_and_stop_with_a_stream_open(tmp_pat
     assert not any(each in log for each in (game["id"], game["seed"], secret, ann.token))
 
 
-def test_a_fault_is_counted_and_logged(tmp_path, monkeypatch, caplog):
+def test_a_fault_has_the_usual_headers_and_is_counted_and_logged(tmp_path, monkeypatch, caplog):
     caplog.set_level("INFO", "shutbox.requests")
     with (
         Server(tmp_path / "db", metrics=True, log_requests=True) as server,
         Visitor(server.url) as ann,
     ):
         monkeypatch.setattr(server.services.visitors, "read", lambda _: 1 / 0)
-        refused(ann.get("/me", headers={"Connection": "close"}), 500, "server-fault")
+        refused(fault := ann.get("/me", headers={"Connection": "close"}), 500, "server-fault")
+        for name in ("cache-control", "content-security-policy", "x-content-type-options"):
+            assert fault.headers[name] == ann.get("/health").headers[name]
         counter = 'shutbox_request_seconds_count{method="GET",route="read_identity",status="500"}'
         assert f"{counter} 1.0" in ann.get(f"{server.url}/metrics").text
     assert caplog.text.count("GET read_identity 500") == 1

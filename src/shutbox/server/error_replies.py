@@ -11,6 +11,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
+from starlette.middleware.errors import ServerErrorMiddleware
 
 from shutbox.engine.rule_errors import ErrorView, RuleError
 from shutbox.server.limits.queues import BusyError
@@ -110,6 +111,9 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(Exception)
     async def broken(_: Request, error: Exception) -> Response:
         return refuse(500, "server-fault", "The server has a fault. Its log says more.")
+
+    # Starlette's own stands outside every middleware, so its answer would lack the usual headers.
+    app.add_middleware(ServerErrorMiddleware, handler=broken)
 
 
 def _explain(faults: Sequence[Mapping[str, Any]]) -> str:

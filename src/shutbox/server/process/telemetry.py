@@ -79,7 +79,7 @@ class Telemetry:
         try:
             await self._app(scope, receive, noting)
         except Exception:
-            # Starlette sends the answer to a fault from outside every middleware.
+            # A fault in a middleware is answered from outside this one.
             if scope["type"] == "http" and not answered:
                 self._note(scope, 500, perf_counter() - began)
             raise
