@@ -80,7 +80,7 @@ def read_season(club: TheClub, season: int) -> Season:
 
 @router.post("/clubs/{id}/seasons", status_code=201)
 def start_season(club: TheClub, body: NewSeason) -> Season:
-    return club.write(lambda seen: seasons.start_season(seen, body.starts))
+    return seasons.start_season(club, body.starts)
 
 
 @router.delete("/clubs/{id}/seasons", status_code=204)

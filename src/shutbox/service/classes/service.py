@@ -102,16 +102,21 @@ class Classes:
         return [OwnClass(each.code, rules_of(each), each.ends_at) for each in own]
 
     def read(self, caller: Caller, code: str) -> ClassView:
-        return self._resources.database.read(lambda db: self._view(db, caller, code))
+        def work(db: Connection) -> ClassView:
+            return class_view(db, self._own(db, caller, code), self._resources.now())
+
+        return self._resources.database.read(work)
 
     def change(self, caller: Caller, code: str, changes: dict[str, Any]) -> ClassView:
-        def work(db: Connection) -> ClassView:
+        """The class is read afterwards, since adding it up would keep every other writer waiting."""
+
+        def work(db: Connection) -> None:
             self._own(db, caller, code)
             if changes:
                 class_queries.change(db, code, **changes)
-            return self._view(db, caller, code)
 
-        return self._resources.database.write(work)
+        self._resources.database.write(work)
+        return self.read(caller, code)
 
     def remove_tablet(self, caller: Caller, code: str, animal: str) -> None:
         if animal not in ANIMALS:
@@ -146,9 +151,6 @@ class Classes:
             lambda db: erase(db, self._own(db, caller, code, lock=True).code)
         )
         self._wiper.wipe()
-
-    def _view(self, db: Connection, caller: Caller, code: str) -> ClassView:
-        return class_view(db, self._own(db, caller, code), self._resources.now())
 
     def _own(self, db: Connection, caller: Caller, code: str, lock: bool = False) -> LiveClass:
         """Anyone else is told what they would be if there were none, so this gives no code away."""

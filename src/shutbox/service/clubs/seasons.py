@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from shutbox.service.clubs.access import SeenClub
+from shutbox.service.clubs.access import ClubRequest, SeenClub
 from shutbox.service.clubs.nights import date_of
 from shutbox.service.clubs.standings import by_rank, ranks
 from shutbox.service.errors import ConflictError, NotFoundError
@@ -76,14 +76,21 @@ def read_season(seen: SeenClub, asked: int | None = None) -> Season:
     )
 
 
-def start_season(seen: SeenClub, asked: str) -> Season:
+def start_season(club: ClubRequest, asked: str) -> Season:
+    """The season is read afterwards, since adding it up would keep every other writer waiting."""
+    number = club.write(lambda seen: _add_season(seen, asked))
+    return club.read(lambda seen: read_season(seen, number))
+
+
+def _add_season(seen: SeenClub, asked: str) -> int:
+    """Gives its number."""
     seen.keeper()
     starts, known = date_of(seen, asked), night_queries.season_starts(seen.db, seen.club.id)
     if starts not in known:
         if len(known) + 1 >= MOST_SEASONS:
             raise ConflictError("too-many-seasons", f"A club has {MOST_SEASONS} seasons at most.")
         night_queries.add_season(seen.db, seen.club.id, starts)
-    return read_season(seen, sum(each < starts for each in known) + 2)
+    return sum(each < starts for each in known) + 2
 
 
 def remove_season(seen: SeenClub, asked: str) -> None:
