@@ -37,6 +37,7 @@ def main() -> None:
             idle = median(other()[0] for _ in range(50))
             print(f"Idle: another visitor waits {idle * 1000:.1f} ms.")
             print(f"The last page of all games: {own('/me/history?page=500')[0] * 1000:.0f} ms.")
+            own("/me/export.csv")  # starts the helpers, whose memory is no part of an export's
             for path in ("/me/export.csv", "/me/export"):
                 export, waits, memory = pool.submit(own, path), [], [resident_kb(server)]
                 while not export.done():
