@@ -93,7 +93,7 @@ def costly_requests(history: BigHistory) -> dict[str, Candidates]:
         "link_as_qr": long_game("GET", "/qr"),
         "class_link_as_qr": {
             "nearly the longest link": lambda n: _class_code(f"{n:a<460}"),
-            "a link of 30 KB": lambda _: _class_code("a" * 30_000),
+            "a link of 12 KB": lambda _: _class_code("a" * 12_000),
         },
         "join": long_game("POST", "/join", {}) | marks("POST", f"{first}/join"),
         "add_television": only("POST", "/televisions"),
@@ -110,7 +110,7 @@ def costly_requests(history: BigHistory) -> dict[str, Candidates]:
             "two rows and every operation": lambda n: query("advice?question", hardest_question(n)),
             "every move of those, explained": lambda n: query("advice?question", _explained(n)),
             "10,000 parameters": lambda _: Ask("GET", "/api/advice?" + "a=&" * 10_000),
-            "30 KB of escapes": lambda _: Ask("GET", "/api/advice?question=" + "%5B" * 10_000),
+            "12 KB of escapes": lambda _: Ask("GET", "/api/advice?question=" + "%5B" * 4090),
         },
         "prepare_lab": {
             "12 tiles and 4 dice": lambda n: query("lab?question", _lab(n, dice=4)),

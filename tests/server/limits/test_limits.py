@@ -51,6 +51,8 @@ def test_a_head_that_never_ends_is_not_kept(server, start):
 def test_the_parameters_of_a_request(ann):
     assert ann.get(f"/variants?{'&'.join(['a=1'] * 100)}").status_code == 200
     refused(ann.get(f"/variants?{'&'.join(['a=1'] * 101)}"), 431, "too-large", "100 parameters")
+    assert ann.get(f"/tables/trial?table={'%5B' * 4000}").json()["problem"]["code"] == "bad-input"
+    refused(ann.get(f"/tables/trial?table={'%5B' * 4100}"), 431, "too-large", "12 KB")
 
 
 def test_a_number(ann):

@@ -19,6 +19,7 @@ from shutbox.server.pages.shell import EMBEDDED, inline_script_source
 
 LARGEST_HEAD = 32 * 1024
 MOST_PARAMETERS = 100
+LONGEST_QUERY = 12 * 1024  # holds the longest question, of 4,000 characters, with each one escaped
 ENDLESS = re.compile(r"/stream$|/me/export|\.csv$")  # where HEAD would do all the work of GET
 READS = ("GET", "HEAD", "OPTIONS")
 
@@ -139,6 +140,8 @@ def _without_port(address: str) -> str:
 def _large_head(scope: Scope) -> Response | None:
     if scope["query_string"].count(b"&") >= MOST_PARAMETERS:
         return refuse(431, "too-large", f"The address has over {MOST_PARAMETERS} parameters.")
+    if len(scope["query_string"]) > LONGEST_QUERY:
+        return refuse(431, "too-large", f"The parameters are over {LONGEST_QUERY // 1024} KB.")
     headers = sum(len(name) + len(value) for name, value in scope["headers"])
     if len(scope["path"]) + len(scope["query_string"]) + headers <= LARGEST_HEAD:
         return None

@@ -108,7 +108,7 @@ class Classes:
         return self._resources.database.read(work)
 
     def change(self, caller: Caller, code: str, changes: dict[str, Any]) -> ClassView:
-        """The class is read afterwards, since adding it up would keep every other writer waiting."""
+        """The class is read afterwards, since adding it up would hold up every other writer."""
 
         def work(db: Connection) -> None:
             self._own(db, caller, code)

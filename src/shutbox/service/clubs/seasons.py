@@ -77,7 +77,7 @@ def read_season(seen: SeenClub, asked: int | None = None) -> Season:
 
 
 def start_season(club: ClubRequest, asked: str) -> Season:
-    """The season is read afterwards, since adding it up would keep every other writer waiting."""
+    """The season is read afterwards, since adding it up would hold up every other writer."""
     number = club.write(lambda seen: _add_season(seen, asked))
     return club.read(lambda seen: read_season(seen, number))
 
